@@ -1,0 +1,69 @@
+//! A diagnostic in rustc's style.
+
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
+
+use super::{Diagnostic, Severity, Site};
+use crate::text::printable;
+
+/// No excerpt runs further than this past the start of its fault.
+const EXCERPT_BYTES: usize = 400;
+
+impl Diagnostic {
+    pub fn render(&self, styled: bool) -> String {
+        let level = match self.severity {
+            Severity::Error => Level::ERROR,
+            Severity::Warning => Level::WARNING,
+        };
+        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
+        if let Some(site) = &self.site {
+            group = group.element(snippet(site));
+        }
+        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+        match self.help.as_deref().map(printable) {
+            None => renderer.render(&[group]),
+            Some(help) if self.site.is_none() => format!("{}\n  help: {help}", renderer.render(&[group])),
+            Some(help) => renderer.render(&[group.element(Level::HELP.message(help))]),
+        }
+    }
+}
+
+/// The first line of the site, made printable piece by piece so that the caret stays in place.
+fn snippet(site: &Site) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+    let (text, span) = (&site.source().text, site.span());
+    let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
+    let rest = &text[span.start..text.floor_char_boundary(span.start + EXCERPT_BYTES)];
+    let rest = rest.split('\n').next().unwrap_or_default();
+    let (marked, after) = rest.split_at(span.len().min(rest.len()));
+    let [before, marked, after] = [before, marked, after].map(printable);
+    let caret = before.len()..before.len() + marked.len();
+    Snippet::source(before + &marked + &after)
+        .line_start(site.line())
+        .path(site.source().name.as_deref().map(printable))
+        .annotation(AnnotationKind::Primary.span(caret))
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::diagnostic::{Diagnostic, Site, Source};
+
+    #[test]
+    fn the_caret_stays_under_its_fault_when_control_codes_are_replaced() {
+        let file = Site::from(Source::named("imp.toml", "a = 1\n\u{1b}[2J lfie = 2\n"));
+        let diagnostic = Diagnostic::error("unknown \u{7}").at(&file.part(11..15)).suggest("lfie", ["life"]);
+        insta::assert_snapshot!(diagnostic.render(false), @r"
+        error: unknown ␇
+         --> imp.toml:2:6
+          |
+        2 | ␛[2J lfie = 2
+          |      ^^^^
+          |
+          = help: did you mean `life`?
+        ");
+    }
+
+    #[test]
+    fn a_fault_is_found_behind_escapes() {
+        let literal = Site::from(Source::typed(r#""a\n+ b + b""#));
+        assert_eq!(literal.locate("a\n+ b + b", 8..9).span(), 10..11);
+    }
+}

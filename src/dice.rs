@@ -1,0 +1,148 @@
+//! Dice, and how one seed follows from another.
+//!
+//! A seed means the same game in every release, so all of this is built on `next_u64` alone:
+//! `rand`'s own range sampling is free to change between its versions.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// Where the rules get their rolls.
+pub trait Dice {
+    /// A whole number from 0 to `sides - 1`. With no sides it is 0 and draws nothing.
+    fn roll(&mut self, sides: i64) -> i64;
+
+    /// A roll of which only `result(roll)` matters, so that dice which visit every outcome can
+    /// take the rolls with one result together.
+    #[inline]
+    fn roll_for(&mut self, sides: i64, result: fn(i64) -> i64) -> i64 {
+        result(self.roll(sides))
+    }
+}
+
+/// The dice of play and of simulation.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeededDice(Xoshiro256PlusPlus);
+
+impl SeededDice {
+    #[inline]
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// An index into something of this length.
+    #[inline]
+    pub fn index(&mut self, length: usize) -> usize {
+        self.roll(length as i64) as usize
+    }
+}
+
+impl Dice for SeededDice {
+    /// Lemire's multiply-and-shift.
+    #[inline]
+    fn roll(&mut self, sides: i64) -> i64 {
+        if sides <= 0 {
+            return 0;
+        }
+        let sides = sides as u64;
+        loop {
+            let product = u128::from(self.0.next_u64()) * u128::from(sides);
+            let low = product as u64;
+            // The first test spares nearly every roll the division.
+            if low >= sides || low >= sides.wrapping_neg() % sides {
+                return (product >> 64) as i64;
+            }
+        }
+    }
+}
+
+/// The families of seeds that follow from one seed. The numbers are part of what a seed means.
+#[derive(Clone, Copy, Debug)]
+pub enum Stream {
+    /// Index 0 is the seed of the next game.
+    NextGame = 1,
+    /// One seed for each battle of a simulation.
+    Simulation = 2,
+    /// One seed for each turn on which the hero plays `random`.
+    HeroRandom = 3,
+    /// One seed for each choice of wording.
+    Flavour = 4,
+    /// One seed for each challenge met in an adventure.
+    Challenge = 5,
+}
+
+/// Seeds that the program picks have 53 bits, so that JSON tools keep them whole.
+const SPARE_BITS: u32 = 11;
+
+impl Stream {
+    /// The seed at `index` in this stream of `seed`.
+    #[inline]
+    pub fn seed(self, seed: u64, index: u64) -> u64 {
+        split_mix(split_mix(seed, self as u64), index) >> SPARE_BITS
+    }
+
+    /// Fresh dice from the seed at `index`.
+    #[inline]
+    pub fn dice(self, seed: u64, index: u64) -> SeededDice {
+        SeededDice::new(self.seed(seed, index))
+    }
+}
+
+/// Output number `index`, from 0, of the SplitMix64 generator that starts at `state`.
+#[inline]
+pub fn split_mix(state: u64, index: u64) -> u64 {
+    let mut z = state.wrapping_add(index.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+    z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+    z ^ (z >> 31)
+}
+
+/// A seed that nobody chose.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) >> SPARE_BITS
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Dice, SeededDice, Stream, split_mix};
+
+    #[test]
+    fn a_roll_is_the_high_half_of_the_product() {
+        let first_draw: u128 = 15_021_278_609_987_233_951;
+        let expected = ((first_draw * 1_000_000) >> 64) as i64;
+        assert_eq!(SeededDice::new(42).roll(1_000_000), expected);
+    }
+
+    #[test]
+    fn only_a_die_without_sides_draws_nothing() {
+        let mut dice = SeededDice::new(1);
+        assert_eq!([dice.roll(0), dice.roll(-5)], [0, 0]);
+        assert_eq!(dice, SeededDice::new(1));
+        assert_eq!(dice.roll(1), 0);
+        assert_ne!(dice, SeededDice::new(1));
+    }
+
+    #[test]
+    fn rejection_keeps_a_huge_die_fair() {
+        // Without rejection, the rolls that leave 2 would come up a quarter of the time.
+        let mut dice = SeededDice::new(7);
+        let twos = (0..30_000).filter(|_| dice.roll(3 << 61) % 3 == 2).count();
+        assert!((9_700..10_300).contains(&twos), "{twos}");
+    }
+
+    #[test]
+    fn split_mix_gives_its_published_outputs() {
+        assert_eq!(split_mix(1_234_567, 0), 6_457_827_717_110_365_317);
+        assert_eq!(split_mix(1_234_567, 1), 3_203_168_211_198_807_973);
+    }
+
+    #[test]
+    fn streams_never_change() {
+        let seeds = [Stream::NextGame, Stream::Simulation, Stream::HeroRandom, Stream::Challenge];
+        assert_eq!(
+            seeds.map(|stream| stream.seed(42, 0)),
+            [8887504845620052, 3387874282663, 1795065604625686, 596316287679904]
+        );
+    }
+}

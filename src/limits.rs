@@ -1,0 +1,17 @@
+//! The sizes past which input is refused, before the memory is spent.
+
+pub const TOML_BYTES: usize = 1 << 20;
+/// Also the limit for a save and for a word list.
+pub const SCRIPT_BYTES: usize = 32 << 20;
+pub const LINE_BYTES: usize = 64 << 10;
+/// For formulas, arrays, `extends` and scripts alike.
+pub const NESTING: usize = 64;
+pub const FORMULA_TOKENS: usize = 1_000;
+pub const DICE_IN_A_ROLL: i64 = 1_000;
+/// A creature's own traits, beside the four stats.
+pub const TRAITS: usize = 64;
+/// Different trait names among all the creatures of one battle.
+pub const TRAITS_IN_A_BATTLE: usize = 1_024;
+pub const LINEUP: usize = 1_000_000;
+/// In a simulated battle, and for one line with all that it calls. `--max-turns` raises it.
+pub const TURNS: u64 = 1_000_000;

@@ -1,0 +1,3 @@
+//! The `dwemthy` program.
+
+fn main() {}

@@ -1,0 +1,171 @@
+//! Text for the player, marked with meaning. The command line turns it into colour and wraps it.
+
+use std::fmt::{self, Display};
+
+use unicode_width::UnicodeWidthStr;
+
+/// What a piece of text means. A tone only ever repeats what the words already say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Strong,
+    Dim,
+    /// Green.
+    Good,
+    /// Red.
+    Bad,
+    /// Blue.
+    Notice,
+    Magick,
+    /// Something to type.
+    Key,
+}
+
+impl Tone {
+    pub fn of(self, text: impl Display) -> Line {
+        Line::default().and(self, text)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(Vec<(Tone, String)>);
+
+impl Line {
+    pub fn and(mut self, tone: Tone, text: impl Display) -> Self {
+        self.0.push((tone, text.to_string()));
+        self
+    }
+
+    pub fn plain(self, text: impl Display) -> Self {
+        self.and(Tone::Plain, text)
+    }
+
+    pub fn then(mut self, other: Line) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn spans(&self) -> impl Iterator<Item = (Tone, &str)> {
+        self.0.iter().map(|(tone, text)| (*tone, text.as_str()))
+    }
+
+    /// In terminal columns.
+    pub fn width(&self) -> usize {
+        self.spans().map(|(_, text)| text.width()).sum()
+    }
+
+    pub fn padded(self, width: usize, align: Align) -> Self {
+        let padding = " ".repeat(width.saturating_sub(self.width()));
+        match align {
+            Align::Left => self.plain(padding),
+            Align::Right => Line::from(padding).then(self),
+        }
+    }
+}
+
+impl<T: AsRef<str>> From<T> for Line {
+    fn from(text: T) -> Self {
+        Tone::Plain.of(text.as_ref())
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        self.spans().try_for_each(|(_, text)| formatter.write_str(text))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    Left,
+    Right,
+}
+
+/// What becomes of a line that is wider than the screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overflow {
+    /// It goes on below, this far in.
+    Wrap { indent: usize },
+    /// It is left whole.
+    Keep,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Page(Vec<(Line, Overflow)>);
+
+impl Page {
+    /// Prose, wrapped to the screen.
+    pub fn say(&mut self, line: impl Into<Line>) -> &mut Self {
+        self.hang(0, line)
+    }
+
+    /// Prose whose later lines are indented.
+    pub fn hang(&mut self, indent: usize, line: impl Into<Line>) -> &mut Self {
+        self.0.push((line.into(), Overflow::Wrap { indent }));
+        self
+    }
+
+    /// A line of a picture, or one to copy, which is never wrapped.
+    pub fn draw(&mut self, line: impl Into<Line>) -> &mut Self {
+        self.0.push((line.into(), Overflow::Keep));
+        self
+    }
+
+    pub fn gap(&mut self) -> &mut Self {
+        self.draw("")
+    }
+
+    /// Indented columns, one for each alignment. Only the last column wraps.
+    pub fn table<const N: usize>(
+        &mut self,
+        align: [Align; N],
+        rows: impl IntoIterator<Item = [Line; N]>,
+    ) -> &mut Self {
+        const GUTTER: &str = "  ";
+        // One huge cell must not widen every row.
+        const WIDEST: usize = 40;
+        let rows: Vec<[Line; N]> = rows.into_iter().collect();
+        let widths: [usize; N] = std::array::from_fn(|column| {
+            rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST)
+        });
+        let indent = GUTTER.len() * N + widths.iter().rev().skip(1).sum::<usize>();
+        for row in rows {
+            let cells = row.into_iter().zip(widths).zip(align);
+            let line = cells.fold(Line::default(), |line, ((cell, width), align)| {
+                line.plain(GUTTER).then(cell.padded(width, align))
+            });
+            self.hang(indent, line);
+        }
+        self
+    }
+
+    /// Things to type, each with what it does.
+    pub fn commands(&mut self, rows: impl IntoIterator<Item = (impl Display, impl AsRef<str>)>) -> &mut Self {
+        let rows = rows.into_iter().map(|(command, meaning)| [Tone::Key.of(command), meaning.into()]);
+        self.table([Align::Left; 2], rows)
+    }
+
+    pub fn append(&mut self, other: Page) -> &mut Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn lines(&self) -> &[(Line, Overflow)] {
+        &self.0
+    }
+}
+
+impl From<Line> for Page {
+    fn from(line: Line) -> Self {
+        Self(vec![(line, Overflow::Wrap { indent: 0 })])
+    }
+}
+
+/// The words alone, unwrapped.
+impl Display for Page {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let lines: Vec<String> =
+            self.0.iter().map(|(line, _)| line.to_string().trim_end().to_owned()).collect();
+        formatter.write_str(&lines.join("\n"))
+    }
+}

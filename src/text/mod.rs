@@ -1,0 +1,11 @@
+//! Text from strangers on its way in, and on its way out.
+
+mod decode;
+mod names;
+mod phrases;
+mod printable;
+
+pub use decode::{ReadError, decode, is_odd_space, read, read_from};
+pub use names::{closest, fold};
+pub use phrases::{byte_size, count, excerpt, list, thousands};
+pub use printable::{is_hidden, printable};

@@ -1,0 +1,62 @@
+//! Numbers and lists as a sentence wants them.
+
+use std::fmt::Display;
+
+/// `1234567` as `1,234,567`.
+pub fn thousands(number: impl Display) -> String {
+    let mut text = number.to_string();
+    let first_digit = usize::from(text.starts_with('-'));
+    for comma in (first_digit + 1..text.len().saturating_sub(2)).rev().step_by(3) {
+        text.insert(comma, ',');
+    }
+    text
+}
+
+/// `1 turn`, `2,000 turns`, for a noun whose plural adds an s.
+pub fn count(number: impl Display, noun: &str) -> String {
+    let number = thousands(number);
+    let plural = if number == "1" { "" } else { "s" };
+    format!("{number} {noun}{plural}")
+}
+
+/// `a, b or c`, with `conjunction` before the last.
+pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => format!("{} {conjunction} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// A limit that is a whole number of KiB.
+pub fn byte_size(bytes: usize) -> String {
+    match bytes >> 20 {
+        0 => format!("{} KiB", bytes >> 10),
+        mebibytes => format!("{mebibytes} MiB"),
+    }
+}
+
+/// As much of someone's text as a message can quote.
+pub fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{count, list, thousands};
+
+    #[test]
+    fn numbers_are_grouped_in_threes() {
+        let grouped = [0, 999, 1_000, -100, -123_456, 1_234_567].map(thousands);
+        assert_eq!(grouped, ["0", "999", "1,000", "-100", "-123,456", "1,234,567"]);
+    }
+
+    #[test]
+    fn phrases_agree_with_their_numbers() {
+        assert_eq!([count(1, "turn"), count(0, "turn")], ["1 turn", "0 turns"]);
+        assert_eq!([list(["a"], "or"), list(["a", "b", "c"], "or")], ["a", "a, b or c"]);
+    }
+}

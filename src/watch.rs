@@ -1,0 +1,28 @@
+//! How long work shows its progress and hears Ctrl-C without knowing a terminal.
+
+/// Whoever waits for long work.
+pub trait Watch: Send + Sync {
+    fn interrupted(&self) -> bool;
+
+    /// Cheap enough to call a few thousand times a second.
+    fn progress(&self, task: &str, done: u64, total: Option<u64>);
+
+    fn check(&self) -> Result<(), Interrupted> {
+        if self.interrupted() { Err(Interrupted) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("interrupted")]
+pub struct Interrupted;
+
+/// Nobody is waiting.
+pub struct Unwatched;
+
+impl Watch for Unwatched {
+    fn interrupted(&self) -> bool {
+        false
+    }
+
+    fn progress(&self, _: &str, _: u64, _: Option<u64>) {}
+}
