@@ -3,9 +3,12 @@
 
 mod diagnostic;
 mod dice;
+mod formula;
 mod limits;
 mod modes;
 mod outcome;
 mod page;
+#[cfg(test)]
+mod testing;
 mod text;
 mod watch;

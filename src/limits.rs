@@ -8,6 +8,7 @@ pub const LINE_BYTES: usize = 64 << 10;
 pub const NESTING: usize = 64;
 pub const FORMULA_TOKENS: usize = 1_000;
 pub const DICE_IN_A_ROLL: i64 = 1_000;
+pub const RULES: usize = 1_000;
 /// A creature's own traits, beside the four stats.
 pub const TRAITS: usize = 64;
 /// Different trait names among all the creatures of one battle.

@@ -1,10 +1,14 @@
 //! Errors and warnings that carry their cause and their place, to be printed in one spot.
 
+mod findings;
+mod passage;
 mod render;
 mod site;
 
 use std::fmt::{self, Display};
 
+pub use findings::Findings;
+pub use passage::Passage;
 pub use site::{Site, Source};
 
 use crate::text;

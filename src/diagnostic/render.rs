@@ -60,10 +60,4 @@ mod tests {
           = help: did you mean `life`?
         ");
     }
-
-    #[test]
-    fn a_fault_is_found_behind_escapes() {
-        let literal = Site::from(Source::typed(r#""a\n+ b + b""#));
-        assert_eq!(literal.locate("a\n+ b + b", 8..9).span(), 10..11);
-    }
 }

@@ -63,19 +63,6 @@ impl Site {
         Self { source: self.source.clone(), span: self.span.start + start..self.span.start + end }
     }
 
-    /// Where a stretch of `value` stands, when this site spells `value` with quotes or escapes.
-    pub fn locate(&self, value: &str, span: Range<usize>) -> Self {
-        if let Some(start) = self.text().rfind(value) {
-            return self.part(start + span.start..start + span.end);
-        }
-        // Escapes shift the offsets, but seldom the order in which a piece of text recurs.
-        let found = value.get(span.clone()).filter(|piece| !piece.is_empty()).and_then(|piece| {
-            let earlier = value[..span.start].matches(piece).count();
-            self.text().match_indices(piece).nth(earlier)
-        });
-        found.map_or_else(|| self.clone(), |(start, piece)| self.part(start..start + piece.len()))
-    }
-
     pub fn line(&self) -> usize {
         self.source.first_line + self.source.text[..self.span.start].matches('\n').count()
     }

@@ -1,0 +1,49 @@
+//! Gathers all that is wrong with one file, so that one run reports it.
+
+use super::{Diagnostic, Error};
+
+#[derive(Clone, Debug, Default)]
+pub struct Findings(Vec<Diagnostic>);
+
+impl Findings {
+    /// Each one costs a pass over its file, and nobody reads more.
+    const MOST_OF_A_KIND: usize = 100;
+
+    pub fn add(&mut self, diagnostic: Diagnostic) {
+        let earlier = self.0.iter().filter(|other| other.severity == diagnostic.severity).count();
+        if earlier < Self::MOST_OF_A_KIND {
+            self.0.push(diagnostic);
+        } else if earlier == Self::MOST_OF_A_KIND {
+            let message = format!("only the first {} of these are shown", Self::MOST_OF_A_KIND);
+            self.0.push(Diagnostic { message, site: None, help: None, ..diagnostic });
+        }
+    }
+
+    /// The value, or nothing once the failure is noted.
+    pub fn keep<T>(&mut self, result: Result<T, impl Into<Error>>) -> Option<T> {
+        result
+            .map_err(|error| error.into().into_diagnostics().into_iter().for_each(|each| self.add(each)))
+            .ok()
+    }
+
+    /// Whether it is time to stop looking.
+    pub fn is_full(&self) -> bool {
+        self.errors() > Self::MOST_OF_A_KIND
+    }
+
+    pub fn errors(&self) -> usize {
+        self.0.iter().filter(|diagnostic| diagnostic.is_error()).count()
+    }
+
+    /// In the order of the file.
+    pub fn into_sorted(mut self) -> Vec<Diagnostic> {
+        self.0
+            .sort_by_key(|diagnostic| diagnostic.site.as_ref().map_or(usize::MAX, |site| site.span().start));
+        self.0
+    }
+
+    /// The warnings, unless there are errors.
+    pub fn into_result(self) -> Result<Vec<Diagnostic>, Error> {
+        if self.errors() == 0 { Ok(self.into_sorted()) } else { Err(Error::all(self.into_sorted())) }
+    }
+}

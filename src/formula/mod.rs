@@ -1,0 +1,140 @@
+//! Formulas, and the two things made of them: strategies and lines of narration.
+//!
+//! Each is parsed with its names as written, then *linked*: whoever knows what the names mean
+//! swaps them for something quick to read.
+
+mod expression;
+mod operator;
+mod parser;
+mod strategy;
+mod template;
+mod token;
+
+pub use strategy::{Choice, Rule, Strategy};
+pub use template::{Piece, Template, Whose};
+pub use token::{is_word, spell_word};
+
+use crate::diagnostic::{Diagnostic, Error, Passage};
+use crate::dice::Dice;
+use crate::text::excerpt;
+use expression::Expression;
+use operator::Undefined;
+
+/// The words that have a meaning of their own in a formula.
+pub const WORDS: [&str; 11] =
+    ["abs", "and", "enemy", "if", "max", "min", "not", "or", "rand", "rank", "start"];
+
+/// A name as written, such as `enemy.start.life`.
+#[derive(Clone, Debug)]
+pub struct Name {
+    /// In lower case.
+    pub path: String,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Debug)]
+pub struct Formula<N = Name> {
+    expression: Expression<N>,
+    passage: Passage,
+}
+
+impl Formula {
+    pub fn parse(passage: Passage) -> Result<Self, Diagnostic> {
+        Ok(Self { expression: parser::parse(&passage)?, passage })
+    }
+
+    /// Parses a formula that must not roll dice, `role` being what to call it if it does.
+    pub fn parse_without_dice(passage: Passage, role: &str) -> Result<Self, Diagnostic> {
+        let formula = Self::parse(passage)?;
+        formula.forbid_dice(role)?;
+        Ok(formula)
+    }
+
+    pub fn forbid_dice(&self, role: &str) -> Result<(), Diagnostic> {
+        match token::first_roll(&self.passage) {
+            Some(roll) => Err(roll.error(format_args!("{role} cannot roll dice"))),
+            None => Ok(()),
+        }
+    }
+
+    /// The value of a formula without dice, given the value of each name.
+    pub fn compute(&self, value: impl Fn(&Name) -> Result<i64, Diagnostic>) -> Result<i64, Error> {
+        Ok(self.link(&mut |name| value(name))?.evaluate(&|value: &i64| *value, &mut NoDice)?)
+    }
+}
+
+impl<N> Formula<N> {
+    pub fn passage(&self) -> &Passage {
+        &self.passage
+    }
+
+    pub fn text(&self) -> &str {
+        self.passage.text()
+    }
+
+    /// From left to right.
+    pub fn names(&self) -> Vec<&N> {
+        let mut names = Vec::new();
+        self.expression.collect_names(&mut names);
+        names
+    }
+
+    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Formula<M>, E> {
+        Ok(Formula { expression: self.expression.link(resolve)?, passage: self.passage.clone() })
+    }
+
+    /// Rolls from left to right. `and`, `or` and `if` roll only the parts that they need.
+    #[inline(always)]
+    pub fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Fault> {
+        self.expression.evaluate(values, dice).map_err(|cause| self.fault(cause))
+    }
+
+    /// The fault of a value that does not fit where this formula's result was added to it.
+    pub fn overflow(&self) -> Fault {
+        self.fault(Undefined::Overflow)
+    }
+
+    #[cold]
+    fn fault(&self, cause: Undefined) -> Fault {
+        Fault::from(self.passage.error(format_args!("{cause} in `{}`", excerpt(self.text()))))
+    }
+}
+
+/// What the names of a linked formula stand for.
+pub trait Values<N> {
+    fn of(&self, name: &N) -> i64;
+}
+
+impl<N, F: Fn(&N) -> i64> Values<N> for F {
+    fn of(&self, name: &N) -> i64 {
+        self(name)
+    }
+}
+
+/// For formulas that were checked to roll nothing.
+pub struct NoDice;
+
+impl Dice for NoDice {
+    fn roll(&mut self, _: i64) -> i64 {
+        unreachable!("a formula that may not roll is refused when it is parsed")
+    }
+}
+
+/// Arithmetic that has no answer. Boxed, to keep the results of the hot path in registers.
+#[derive(Clone, Debug)]
+pub struct Fault(Box<Diagnostic>);
+
+impl From<Diagnostic> for Fault {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Self(Box::new(diagnostic))
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self::from(*fault.0)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+//! Checked arithmetic on whole numbers. Truth is 1 and falsehood 0.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Undefined {
+    #[error("overflow")]
+    Overflow,
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("a negative power")]
+    NegativePower,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+    Min,
+    Max,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+impl Operator {
+    #[inline(always)]
+    pub fn apply(self, left: i64, right: i64) -> Result<i64, Undefined> {
+        let result = match self {
+            Self::Divide | Self::Remainder if right == 0 => return Err(Undefined::DivisionByZero),
+            Self::Power if right < 0 => return Err(Undefined::NegativePower),
+            Self::Add => left.checked_add(right),
+            Self::Subtract => left.checked_sub(right),
+            Self::Multiply => left.checked_mul(right),
+            Self::Divide => floored_quotient(left, right),
+            Self::Remainder => Some(floored_remainder(left, right)),
+            Self::Power => power(left, right),
+            Self::Min => Some(left.min(right)),
+            Self::Max => Some(left.max(right)),
+            Self::Equal => Some((left == right).into()),
+            Self::NotEqual => Some((left != right).into()),
+            Self::Less => Some((left < right).into()),
+            Self::LessOrEqual => Some((left <= right).into()),
+            Self::Greater => Some((left > right).into()),
+            Self::GreaterOrEqual => Some((left >= right).into()),
+        };
+        result.ok_or(Undefined::Overflow)
+    }
+}
+
+fn floored_quotient(left: i64, right: i64) -> Option<i64> {
+    let quotient = left.checked_div(right)?;
+    Some(quotient - i64::from(left % right != 0 && (left < 0) != (right < 0)))
+}
+
+#[inline(always)]
+fn floored_remainder(left: i64, right: i64) -> i64 {
+    let remainder = left.wrapping_rem(right);
+    if (remainder ^ right) < 0 && remainder != 0 { remainder + right } else { remainder }
+}
+
+#[inline(always)]
+fn power(base: i64, exponent: i64) -> Option<i64> {
+    // Past 64 only 0, 1 and -1 have powers that fit, and for them only the parity matters.
+    base.checked_pow(exponent.min(64 + exponent % 2) as u32)
+}

@@ -1,0 +1,129 @@
+//! Strategies: lists of rules, of which the first that applies is played.
+//!
+//! ```text
+//! strategy = rule { (";" | line end) rule }        `#` starts a comment
+//! rule     = (key | command name | "random") [ "if" formula ]
+//! ```
+
+use super::{Formula, spell_word};
+use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
+use crate::limits;
+use crate::text::{excerpt, thousands};
+
+#[derive(Clone, Debug)]
+pub struct Strategy {
+    pub rules: Vec<Rule>,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rule {
+    pub choice: Choice,
+    pub condition: Option<Formula>,
+    pub passage: Passage,
+}
+
+#[derive(Clone, Debug)]
+pub enum Choice {
+    Random,
+    /// A key or a name.
+    Command(Passage),
+}
+
+impl Strategy {
+    /// A foe's answer, whose conditions may roll the game's dice.
+    pub fn parse(passage: Passage) -> Result<Self, Error> {
+        let mut findings = Findings::default();
+        let mut rules = Vec::new();
+        for (index, text) in split(&passage).enumerate() {
+            if index == limits::RULES {
+                findings.add(
+                    text.error(format_args!("this strategy is past the limit of {} rules", thousands(index))),
+                );
+                break;
+            }
+            rules.extend(findings.keep(Rule::parse(text)));
+        }
+        findings.into_result()?;
+        if rules.is_empty() {
+            return Err(passage.error("a strategy needs at least one rule").help("`random` is one").into());
+        }
+        Ok(Self { rules, passage })
+    }
+
+    pub fn parse_for_hero(passage: Passage) -> Result<Self, Error> {
+        let strategy = Self::parse(passage)?;
+        strategy.conditions().try_for_each(|condition| condition.forbid_dice("a hero's condition"))?;
+        Ok(strategy)
+    }
+
+    pub fn conditions(&self) -> impl Iterator<Item = &Formula> {
+        self.rules.iter().filter_map(|rule| rule.condition.as_ref())
+    }
+
+    /// The keys and names that the rules play.
+    pub fn commands(&self) -> impl Iterator<Item = &Passage> {
+        self.rules.iter().filter_map(|rule| match &rule.choice {
+            Choice::Command(command) => Some(command),
+            Choice::Random => None,
+        })
+    }
+}
+
+/// On one line.
+impl std::fmt::Display for Strategy {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let rules: Vec<&str> = self.rules.iter().map(|rule| rule.passage.text()).collect();
+        formatter.write_str(&rules.join("; "))
+    }
+}
+
+/// The text of each rule.
+fn split(passage: &Passage) -> impl Iterator<Item = Passage> {
+    let mut start = 0;
+    let mut in_comment = false;
+    let pieces = passage.text().split_inclusive([';', '\n', '#']).filter_map(move |piece| {
+        let rule =
+            (!in_comment).then(|| passage.part(start..start + piece.trim_end_matches([';', '#']).len()));
+        start += piece.len();
+        in_comment = piece.ends_with('#') || in_comment && !piece.ends_with('\n');
+        rule
+    });
+    pieces.map(|rule| rule.trim()).filter(|rule| !rule.text().is_empty())
+}
+
+impl Rule {
+    fn parse(passage: Passage) -> Result<Self, Diagnostic> {
+        let (command, rest) = match passage.text().chars().next() {
+            Some(key) if !key.is_alphanumeric() => {
+                (passage.part(0..key.len_utf8()), passage.rest(key.len_utf8()).trim())
+            }
+            _ => passage.split_word(),
+        };
+        let choice = match spell_word(command.text()).as_str() {
+            "random" => Choice::Random,
+            "best" => {
+                let error = command.error("`best` cannot be a rule");
+                return Err(error.help("it is a whole strategy, for `auto` and `sim` only"));
+            }
+            "if" => {
+                return Err(command.error("a rule starts with its command").help("write `% if life < 60`"));
+            }
+            _ => Choice::Command(command),
+        };
+        let word_end =
+            rest.text().find(|character: char| !character.is_alphanumeric()).unwrap_or(rest.text().len());
+        let condition = match rest.text() {
+            "" => None,
+            text if text[..word_end].eq_ignore_ascii_case("if") => {
+                Some(Formula::parse(rest.rest(word_end).trim())?)
+            }
+            text => {
+                let error = rest
+                    .error(format_args!("expected `if` or the end of the rule, found `{}`", excerpt(text)));
+                return Err(error.help("a rule plays one command, and `;` starts the next rule"));
+            }
+        };
+        Ok(Self { choice, condition, passage })
+    }
+}
