@@ -7,7 +7,7 @@ pub struct Findings(Vec<Diagnostic>);
 
 impl Findings {
     /// Each one costs a pass over its file, and nobody reads more.
-    const MOST_OF_A_KIND: usize = 100;
+    pub const MOST_OF_A_KIND: usize = 100;
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
         let earlier = self.0.iter().filter(|other| other.severity == diagnostic.severity).count();

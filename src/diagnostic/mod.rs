@@ -42,6 +42,11 @@ impl Diagnostic {
         Self { site: Some(site.clone()), ..self }
     }
 
+    /// For a fault in a few typed words, where a caret would add nothing.
+    pub fn without_site(self) -> Self {
+        Self { site: None, ..self }
+    }
+
     /// Gives advice, unless there is some already.
     pub fn help(mut self, help: impl Display) -> Self {
         self.help.get_or_insert_with(|| help.to_string());

@@ -22,6 +22,11 @@ pub enum Expression<N> {
 
 impl<N> Expression<N> {
     pub fn apply(operator: Operator, left: Self, right: Self) -> Self {
+        if let (Self::Number(left), Self::Number(right)) = (&left, &right)
+            && let Ok(result) = operator.apply(*left, *right)
+        {
+            return Self::Number(result);
+        }
         Self::Apply(operator, Box::new([left, right]))
     }
 

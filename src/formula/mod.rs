@@ -14,7 +14,7 @@ pub use strategy::{Choice, Rule, Strategy};
 pub use template::{Piece, Template, Whose};
 pub use token::{is_word, spell_word};
 
-use crate::diagnostic::{Diagnostic, Error, Passage};
+use crate::diagnostic::{Diagnostic, Error, Passage, Site};
 use crate::dice::Dice;
 use crate::text::excerpt;
 use expression::Expression;
@@ -41,6 +41,11 @@ pub struct Formula<N = Name> {
 impl Formula {
     pub fn parse(passage: Passage) -> Result<Self, Diagnostic> {
         Ok(Self { expression: parser::parse(&passage)?, passage })
+    }
+
+    /// A number that stands for what is written at `site`.
+    pub fn number(number: i64, site: Site) -> Self {
+        Self { expression: Expression::Number(number), passage: Passage::new(number.to_string(), site) }
     }
 
     /// Parses a formula that must not roll dice, `role` being what to call it if it does.
@@ -70,6 +75,14 @@ impl<N> Formula<N> {
 
     pub fn text(&self) -> &str {
         self.passage.text()
+    }
+
+    /// Its value, if it is a plain number.
+    pub fn constant(&self) -> Option<i64> {
+        match self.expression {
+            Expression::Number(number) => Some(number),
+            _ => None,
+        }
     }
 
     /// From left to right.

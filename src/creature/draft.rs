@@ -1,0 +1,142 @@
+//! One file as it was read, before any other is looked at.
+
+use std::collections::HashMap;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+
+use super::file::CreatureFile;
+use super::read;
+use crate::diagnostic::{Diagnostic, Findings, Site, Source};
+use crate::document::{self, Node, Unreadable};
+use crate::limits;
+use crate::text::fold;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    BuiltIn,
+    /// The path as it was given.
+    File(PathBuf),
+    /// In a script or an adventure, or at the prompt.
+    Defined,
+}
+
+impl Display for Origin {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn => formatter.write_str("built in"),
+            Self::File(path) => path.display().fmt(formatter),
+            Self::Defined => formatter.write_str("defined in place"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Draft {
+    /// What the registry knows it by: its `name`, or where that cannot be read, the file's own.
+    pub name: String,
+    pub origin: Origin,
+    /// The same for every way of spelling the path to one file.
+    pub(super) identity: Option<PathBuf>,
+    /// As much as made sense.
+    pub(super) file: Option<CreatureFile>,
+    pub(super) findings: Findings,
+    /// The top of the file, for errors about what is not in it.
+    pub(super) start: Option<Site>,
+}
+
+impl Draft {
+    pub fn parse(source: Source, origin: Origin) -> Self {
+        let stem = source.name.as_deref().map(Path::new).map(stem).unwrap_or_default();
+        Self::new(document::parse(source), stem, origin)
+    }
+
+    /// A creature that is a table within a larger document.
+    pub fn from_node(node: Node) -> Self {
+        Self::new(Ok(node), String::new(), Origin::Defined)
+    }
+
+    pub fn read(path: &Path) -> Self {
+        Self { identity: path.canonicalize().ok(), ..Self::read_anonymously(path) }
+    }
+
+    fn read_anonymously(path: &Path) -> Self {
+        let source = Source::read(path, limits::TOML_BYTES).map_err(Unreadable::from);
+        Self::new(source.and_then(document::parse), stem(path), Origin::File(path.to_owned()))
+    }
+
+    /// The file at `path`, or every `.toml` file in the folder there, by name.
+    pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
+        let unreadable =
+            |error| Diagnostic::error(format_args!("{} cannot be read: {error}", path.display()));
+        let real = path.canonicalize().map_err(unreadable)?;
+        if !real.is_dir() {
+            return Ok(vec![Self::read(path)]);
+        }
+        let mut names: Vec<_> =
+            path.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.file_name()).collect();
+        // Editors and macOS leave hidden twins beside a file.
+        names.retain(|name| {
+            has_extension(Path::new(name), "toml") && !name.as_encoded_bytes().starts_with(b".")
+        });
+        names.sort();
+        let read =
+            |name| Self { identity: Some(real.join(name)), ..Self::read_anonymously(&path.join(name)) };
+        let mut drafts: Vec<Self> = names.iter().map(read).collect();
+        Self::refuse_twins(&mut drafts);
+        Ok(drafts)
+    }
+
+    /// Neither of two files with one name may win by the accident of its spelling.
+    pub(super) fn refuse_twins(drafts: &mut [Self]) {
+        let mut first_of_name = HashMap::new();
+        for later in 0..drafts.len() {
+            let first = *first_of_name.entry(fold(&drafts[later].name)).or_insert(later);
+            if first != later {
+                let [one, other] = [first, later].map(|index| drafts[index].file_name());
+                let twin = &mut drafts[later];
+                let mut error =
+                    Diagnostic::error(format_args!("{one} and {other} both define `{}`", twin.name));
+                error.site = twin.file.as_ref().and_then(|file| Some(file.name.as_ref()?.site()));
+                twin.findings.add(error.help("two files in one folder cannot share a name"));
+            }
+        }
+    }
+
+    fn new(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Self {
+        let mut findings = Findings::default();
+        let start = root.as_ref().ok().map(|root| root.site.clone());
+        let file = match root {
+            Ok(root) => read::creature_file(root, &mut findings),
+            Err(Unreadable { error, name }) => {
+                findings.add(error);
+                Err(name)
+            }
+        };
+        let name = match &file {
+            Ok(file) => file.name.as_ref().map(|name| name.text().to_owned()),
+            Err(name) => name.clone(),
+        };
+        let name = name.filter(|name| !fold(name).is_empty()).unwrap_or(stem);
+        Self { name, origin, identity: None, file: file.ok(), findings, start }
+    }
+
+    fn file_name(&self) -> String {
+        self.start
+            .as_ref()
+            .and_then(|start| start.source().name.clone())
+            .unwrap_or_else(|| self.origin.to_string())
+    }
+
+    pub(super) fn is_same_file(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other) || self.identity.is_some() && self.identity == other.identity
+    }
+}
+
+/// Whatever its case.
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
+}
+
+pub(super) fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

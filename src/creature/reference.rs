@@ -1,0 +1,43 @@
+//! What a name in a formula refers to.
+
+use super::file::Step;
+use crate::diagnostic::Diagnostic;
+use crate::formula::{Name, Whose, is_word};
+use crate::text::excerpt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reference<'a> {
+    /// `life`, `enemy.poison`
+    Trait(Whose, &'a str),
+    /// `start.life`, `enemy.start.life`
+    Start(Whose, &'a str),
+    Rank(Whose),
+    /// `gain.life`: what an earlier step of the same command really moved.
+    Moved(Step, &'a str),
+}
+
+impl<'a> Reference<'a> {
+    pub fn parse(name: &'a Name) -> Result<Self, Diagnostic> {
+        const MOVING: [Step; 4] = [Step::Cost, Step::Drain, Step::Inflict, Step::Gain];
+        let (whose, path) =
+            name.path.strip_prefix("enemy.").map_or((Whose::Own, &*name.path), |path| (Whose::Enemy, path));
+        let reference = match path.split_once('.') {
+            None if path == "rank" => Some(Self::Rank(whose)),
+            None => is_word(path).then_some(Self::Trait(whose, path)),
+            Some((_, last)) if !is_word(last) => None,
+            Some(("start", last)) => Some(Self::Start(whose, last)),
+            Some((first, last)) => MOVING
+                .into_iter()
+                .find(|step| whose == Whose::Own && step.word() == first)
+                .map(|step| Self::Moved(step, last)),
+        };
+        reference.ok_or_else(|| {
+            let last = name.path.rsplit('.').next().unwrap_or_default();
+            let prefixes = ["enemy", "start", "enemy.start"].into_iter().chain(MOVING.map(Step::word));
+            name.passage
+                .error(format_args!("unknown name `{}`", excerpt(&name.path)))
+                .suggest(&name.path, prefixes.map(|prefix| format!("{prefix}.{last}")))
+                .help("names look like `life`, `start.life`, `rank`, `enemy.life` or `gain.life`")
+        })
+    }
+}

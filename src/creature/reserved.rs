@@ -1,0 +1,49 @@
+//! The words that cannot name a command or a trait.
+
+use crate::formula;
+
+/// The prompt's first commands. The list is closed: a word that the prompt gains later gives way
+/// to a creature's own, so that old files keep loading.
+pub const RESERVED: [&str; 37] = [
+    "adventure",
+    "auto",
+    "battle",
+    "best",
+    "check",
+    "completions",
+    "define",
+    "end",
+    "expect",
+    "hangman",
+    "help",
+    "hint",
+    "list",
+    "load",
+    "menu",
+    "new",
+    "odds",
+    "player",
+    "puzzle",
+    "quit",
+    "random",
+    "reload",
+    "repeat",
+    "restart",
+    "resume",
+    "rules",
+    "run",
+    "save",
+    "schema",
+    "scores",
+    "show",
+    "sim",
+    "solve",
+    "status",
+    "undo",
+    "while",
+    "words",
+];
+
+pub fn is_reserved(word: &str) -> bool {
+    RESERVED.contains(&word) || formula::WORDS.contains(&word)
+}

@@ -1,0 +1,73 @@
+//! TOML as people really write it, read into a tree that knows where everything stands.
+//!
+//! serde stops at the first error and loses places inside flattened types, so files are read from
+//! this tree field by field instead.
+
+mod fields;
+mod node;
+mod scanner;
+
+pub use fields::Fields;
+pub use node::Node;
+pub use scanner::Scanner;
+
+use toml::de::{DeTable, DeValue};
+
+use crate::diagnostic::{Diagnostic, Site, Source};
+use crate::limits;
+use crate::text::byte_size;
+
+/// A text that is not TOML.
+#[derive(Debug)]
+pub struct Unreadable {
+    pub error: Diagnostic,
+    /// Its `name`, if that much could be made out.
+    pub name: Option<String>,
+}
+
+impl From<Diagnostic> for Unreadable {
+    fn from(error: Diagnostic) -> Self {
+        Self { error, name: None }
+    }
+}
+
+pub fn parse(source: Source) -> Result<Node, Unreadable> {
+    let file = Site::from(Source { text: Scanner::default().clean(&source.text), ..source });
+    if file.text().len() > limits::TOML_BYTES {
+        let limit = byte_size(limits::TOML_BYTES);
+        let error = Diagnostic::error(format_args!("this definition is larger than the limit of {limit}"));
+        return Err(error.at(&file.part(0..0)).into());
+    }
+    let (table, errors) = DeTable::parse_recoverable(file.text());
+    let root = Node::new(&file, 0..0, DeValue::Table(table.into_inner()));
+    // One slip in the syntax sets off many errors, and only the first is real.
+    match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
+        None => Ok(root),
+        Some(error) => Err(Unreadable {
+            error: syntax_error(&file, error),
+            name: root.get("name").and_then(|name| name.text().ok()).map(|name| name.text().to_owned()),
+        }),
+    }
+}
+
+fn syntax_error(file: &Site, error: &toml::de::Error) -> Diagnostic {
+    const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '„', '‚'];
+    let span = error.span().unwrap_or(0..0);
+    let before = &file.text()[..file.text().floor_char_boundary(span.start)];
+    let line_start = before.rfind('\n').map_or(0, |end| end + 1);
+    let line = file.text()[line_start..].lines().next().unwrap_or_default();
+    let diagnostic = if let Some(quote) = line.find(CURLY_QUOTES) {
+        Diagnostic::error("curly quotes do not quote in TOML")
+            .at(&file.part(line_start + quote..line_start + quote + 1))
+            .help("use straight quotes: \"like this\"")
+    } else {
+        Diagnostic::error(error.message()).at(&file.part(span))
+    };
+    if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
+        diagnostic.help("this file holds a Markdown code fence (```); keep only what is inside it")
+    } else if line.starts_with("[commands.") && !line.contains(['"', '\'']) {
+        diagnostic.help("put the key in quotes: [commands.\"^\"]")
+    } else {
+        diagnostic
+    }
+}
