@@ -1,0 +1,102 @@
+//! A queue of creatures that acts as one.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::cast::{Cast, SpeciesId};
+use super::creature::{Body, Creature, Individual};
+
+/// A queue of creatures that acts as one. Every call goes to its current creature, and when that
+/// one's life reaches zero the next emerges at once. A fallen array shows its last member.
+///
+/// Both sides of every battle are one of these, if only of a single creature.
+#[derive(Clone, Debug)]
+pub struct DwemthysArray {
+    /// Shared, and never empty.
+    runs: Arc<[Run]>,
+    /// It knows its own rank, which is its place in the runs.
+    current: Individual,
+}
+
+/// Like creatures in a row, so that a thousand rabbits take no more room than one.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub species: u32,
+    pub last_rank: u32,
+}
+
+impl DwemthysArray {
+    pub(super) fn new(cast: Arc<Cast>, runs: Vec<Run>) -> Self {
+        Self { current: Individual::new(cast, runs[0].species as SpeciesId), runs: runs.into() }
+    }
+
+    /// How many creatures it began with.
+    pub fn size(&self) -> usize {
+        self.runs.last().map_or(0, |run| run.last_rank as usize)
+    }
+
+    pub(crate) fn species_at(&self, rank: usize) -> Option<SpeciesId> {
+        let run = self.runs.partition_point(|run| (run.last_rank as usize) < rank);
+        self.runs.get(run).map(|run| run.species as SpeciesId)
+    }
+
+    /// Each species in it, once, in the order of the cast.
+    pub(crate) fn members(&self) -> Vec<SpeciesId> {
+        let distinct: std::collections::BTreeSet<_> =
+            self.runs.iter().map(|run| run.species as SpeciesId).collect();
+        distinct.into_iter().collect()
+    }
+
+    /// Puts a fresh member of this rank in front, if there is one.
+    pub(crate) fn advance_to(&mut self, rank: usize) -> bool {
+        self.species_at(rank).map(|species| self.current.renew(species, rank)).is_some()
+    }
+
+    /// Becomes a copy of another state of the same array, without allocating.
+    #[inline]
+    pub(crate) fn restore(&mut self, other: &Self) {
+        self.current.restore(&other.current);
+    }
+}
+
+impl Creature for DwemthysArray {}
+
+impl Body for DwemthysArray {
+    fn cast(&self) -> &Arc<Cast> {
+        self.current.cast()
+    }
+
+    #[inline(always)]
+    fn species_id(&self) -> SpeciesId {
+        self.current.species_id()
+    }
+
+    #[inline(always)]
+    fn values(&self) -> &[i64] {
+        self.current.values()
+    }
+
+    #[inline(always)]
+    fn values_mut(&mut self) -> &mut [i64] {
+        self.current.values_mut()
+    }
+
+    fn die(&mut self) -> bool {
+        self.current.die() || self.advance_to(self.rank() + 1)
+    }
+}
+
+/// Tells apart the states of one array.
+impl PartialEq for DwemthysArray {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.runs, &other.runs) && self.values() == other.values()
+    }
+}
+
+impl Eq for DwemthysArray {}
+
+impl Hash for DwemthysArray {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.values().hash(hasher);
+    }
+}

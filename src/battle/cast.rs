@@ -1,0 +1,105 @@
+//! All about a battle that never changes: each kind of creature in it, linked and ready.
+
+use std::sync::Arc;
+
+use super::action::{Action, Rule};
+use super::slots::Slots;
+use crate::creature::{Command, Definition, Step};
+use crate::diagnostic::Diagnostic;
+
+#[derive(Debug)]
+pub struct Cast {
+    pub slots: Slots,
+    pub species: Vec<Species>,
+    /// In any one action.
+    pub most_changes: usize,
+}
+
+/// A place in [`Cast::species`].
+pub type SpeciesId = usize;
+
+/// One kind of creature.
+#[derive(Debug)]
+pub struct Species {
+    pub definition: Arc<Definition>,
+    pub name: String,
+    /// Its row of numbers when it emerges.
+    pub first_values: Box<[i64]>,
+    /// In the order written.
+    pub commands: Vec<KeyedCommand>,
+    /// The places of the commands, sorted by key.
+    pub by_key: Vec<usize>,
+    /// Empty if it gives the plain blow.
+    pub answer: Vec<Rule>,
+    pub each_turn: Option<Action>,
+}
+
+#[derive(Debug)]
+pub struct KeyedCommand {
+    pub key: char,
+    /// The key, if it has no other.
+    pub name: String,
+    pub written: Command,
+    pub action: Action,
+}
+
+impl Cast {
+    pub fn link(definitions: &[Arc<Definition>]) -> Result<Self, Diagnostic> {
+        let commands: Vec<Command> = definitions.iter().flat_map(|definition| definition.actions()).collect();
+        let inflicted =
+            commands.iter().flat_map(Command::changes).filter(|(step, ..)| *step == Step::Inflict);
+        let declared = definitions.iter().flat_map(|definition| definition.values()).map(|(name, _)| name);
+        let slots = Slots::new(declared.chain(inflicted.map(|(_, name, _)| name.text())))?;
+        let species = definitions
+            .iter()
+            .map(|definition| Species::link(definition, &slots))
+            .collect::<Result<_, _>>()?;
+        let most_changes = commands.iter().map(|command| command.changes().count()).max().unwrap_or(0);
+        Ok(Self { slots, species, most_changes })
+    }
+
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.species.iter().flat_map(|species| {
+            species.commands.iter().map(|command| &command.action).chain(&species.each_turn)
+        })
+    }
+}
+
+impl Species {
+    fn link(definition: &Arc<Definition>, slots: &Slots) -> Result<Self, Diagnostic> {
+        let mut first_values: Box<[i64]> = vec![0; slots.width()].into();
+        for (slot, value) in definition.values().filter_map(|(name, value)| Some((slots.get(name)?, value))) {
+            first_values[slot.index()] = value;
+            first_values[slot.start().index()] = value;
+        }
+        let commands = definition.commands().into_iter().map(|(key, written)| {
+            Ok(KeyedCommand {
+                key,
+                name: written.name_or(key),
+                action: Action::link(&written, slots)?,
+                written,
+            })
+        });
+        let commands: Vec<KeyedCommand> = commands.collect::<Result<_, Diagnostic>>()?;
+        let mut by_key: Vec<usize> = (0..commands.len()).collect();
+        by_key.sort_by_key(|&place| commands[place].key);
+        let mut species = Self {
+            definition: definition.clone(),
+            name: definition.name.clone(),
+            first_values,
+            commands,
+            by_key,
+            answer: Vec::new(),
+            each_turn: definition.each_turn().map(|steps| Action::link(&steps, slots)).transpose()?,
+        };
+        if let Some(answer) = definition.answer() {
+            species.answer = Rule::link_all(answer, slots, |typed| species.find(typed))?;
+        }
+        Ok(species)
+    }
+
+    /// The place of the command with this key or name.
+    pub fn find(&self, typed: &str) -> Option<usize> {
+        self.commands.iter().position(|command| command.written.answers_to(command.key, typed))
+    }
+}

@@ -1,0 +1,128 @@
+//! What fights: one creature, or anything that passes for one.
+
+use std::sync::Arc;
+
+use super::cast::{Cast, Species, SpeciesId};
+use super::slots::Slot;
+use crate::creature::STATS;
+
+/// Something that stands on one side of a battle. The rules cannot tell one creature from a whole
+/// [`DwemthysArray`](crate::DwemthysArray) behind this trait.
+///
+/// It is sealed: new creatures are declared in TOML.
+pub trait Creature: Body {
+    /// Its name.
+    fn name(&self) -> &str {
+        &self.species().name
+    }
+
+    /// Its life, which is 0 once it is dead.
+    fn life(&self) -> i64 {
+        self.get(Slot::LIFE)
+    }
+
+    /// Its place in its lineup, from 1.
+    fn rank(&self) -> usize {
+        self.get(Slot::RANK) as usize
+    }
+
+    /// A stat or a custom trait, if anybody in the battle has one of that name.
+    fn value(&self, name: &str) -> Option<i64> {
+        self.cast().slots.get(name).map(|slot| self.get(slot))
+    }
+
+    /// Its custom traits, and whatever else has been inflicted on it.
+    fn traits(&self) -> Vec<(&str, i64)> {
+        let is_declared = |name| self.species().definition.value(name).is_some();
+        let all = self.cast().slots.iter().skip(STATS.len()).map(|(name, slot)| (name, self.get(slot)));
+        all.filter(|&(name, value)| value != 0 || is_declared(name)).collect()
+    }
+}
+
+/// The part of a [`Creature`] that only the rules touch.
+#[doc(hidden)]
+pub trait Body {
+    fn cast(&self) -> &Arc<Cast>;
+
+    fn species_id(&self) -> SpeciesId;
+
+    /// By [`Slot`].
+    fn values(&self) -> &[i64];
+
+    fn values_mut(&mut self) -> &mut [i64];
+
+    /// Its life has reached zero. Gives whether somebody has taken its place.
+    fn die(&mut self) -> bool;
+
+    fn species(&self) -> &Species {
+        &self.cast().species[self.species_id()]
+    }
+
+    #[inline(always)]
+    fn get(&self, slot: Slot) -> i64 {
+        self.values()[slot.index()]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, slot: Slot, value: i64) {
+        self.values_mut()[slot.index()] = value;
+    }
+}
+
+/// One creature, alone.
+#[derive(Clone, Debug)]
+pub struct Individual {
+    cast: Arc<Cast>,
+    species: SpeciesId,
+    values: Box<[i64]>,
+}
+
+impl Individual {
+    pub fn new(cast: Arc<Cast>, species: SpeciesId) -> Self {
+        let mut individual = Self { values: cast.species[species].first_values.clone(), cast, species };
+        individual.set(Slot::RANK, 1);
+        individual
+    }
+
+    /// Becomes a fresh creature of the same cast, in the same memory.
+    pub fn renew(&mut self, species: SpeciesId, rank: usize) {
+        self.species = species;
+        self.values.copy_from_slice(&self.cast.species[species].first_values);
+        self.set(Slot::RANK, rank as i64);
+    }
+
+    /// Becomes a copy of another of the same cast, in the same memory.
+    #[inline]
+    pub fn restore(&mut self, other: &Self) {
+        self.species = other.species;
+        self.values.copy_from_slice(&other.values);
+    }
+}
+
+impl Creature for Individual {}
+
+impl Body for Individual {
+    fn cast(&self) -> &Arc<Cast> {
+        &self.cast
+    }
+
+    #[inline(always)]
+    fn species_id(&self) -> SpeciesId {
+        self.species
+    }
+
+    #[inline(always)]
+    fn values(&self) -> &[i64] {
+        &self.values
+    }
+
+    #[inline(always)]
+    fn values_mut(&mut self) -> &mut [i64] {
+        &mut self.values
+    }
+
+    fn die(&mut self) -> bool {
+        self.set(Slot::LIFE, 0);
+        false
+    }
+}

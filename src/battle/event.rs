@@ -1,0 +1,111 @@
+//! What happens in a turn, for whoever listens.
+
+use serde::Serialize;
+
+use crate::creature::Step;
+
+/// One of the two sides of a battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// The side whose commands the player chooses.
+    Hero,
+    /// The side that answers.
+    Enemy,
+}
+
+impl Side {
+    #[inline(always)]
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Hero => Self::Enemy,
+            Self::Enemy => Self::Hero,
+        }
+    }
+}
+
+/// Something that a creature did or suffered.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Event {
+    /// What it was.
+    #[serde(flatten)]
+    pub deed: Deed,
+    /// The creature's side.
+    pub side: Side,
+    /// The creature's name.
+    pub name: String,
+    /// The creature's place in its lineup, from 1.
+    pub rank: usize,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "type", rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Deed {
+    /// It used one of its commands.
+    #[non_exhaustive]
+    Command {
+        /// The command's key.
+        key: char,
+        /// The command's name.
+        command: String,
+    },
+    /// One of its traits was changed, by its own command or the other side's.
+    #[non_exhaustive]
+    Change {
+        /// The step that changed it.
+        step: Step,
+        /// The trait's name.
+        #[serde(rename = "trait")]
+        what: String,
+        /// What was added to the trait, or taken if it is negative.
+        by: i64,
+        /// The trait's new value.
+        value: i64,
+    },
+    /// It spoke a line of narration.
+    #[non_exhaustive]
+    Say {
+        /// The line, with its blanks filled in.
+        line: String,
+    },
+    /// It took a blow.
+    #[non_exhaustive]
+    Hit {
+        /// Before magick.
+        damage: i64,
+    },
+    /// Its magick softened the blow.
+    #[non_exhaustive]
+    Magick {
+        /// The life that it got back.
+        life: i64,
+    },
+    /// It died.
+    Death,
+    /// It took the place of the one that died.
+    Emerge,
+    /// It was the last of its side.
+    Fall,
+}
+
+/// Where the rules send their events. An event is made only if the sink asks for it.
+pub trait Sink {
+    fn tell(&mut self, event: impl FnOnce() -> Event);
+}
+
+/// Compiles away.
+pub struct Silent;
+
+impl Sink for Silent {
+    #[inline(always)]
+    fn tell(&mut self, _: impl FnOnce() -> Event) {}
+}
+
+impl Sink for Vec<Event> {
+    fn tell(&mut self, event: impl FnOnce() -> Event) {
+        self.push(event());
+    }
+}

@@ -1,0 +1,30 @@
+//! The rules of battle: a position and a command in, events out.
+
+mod action;
+mod array;
+mod cast;
+mod creature;
+mod event;
+mod game;
+mod policy;
+mod position;
+mod referee;
+mod setting;
+mod slots;
+mod turn;
+
+pub use action::Action;
+pub use array::DwemthysArray;
+pub use cast::{Cast, Species, SpeciesId};
+pub use creature::{Body, Creature};
+pub use event::{Deed, Event, Side, Silent, Sink};
+pub use game::Battle;
+pub use policy::{Autopilot, HeroDice, Policy};
+pub use position::Position;
+pub use referee::{Pick, Referee};
+pub use setting::Setting;
+pub use slots::{Bank, Read, Slot};
+pub use turn::{Phase, Turn};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,131 @@
+//! Who chooses the hero's commands when the player does not.
+
+use super::action::Rule;
+use super::creature::{Body, Creature};
+use super::event::Side;
+use super::position::Position;
+use super::referee::{Pick, Referee};
+use crate::creature::Reference;
+use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
+use crate::dice::{Dice, Stream};
+use crate::formula::{Fault, Formula, Name, Strategy};
+use crate::text::excerpt;
+
+pub trait Policy: Sync {
+    /// The hero's next command, unless no rule applies. `dice` serve only `random`.
+    fn choose(
+        &self,
+        referee: &mut Referee,
+        position: &Position,
+        dice: &mut impl Dice,
+    ) -> Result<Option<Pick>, Fault>;
+
+    /// What to call each [`Pick::rule`].
+    fn rules(&self) -> Vec<String>;
+}
+
+/// The dice of the hero's `random`. They follow from the seed and the turn alone, so they never
+/// touch the game's dice, and `undo` and saves need not know of them.
+pub struct HeroDice {
+    pub seed: u64,
+    /// How many turns have been played.
+    pub turns: u64,
+}
+
+impl Dice for HeroDice {
+    fn roll(&mut self, sides: i64) -> i64 {
+        Stream::HeroRandom.dice(self.seed, self.turns).roll(sides)
+    }
+}
+
+/// Plays by a strategy.
+#[derive(Debug)]
+pub struct Autopilot {
+    /// By species.
+    rules: Vec<Vec<Rule>>,
+    names: Vec<String>,
+}
+
+impl Autopilot {
+    /// Each hero plays by the strategy in its own file, or else at random.
+    pub fn innate(position: &Position) -> Result<Self, Error> {
+        let random = Strategy::parse(Passage::typed("random"))?;
+        let heroes = position.hero.members();
+        let mut autopilot = Self::idle(position);
+        for &hero in &heroes {
+            let species = &position.cast().species[hero];
+            let strategy = species.definition.strategy().unwrap_or(&random);
+            let rules = Rule::link_all(strategy, &position.cast().slots, |typed| species.find(typed))?;
+            let first = autopilot.names.len();
+            autopilot.rules[hero] =
+                rules.into_iter().map(|rule| Rule { number: first + rule.number, ..rule }).collect();
+            let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
+            autopilot
+                .names
+                .extend(strategy.rules.iter().map(|rule| format!("{whose}{}", rule.passage.text())));
+        }
+        Ok(autopilot)
+    }
+
+    /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
+    pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
+        let (cast, heroes) = (position.cast(), position.hero.members());
+        let commands = || heroes.iter().flat_map(|&hero| &cast.species[hero].commands);
+        let mut findings = Findings::default();
+        for typed in strategy.commands() {
+            if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
+                let error = typed.error(format_args!(
+                    "{} has no command `{}`",
+                    position.hero.name(),
+                    excerpt(typed.text())
+                ));
+                findings.add(error.suggest(typed.text(), commands().map(|command| &command.name)));
+            }
+        }
+        for name in strategy.conditions().flat_map(Formula::names) {
+            if !findings.is_full() {
+                findings.keep(known_name(position, name));
+            }
+        }
+        findings.into_result()?;
+
+        let mut autopilot = Self::idle(position);
+        for &hero in &heroes {
+            autopilot.rules[hero] =
+                Rule::link_all(strategy, &cast.slots, |typed| cast.species[hero].find(typed))?;
+        }
+        autopilot.names = strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect();
+        Ok(autopilot)
+    }
+
+    fn idle(position: &Position) -> Self {
+        Self { rules: position.cast().species.iter().map(|_| Vec::new()).collect(), names: Vec::new() }
+    }
+}
+
+impl Policy for Autopilot {
+    #[inline(always)]
+    fn choose(
+        &self,
+        referee: &mut Referee,
+        position: &Position,
+        dice: &mut impl Dice,
+    ) -> Result<Option<Pick>, Fault> {
+        referee.pick(position, Side::Hero, &self.rules[position.hero.species_id()], dice)
+    }
+
+    fn rules(&self) -> Vec<String> {
+        self.names.clone()
+    }
+}
+
+fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {
+    let slots = &position.cast().slots;
+    match Reference::parse(name)? {
+        Reference::Trait(_, wanted) | Reference::Start(_, wanted) if slots.get(wanted).is_none() => Err(name
+            .passage
+            .error(format_args!("nobody in this battle has `{}`", excerpt(wanted)))
+            .suggest(wanted, slots.iter().map(|(known, _)| known).chain(["rank"]))),
+        _ => Ok(()),
+    }
+}

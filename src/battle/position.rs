@@ -1,0 +1,80 @@
+//! All about a battle that changes, but for the dice.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::array::{DwemthysArray, Run};
+use super::cast::Cast;
+use super::creature::{Body, Creature};
+use super::event::Side;
+use crate::creature::Lineup;
+use crate::diagnostic::Error;
+use crate::outcome::Outcome;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Position<C = DwemthysArray> {
+    pub hero: C,
+    pub enemy: C,
+}
+
+impl Position {
+    pub fn opening(hero: &Lineup, enemy: &Lineup) -> Result<Self, Error> {
+        let mut definitions = IndexMap::new();
+        let [hero, enemy] = [hero, enemy].map(|lineup| {
+            let mut runs: Vec<Run> = Vec::new();
+            lineup.for_each_run(&mut |definition, count| {
+                let entry = definitions.entry(Arc::as_ptr(definition));
+                let species = entry.index() as u32;
+                entry.or_insert_with(|| definition.clone());
+                let last_rank = runs.last().map_or(0, |run| run.last_rank) + count as u32;
+                runs.pop_if(|run| run.species == species);
+                runs.push(Run { species, last_rank });
+            });
+            runs
+        });
+        let cast = Arc::new(Cast::link(&definitions.into_values().collect::<Vec<_>>())?);
+        Ok(Self { hero: DwemthysArray::new(cast.clone(), hero), enemy: DwemthysArray::new(cast, enemy) })
+    }
+
+    pub fn cast(&self) -> &Arc<Cast> {
+        self.hero.cast()
+    }
+
+    /// Becomes a copy of another position of the same battle, without allocating.
+    #[inline]
+    pub fn restore(&mut self, other: &Self) {
+        self.hero.restore(&other.hero);
+        self.enemy.restore(&other.enemy);
+    }
+}
+
+impl<C: Creature> Position<C> {
+    /// If both sides fall at once, the hero has lost.
+    #[inline(always)]
+    pub fn outcome(&self) -> Option<Outcome> {
+        if self.hero.life() <= 0 {
+            Some(Outcome::Lost)
+        } else if self.enemy.life() <= 0 {
+            Some(Outcome::Won)
+        } else {
+            None
+        }
+    }
+
+    #[inline(always)]
+    pub fn side(&self, side: Side) -> &C {
+        match side {
+            Side::Hero => &self.hero,
+            Side::Enemy => &self.enemy,
+        }
+    }
+
+    #[inline(always)]
+    pub fn side_mut(&mut self, side: Side) -> &mut C {
+        match side {
+            Side::Hero => &mut self.hero,
+            Side::Enemy => &mut self.enemy,
+        }
+    }
+}

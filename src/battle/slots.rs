@@ -1,0 +1,97 @@
+//! Before a battle, every name becomes a slot: a place in each creature's row of numbers.
+
+use indexmap::IndexSet;
+
+use crate::creature::STATS;
+use crate::diagnostic::Diagnostic;
+use crate::formula::Values;
+use crate::limits;
+use crate::text::thousands;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Slot(u16);
+
+impl Slot {
+    /// Stands for any trait that nobody in the battle has.
+    pub const ZERO: Self = Self(0);
+    pub const RANK: Self = Self(1);
+    pub const LIFE: Self = Self::of_trait(0);
+    pub const STRENGTH: Self = Self::of_trait(1);
+    pub const CHARISMA: Self = Self::of_trait(2);
+    pub const WEAPON: Self = Self::of_trait(3);
+
+    const fn of_trait(number: usize) -> Self {
+        Self(2 + 2 * number as u16)
+    }
+
+    /// Where this trait's first value is kept.
+    pub fn start(self) -> Self {
+        if self == Self::ZERO { self } else { Self(self.0 + 1) }
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// The stats, then every trait that a creature in the battle has or inflicts.
+#[derive(Debug)]
+pub struct Slots(IndexSet<String>);
+
+impl Slots {
+    pub fn new<'a>(traits: impl Iterator<Item = &'a str>) -> Result<Self, Diagnostic> {
+        let names: IndexSet<&str> = STATS.into_iter().chain(traits).collect();
+        if names.len() > STATS.len() + limits::TRAITS_IN_A_BATTLE {
+            let limit = thousands(limits::TRAITS_IN_A_BATTLE);
+            return Err(Diagnostic::error(format_args!(
+                "this battle is past the limit of {limit} different traits"
+            )));
+        }
+        Ok(Self(names.into_iter().map(String::from).collect()))
+    }
+
+    pub fn get(&self, name: &str) -> Option<Slot> {
+        self.0.get_index_of(name).map(Slot::of_trait)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, Slot)> {
+        self.0.iter().enumerate().map(|(number, name)| (name.as_str(), Slot::of_trait(number)))
+    }
+
+    /// The length of a creature's row.
+    pub fn width(&self) -> usize {
+        Slot::of_trait(self.0.len()).index()
+    }
+}
+
+/// A name in a linked formula.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Read {
+    pub bank: Bank,
+    pub index: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bank {
+    Own,
+    Enemy,
+    /// What each step of the command in hand has moved.
+    Moved,
+}
+
+impl Read {
+    pub fn new(bank: Bank, slot: Slot) -> Self {
+        Self { bank, index: slot.0 }
+    }
+}
+
+/// The numbers that one side's formulas can see, by [`Bank`].
+pub struct View<'a>(pub [&'a [i64]; 3]);
+
+impl Values<Read> for View<'_> {
+    #[inline(always)]
+    fn of(&self, read: &Read) -> i64 {
+        self.0[read.bank as usize][usize::from(read.index)]
+    }
+}
