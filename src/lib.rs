@@ -11,6 +11,7 @@ mod limits;
 mod modes;
 mod outcome;
 mod page;
+mod sim;
 #[cfg(test)]
 mod testing;
 mod text;

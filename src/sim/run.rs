@@ -1,0 +1,215 @@
+//! Runs the battles, and decides when there have been enough.
+
+use std::ops::Range;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::tally::Tally;
+use crate::battle::{Body, HeroDice, Policy, Position, Referee, Silent, Turn};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::dice::{SeededDice, Stream};
+use crate::formula::Fault;
+use crate::outcome::Outcome;
+use crate::watch::Watch;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Simulation<'a> {
+    pub opening: &'a Position,
+    /// Each battle's own seed follows from this one and the battle's number.
+    pub seed: u64,
+    pub budget: Budget,
+    /// A battle that lasts this long is unfinished.
+    pub max_turns: u64,
+    /// Nothing means one for each core.
+    pub threads: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Budget {
+    Battles(u64),
+    /// Until the win rate is known to within `margin`, or about `turns` have been played.
+    Until {
+        margin: f64,
+        turns: u64,
+    },
+}
+
+impl Budget {
+    pub const USUAL_MARGIN: f64 = 0.001;
+    pub const USUAL_TURNS: u64 = 200_000_000;
+    pub const USUAL: Self = Self::Until { margin: Self::USUAL_MARGIN, turns: Self::USUAL_TURNS };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stop {
+    /// It played as many as it was asked to.
+    Battles,
+    Precise,
+    OutOfTurns,
+    Interrupted,
+}
+
+/// A fault, and the number of the battle that met it.
+type Mishap = (u64, Fault);
+
+impl Simulation<'_> {
+    /// How many turns a thread plays between looks at the watch.
+    const GLANCE: u64 = 1 << 16;
+
+    pub fn battle_seed(&self, number: u64) -> u64 {
+        Stream::Simulation.seed(self.seed, number)
+    }
+
+    /// When interrupted, it gives what it has.
+    pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Tally, Stop), Error> {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
+        let pool = pool.map_err(|error| Error::new(format_args!("cannot start the threads: {error}")))?;
+        let mut tally = Tally::default();
+        loop {
+            if watch.interrupted() {
+                return Ok((tally, Stop::Interrupted));
+            }
+            let (size, expected) = match self.next_round(&tally) {
+                Ok(round) => round,
+                Err(stop) => return Ok((tally, stop)),
+            };
+            let round = Round {
+                next: tally.battles().into(),
+                end: (tally.battles() + size).into(),
+                chunk: (size / (64 * pool.current_num_threads() as u64)).clamp(1, 4096),
+                expected,
+                mishap: Mutex::default(),
+            };
+            pool.broadcast(|_| self.work(&round, policy, watch)).iter().for_each(|share| tally.merge(share));
+            if let Ok(Some((number, fault))) = round.mishap.into_inner() {
+                let seed = self.battle_seed(number);
+                let explain = |error: Diagnostic| {
+                    error.help(format_args!("this happened in the battle of seed {seed}"))
+                };
+                return Err(Error::all(
+                    Error::from(fault).into_diagnostics().into_iter().map(explain).collect(),
+                ));
+            }
+        }
+    }
+
+    /// How many battles to play next, and how many there will probably be in all. It looks only at
+    /// whole rounds, so the number of threads cannot change where a simulation stops.
+    fn next_round(&self, tally: &Tally) -> Result<(u64, u64), Stop> {
+        const FIRST_ROUND: u64 = 16;
+        // Fewer could promise ±0.1 points and never have met a win that comes once in a thousand.
+        const FEWEST: f64 = 10.0;
+        let played = tally.battles();
+        match self.budget {
+            Budget::Battles(battles) if played < battles => Ok((battles - played, battles)),
+            Budget::Battles(_) => Err(Stop::Battles),
+            Budget::Until { .. } if played == 0 => Ok((FIRST_ROUND, FIRST_ROUND)),
+            Budget::Until { margin, turns } => {
+                let needed =
+                    (played as f64 * (tally.win_rate().margin() / margin).powi(2)).max(FEWEST / margin);
+                let affordable = played as f64 * turns as f64 / tally.turns.max(1) as f64;
+                let expected = needed.min(affordable).ceil() as u64;
+                match expected.checked_sub(played) {
+                    Some(left @ 1..) => Ok((left.clamp(played.div_ceil(100), played), expected)),
+                    _ if needed <= affordable => Err(Stop::Precise),
+                    _ => Err(Stop::OutOfTurns),
+                }
+            }
+        }
+    }
+
+    /// One thread's share of a round.
+    fn work(&self, round: &Round, policy: &impl Policy, watch: &dyn Watch) -> Tally {
+        let cast = self.opening.cast();
+        let mut tally = Tally {
+            plays: vec![0; policy.rules().len()],
+            defeats: vec![0; cast.species.len()],
+            ..Tally::default()
+        };
+        let (mut referee, mut position) = (Referee::new(cast), self.opening.clone());
+        let mut until_glance = Self::GLANCE;
+        while let Some(numbers) = round.claim().filter(|_| !watch.interrupted()) {
+            watch.progress("simulating", numbers.start, Some(round.expected));
+            for number in numbers {
+                position.restore(self.opening);
+                let seed = self.battle_seed(number);
+                let mut dice = SeededDice::new(seed);
+                let mut turns = 0;
+                let counter = loop {
+                    match position.outcome() {
+                        Some(Outcome::Won) => {
+                            tally.first_win.get_or_insert(number);
+                            break &mut tally.wins;
+                        }
+                        Some(Outcome::Lost) => {
+                            tally.defeats[position.enemy.species_id()] += 1;
+                            break &mut tally.losses;
+                        }
+                        None if turns == self.max_turns => break &mut tally.endless,
+                        None => {}
+                    }
+                    let played = policy
+                        .choose(&mut referee, &position, &mut HeroDice { seed, turns })
+                        .and_then(|pick| {
+                            let Some(pick) = pick else { return Ok(None) };
+                            Turn {
+                                referee: &mut referee,
+                                position: &mut position,
+                                dice: &mut dice,
+                                sink: &mut Silent,
+                            }
+                            .play(pick.command)?;
+                            Ok(Some(pick.rule))
+                        });
+                    match played {
+                        Ok(Some(rule)) => tally.plays[rule] += 1,
+                        Ok(None) => break &mut tally.stuck,
+                        Err(fault) => {
+                            round.abandon((number, fault));
+                            return tally;
+                        }
+                    }
+                    turns += 1;
+                    until_glance -= 1;
+                    if until_glance == 0 {
+                        until_glance = Self::GLANCE;
+                        if watch.interrupted() {
+                            return tally;
+                        }
+                    }
+                };
+                *counter += 1;
+                tally.turns += turns;
+                tally.lengths.add(turns);
+            }
+        }
+        tally
+    }
+}
+
+/// A stretch of battle numbers that the threads share out among themselves.
+struct Round {
+    next: AtomicU64,
+    end: AtomicU64,
+    chunk: u64,
+    /// In the whole simulation, for the progress bar.
+    expected: u64,
+    mishap: Mutex<Option<Mishap>>,
+}
+
+impl Round {
+    fn claim(&self) -> Option<Range<u64>> {
+        let start = self.next.fetch_add(self.chunk, Relaxed);
+        Some(start..(start + self.chunk).min(self.end.load(Relaxed))).filter(|numbers| !numbers.is_empty())
+    }
+
+    /// The battles before it are still played, so that the first fault is the one reported.
+    fn abandon(&self, mishap: Mishap) {
+        if let Ok(mut first) = self.mishap.lock()
+            && self.end.fetch_min(mishap.0, Relaxed) > mishap.0
+        {
+            *first = Some(mishap);
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! What a simulation has seen.
+
+use super::lengths::Lengths;
+use super::rate::Rate;
+
+/// Tallies merge to the same result in any order, which is why threads make no difference.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub wins: u64,
+    pub losses: u64,
+    /// Unfinished because no rule applied.
+    pub stuck: u64,
+    /// Unfinished because the turns ran out.
+    pub endless: u64,
+    pub turns: u64,
+    pub lengths: Lengths,
+    /// By rule.
+    pub plays: Vec<u64>,
+    /// By the species of the foe that stood at the end.
+    pub defeats: Vec<u64>,
+    /// The lowest number of a battle that was won.
+    pub first_win: Option<u64>,
+}
+
+impl Tally {
+    pub fn unfinished(&self) -> u64 {
+        self.stuck + self.endless
+    }
+
+    pub fn battles(&self) -> u64 {
+        self.wins + self.losses + self.unfinished()
+    }
+
+    pub fn win_rate(&self) -> Rate {
+        Rate { hits: self.wins, trials: self.battles() }
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.wins += other.wins;
+        self.losses += other.losses;
+        self.stuck += other.stuck;
+        self.endless += other.endless;
+        self.turns += other.turns;
+        self.lengths.merge(&other.lengths);
+        for (own, theirs) in [(&mut self.plays, &other.plays), (&mut self.defeats, &other.defeats)] {
+            own.resize(own.len().max(theirs.len()), 0);
+            own.iter_mut().zip(theirs).for_each(|(own, theirs)| *own += theirs);
+        }
+        self.first_win = self.first_win.into_iter().chain(other.first_win).min();
+    }
+}
