@@ -1,0 +1,58 @@
+//! All that the player knows. Hints and the picture are made from this, so neither can leak the secret.
+
+use std::collections::BTreeSet;
+
+use super::word::Cell;
+use super::{Alphabet, Letter, Word};
+
+#[derive(Debug)]
+pub struct Clue<'a> {
+    pub places: Vec<Place<'a>>,
+    /// That of the word's first letter.
+    pub alphabet: Alphabet,
+    pub tried: BTreeSet<Letter>,
+    pub wrong_words: Vec<&'a Word>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Place<'a> {
+    Blank,
+    Shown(Cell<'a>),
+}
+
+impl<'a> Place<'a> {
+    pub fn text(self) -> &'a str {
+        match self {
+            Self::Blank => "_",
+            Self::Shown(cell) => cell.text,
+        }
+    }
+
+    pub fn is_blank(self) -> bool {
+        matches!(self, Self::Blank)
+    }
+
+    /// A space, digit or mark of punctuation.
+    pub fn is_sign(self) -> bool {
+        matches!(self, Self::Shown(Cell { letter: None, .. }))
+    }
+}
+
+impl Clue<'_> {
+    /// Such as `c_t`.
+    pub fn pattern(&self) -> String {
+        self.places.iter().map(|place| place.text()).collect()
+    }
+
+    pub fn blanks(&self) -> usize {
+        self.places.iter().filter(|place| place.is_blank()).count()
+    }
+
+    pub fn is_hit(&self, letter: Letter) -> bool {
+        self.tried.contains(&letter)
+            && self
+                .places
+                .iter()
+                .any(|place| matches!(place, Place::Shown(cell) if cell.letter == Some(letter)))
+    }
+}
