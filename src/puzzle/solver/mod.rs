@@ -1,0 +1,76 @@
+//! Finding the way home, by three methods in turn:
+//!
+//! 1. a short search that needs no tables, and settles any board that is near the goal;
+//! 2. up to 16 cells, a search guided by pattern tables, for as long as the budget lasts;
+//! 3. a quick method that always works, but whose solution may not be the shortest.
+//!
+//! The order is the same whether or not the tables are built, so a board always gets the same answer.
+
+mod distances;
+mod flood;
+mod herd;
+mod lanes;
+mod patterns;
+mod quick;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use self::distances::Distances;
+use self::patterns::Patterns;
+use self::search::search;
+use super::{Board, Tile};
+use crate::watch::{Interrupted, Watch};
+
+/// The most cells for which there are pattern tables.
+pub const TABLED_CELLS: usize = lanes::CELLS;
+
+/// How many positions a search may look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Budget(u64);
+
+impl Budget {
+    /// For an answer that nobody asked for.
+    pub const BRIEF: Self = Self(10_000_000);
+    pub const STANDARD: Self = Self(100_000_000);
+    pub const UNLIMITED: Self = Self(u64::MAX);
+    /// Spent before turning to the tables.
+    const GLANCE: Self = Self(20_000);
+    /// Spent on a board that is too large for tables.
+    const UNTABLED: Self = Self(500_000);
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The tiles to slide, in order.
+    pub moves: Vec<Tile>,
+    /// Whether it is certain that none is shorter.
+    pub optimal: bool,
+}
+
+/// A shortest solution if the budget allows, or else a quick one.
+pub fn solve(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Solution, Interrupted> {
+    Ok(match shortest(board, budget, watch)? {
+        Some(moves) => Solution { moves, optimal: true },
+        None => Solution { moves: quick::solve(board, watch)?, optimal: false },
+    })
+}
+
+/// A shortest solution, if one can be found. The budget is for the search with tables.
+pub fn shortest(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Option<Vec<Tile>>, Interrupted> {
+    let size = board.size();
+    if size.cells() > TABLED_CELLS {
+        return search(board, &Distances::new(size), Budget::UNTABLED, watch);
+    }
+    if size.rows() > size.columns() {
+        // A tall board shares the tables of the wide one.
+        let moves = shortest(&board.transposed(), budget, watch)?;
+        let turn_back = |tile| size.transposed().transpose_tile(tile);
+        return Ok(moves.map(|moves| moves.into_iter().map(turn_back).collect()));
+    }
+    match search(board, &Distances::new(size), Budget::GLANCE, watch)? {
+        Some(moves) => Ok(Some(moves)),
+        None => search(board, &*Patterns::shared(size, watch)?, budget, watch),
+    }
+}
