@@ -1,0 +1,14 @@
+//! The sliding puzzle at the prompt.
+
+mod game;
+mod grid;
+mod input;
+mod options;
+mod solution;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use game::PuzzleMode;
+pub use options::PuzzleOptions;
+pub use solution::solve;
