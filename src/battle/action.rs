@@ -43,6 +43,13 @@ impl Action {
             fight: command.fight.as_ref().map(|fight| fight.link(resolve)).transpose()?,
         })
     }
+
+    /// All that taking it may evaluate.
+    pub fn formulas(&self) -> impl Iterator<Item = &Formula<Read>> {
+        let amounts = self.changes.iter().map(|change| &change.amount);
+        let blanks = self.say.iter().flat_map(Template::formulas);
+        self.when.iter().chain(amounts).chain(blanks).chain(&self.fight)
+    }
 }
 
 /// One rule of a strategy, for one species.
