@@ -1,0 +1,102 @@
+//! How much work an answer may take. Budgets count work, never seconds, so that results repeat.
+
+use super::heft::heft;
+use crate::battle::Position;
+use crate::diagnostic::Error;
+use crate::formula::Fault;
+use crate::watch::{Interrupted, Watch};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    /// Held at once, those in the middle of a turn included.
+    pub states: usize,
+    /// Of single phases.
+    pub outcomes: u64,
+    /// How many times in all the solver may look again at an outcome that it holds.
+    pub visits: u64,
+    /// For choosing among tactics, and again for each kind of simulated figure.
+    pub turns: u64,
+}
+
+impl Budget {
+    /// Stays under 500 MB: a state takes about 150 bytes, and an outcome 12.
+    pub const FULL: Self =
+        Self { states: 1_500_000, outcomes: 18_000_000, visits: 1_000_000_000, turns: 60_000_000 };
+    pub const HINT: Self =
+        Self { states: 300_000, outcomes: 2_000_000, visits: 60_000_000, turns: 3_000_000 };
+
+    /// Fewer turns for a battle whose turns are long, so that `1000d6` takes no longer than `1d6`.
+    pub(super) fn fitted_to(self, position: &Position) -> Self {
+        Self { turns: self.turns.div_ceil(heft(position)), ..self }
+    }
+}
+
+/// Why exact work stopped short.
+#[derive(Debug)]
+pub enum Halt {
+    /// An estimate must do.
+    Spent,
+    Failed(Error),
+}
+
+impl From<Fault> for Halt {
+    fn from(fault: Fault) -> Self {
+        Self::Failed(fault.into())
+    }
+}
+
+impl From<Interrupted> for Halt {
+    fn from(interrupted: Interrupted) -> Self {
+        Self::Failed(interrupted.into())
+    }
+}
+
+/// Gives nothing if the work was past its budget, which is no error.
+pub fn if_affordable<T>(result: Result<T, Halt>) -> Result<Option<T>, Error> {
+    match result {
+        Ok(value) => Ok(Some(value)),
+        Err(Halt::Spent) => Ok(None),
+        Err(Halt::Failed(error)) => Err(error),
+    }
+}
+
+/// Counts one kind of work against its limit, and looks at the watch now and then.
+pub struct Meter<'a> {
+    watch: &'a dyn Watch,
+    /// Nothing if this work shows no progress of its own.
+    task: Option<&'static str>,
+    limit: u64,
+    spent: u64,
+    next_glance: u64,
+}
+
+impl<'a> Meter<'a> {
+    const GLANCE: u64 = 1 << 16;
+
+    pub fn new(limit: u64, task: Option<&'static str>, watch: &'a dyn Watch) -> Self {
+        Self { watch, task, limit, spent: 0, next_glance: 0 }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    #[inline]
+    pub fn spend(&mut self, work: u64) -> Result<(), Halt> {
+        self.spent += work;
+        if self.spent < self.next_glance { Ok(()) } else { self.glance() }
+    }
+
+    #[cold]
+    fn glance(&mut self) -> Result<(), Halt> {
+        self.watch.check()?;
+        if self.spent > self.limit {
+            return Err(Halt::Spent);
+        }
+        if let Some(task) = self.task {
+            self.watch.progress(task, self.spent, Some(self.limit));
+        }
+        self.next_glance = (self.spent + Self::GLANCE).min(self.limit + 1);
+        Ok(())
+    }
+}

@@ -1,0 +1,123 @@
+//! The tactics worth trying, derived from what the hero's commands do.
+
+use std::collections::BTreeSet;
+
+use super::guess::typical;
+use super::layout::species_of;
+use super::tactic::{Build, Habit, Tactic};
+use crate::battle::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
+use crate::creature::Step;
+use crate::diagnostic::Error;
+use crate::text::thousands;
+
+/// How many pairs of a command and a trait that it raises are tried, healing first.
+const MOST_BOOSTS: usize = 6;
+
+/// The simplest come first, and so win ties.
+pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
+    let commands = || species_of(position, Side::Hero).flat_map(|species| &species.commands);
+    let can_save =
+        position.enemy.rank() < position.enemy.size() && commands().any(|command| command.action.costs > 0);
+    let thrifts: &[bool] = if can_save { &[false, true] } else { &[false] };
+
+    let mut tactics: Vec<Tactic> = thrifts
+        .iter()
+        .map(|&is_thrifty| Tactic { habit: Habit::None, is_thrifty, names: Vec::new() })
+        .collect();
+    let innate = Autopilot::innate(position)?;
+    let names = innate.rules().iter().map(|rule| format!("follow the hero's own rule `{rule}`")).collect();
+    tactics.push(Tactic { habit: Habit::Innate(innate), is_thrifty: false, names });
+    let keys: BTreeSet<char> = commands().map(|command| command.key).collect();
+    tactics.extend(keys.into_iter().map(|key| Tactic {
+        habit: Habit::Always(key),
+        is_thrifty: false,
+        names: vec![format!("play {key} whenever it can be played")],
+    }));
+    let foes = foes_to_build_against(position);
+    for boost in boosts(position) {
+        for below in boost.thresholds(position) {
+            for &against in &foes {
+                let build = Build { key: boost.key, whose: boost.whose, slot: boost.slot, below, against };
+                let name = boost.describe(&build, position);
+                tactics.extend(thrifts.iter().map(|&is_thrifty| Tactic {
+                    habit: Habit::Build(build),
+                    is_thrifty,
+                    names: vec![name.clone()],
+                }));
+            }
+        }
+    }
+    Ok(tactics)
+}
+
+/// A command that raises a trait.
+struct Boost<'a> {
+    key: char,
+    whose: Side,
+    slot: Slot,
+    name: &'a str,
+    /// Roughly, at one use.
+    amount: i64,
+}
+
+fn boosts(position: &Position) -> Vec<Boost<'_>> {
+    let mut boosts: Vec<Boost> = Vec::new();
+    for command in species_of(position, Side::Hero).flat_map(|species| &species.commands) {
+        for change in &command.action.changes {
+            let whose = match change.step {
+                Step::Gain | Step::Set => Side::Hero,
+                Step::Inflict if change.slot != Slot::LIFE => Side::Enemy,
+                Step::Inflict | Step::Cost | Step::Drain => continue,
+            };
+            let (key, slot) = (command.key, change.slot);
+            let amount = typical(&change.amount, position);
+            if amount >= 0
+                && !boosts.iter().any(|known| (known.key, known.whose, known.slot) == (key, whose, slot))
+            {
+                boosts.push(Boost { key, whose, slot, name: &change.name, amount });
+            }
+        }
+    }
+    boosts.sort_by_key(|boost| boost.slot != Slot::LIFE);
+    boosts.truncate(MOST_BOOSTS);
+    boosts
+}
+
+impl Boost<'_> {
+    /// They do not depend on the trait's present value, so that one turn's hint agrees with the next.
+    fn thresholds(&self, position: &Position) -> Vec<i64> {
+        // The last for life takes some hundred thousand turns to reach, as hoarding may need.
+        let doublings = if self.slot == Slot::LIFE { 19 } else { 10 };
+        let unit = 1_i64 << (self.amount / 16).max(1).ilog2();
+        let start = position.side(self.whose).get(self.slot.start());
+        let ladder = (0..=doublings).map(|doubling| unit.saturating_mul(1 << doubling));
+        let near_start = [start / 4, start / 2, start / 4 * 3, start, start.saturating_mul(2)];
+        let least = if self.slot == Slot::LIFE { 2 } else { 1 };
+        let mut thresholds: Vec<i64> = ladder.chain(near_start).filter(|&below| below >= least).collect();
+        thresholds.sort_unstable();
+        thresholds.dedup();
+        thresholds
+    }
+
+    fn describe(&self, build: &Build, position: &Position) -> String {
+        let whose = if self.whose == Side::Enemy { "the foe's " } else { "" };
+        let against = build.against.map(|foe| format!(" against {}", position.cast().species[foe].name));
+        let (key, name, below) = (self.key, self.name, thousands(build.below));
+        format!("raise {whose}{name} to {below} with {key}{}", against.unwrap_or_default())
+    }
+}
+
+/// Any foe; and in a mixed lineup, the present one and the one whose plain blow is lightest.
+fn foes_to_build_against(position: &Position) -> Vec<Option<SpeciesId>> {
+    let members = position.enemy.members();
+    let might = |&foe: &SpeciesId| {
+        let values = &position.cast().species[foe].first_values;
+        values[Slot::STRENGTH.index()].saturating_add(values[Slot::WEAPON.index()])
+    };
+    let mut foes = vec![None];
+    if members.len() > 1 {
+        foes.extend([Some(position.enemy.species_id()), members.into_iter().min_by_key(might)]);
+        foes.dedup();
+    }
+    foes
+}

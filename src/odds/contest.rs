@@ -1,0 +1,51 @@
+//! Finds the best of the candidate tactics by simulation, dropping the worse half after each round.
+
+use super::candidates::candidates;
+use super::tactic::Tactic;
+use super::trial::{Score, Trial};
+use crate::battle::Position;
+use crate::diagnostic::Error;
+use crate::limits;
+use crate::watch::Watch;
+
+/// Fixed, so that the winner follows from the position alone. All face the same dice.
+const SEED: u64 = 2005;
+
+pub struct Entrant {
+    pub tactic: Tactic,
+    pub score: Score,
+}
+
+/// Plays about `turns` turns, and three times that at worst, since battles are played whole.
+pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entrant, Error> {
+    let mut field: Vec<Entrant> =
+        candidates(opening)?.into_iter().map(|tactic| Entrant { tactic, score: Score::default() }).collect();
+    let max_turns = (2 * turns / field.len() as u64).clamp(1, limits::TURNS);
+    let trial = Trial { opening, first: None, seed: SEED, max_turns, watch };
+    let rounds = u64::from(field.len().next_power_of_two().ilog2());
+    let (mut allowance, mut played) = (0, 0);
+    loop {
+        allowance += (turns / rounds / field.len() as u64).max(1);
+        let mut fault = None;
+        field.retain_mut(|entrant| {
+            watch.progress("trying strategies", played.min(turns), Some(turns));
+            let before = entrant.score.turns;
+            let result = trial.extend(&mut entrant.score, &entrant.tactic, allowance);
+            played += entrant.score.turns - before;
+            // A tactic that doubles a trait until it overflows is a bad tactic, not a bad creature.
+            result.map_err(|error| fault.get_or_insert(error)).is_ok()
+        });
+        watch.check()?;
+        if let Some(fault) = fault.filter(|_| field.is_empty()) {
+            return Err(fault);
+        }
+        field.sort_by(|one, other| {
+            let ([one_wins, one_near], [other_wins, other_near]) = (one.score.merit(), other.score.merit());
+            other_wins.total_cmp(&one_wins).then(other_near.total_cmp(&one_near))
+        });
+        field.truncate(field.len().div_ceil(2));
+        if field.len() == 1 {
+            return Ok(field.remove(0));
+        }
+    }
+}

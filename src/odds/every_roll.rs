@@ -1,0 +1,120 @@
+//! Dice that visit every outcome, by having the same code run once for each sequence of rolls.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Halt, Meter};
+use crate::dice::Dice;
+
+/// The most sequences of rolls in one phase. `1000d6` is known to be past it after one run.
+pub const WIDEST: i64 = 1 << 21;
+
+/// Counts through the sequences like an odometer, the last roll turning fastest.
+#[derive(Default)]
+pub struct EveryRoll {
+    forks: Vec<Fork>,
+    run: Run,
+    /// Each result and its chance, by the sides of the die and the address of the function.
+    groups: FxHashMap<(i64, usize), Vec<(i64, f64)>>,
+}
+
+struct Fork {
+    taken: i64,
+    ways: i64,
+}
+
+/// What the sequence in hand has come to so far.
+struct Run {
+    depth: usize,
+    chance: f64,
+    /// How many sequences there are, if all fork as this one does.
+    width: i64,
+    /// Rolls that were tried in order to group them.
+    grouped: u64,
+}
+
+impl Default for Run {
+    fn default() -> Self {
+        Self { depth: 0, chance: 1.0, width: 1, grouped: 0 }
+    }
+}
+
+impl EveryRoll {
+    pub fn rewind(&mut self) {
+        self.forks.clear();
+        self.run = Run::default();
+    }
+
+    /// Pays for the sequence that has just been rolled, and gives its chance.
+    #[inline]
+    pub fn settle(&self, meter: &mut Meter) -> Result<f64, Halt> {
+        if self.run.width > WIDEST {
+            return Err(Halt::Spent);
+        }
+        meter.spend(self.run.grouped)?;
+        Ok(self.run.chance)
+    }
+
+    /// Moves on to the next sequence, if there is one.
+    #[inline]
+    pub fn advance(&mut self) -> bool {
+        self.run = Run::default();
+        while let Some(fork) = self.forks.last_mut() {
+            fork.taken += 1;
+            if fork.taken < fork.ways {
+                return true;
+            }
+            self.forks.pop();
+        }
+        false
+    }
+}
+
+impl Run {
+    #[inline]
+    fn fork(&mut self, forks: &mut Vec<Fork>, ways: i64) -> i64 {
+        self.width = self.width.saturating_mul(ways);
+        if self.width > WIDEST {
+            return 0;
+        }
+        if self.depth == forks.len() {
+            forks.push(Fork { taken: 0, ways });
+        }
+        self.depth += 1;
+        forks[self.depth - 1].taken
+    }
+}
+
+impl Dice for EveryRoll {
+    #[inline]
+    fn roll(&mut self, sides: i64) -> i64 {
+        if sides <= 1 {
+            return 0;
+        }
+        self.run.chance /= sides as f64;
+        self.run.fork(&mut self.forks, sides)
+    }
+
+    #[inline]
+    fn roll_for(&mut self, sides: i64, result: fn(i64) -> i64) -> i64 {
+        if !(2..=WIDEST).contains(&sides) {
+            return result(self.roll(sides));
+        }
+        let groups = self.groups.entry((sides, result as usize)).or_insert_with(|| {
+            self.run.grouped += sides as u64;
+            group(sides, result)
+        });
+        let (result, chance) = groups[self.run.fork(&mut self.forks, groups.len() as i64) as usize];
+        self.run.chance *= chance;
+        result
+    }
+}
+
+fn group(sides: i64, result: fn(i64) -> i64) -> Vec<(i64, f64)> {
+    let mut counts = BTreeMap::new();
+    for roll in 0..sides {
+        *counts.entry(result(roll)).or_insert(0.0) += 1.0;
+    }
+    counts.into_iter().map(|(result, count)| (result, count / sides as f64)).collect()
+}

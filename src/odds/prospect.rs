@@ -1,0 +1,152 @@
+//! What one command may bring in this turn.
+
+use super::budget::{Budget, Halt, Meter, if_affordable};
+use super::layout::{Layout, Stage, actions, species_of};
+use super::states::{StateId, States};
+use super::stepper::{Branch, Stepper, step};
+use crate::battle::{Action, Bank, Body, Creature, Phase, Position, Read, Referee, Side, Slot};
+use crate::diagnostic::Error;
+use crate::dice::SeededDice;
+use crate::formula::Formula;
+use crate::watch::Watch;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Prospect {
+    /// The chance that the current foe dies.
+    pub kill: f64,
+    /// The chance that the acting hero dies.
+    pub die: f64,
+    /// The mean of the hero's blow, before magick.
+    pub damage: f64,
+    /// How many turns were sampled, if there were too many outcomes to visit.
+    pub samples: Option<u64>,
+}
+
+impl Prospect {
+    const TASK: &str = "weighing this turn";
+
+    /// One for each command. They share the budget, and what one leaves passes to the rest.
+    pub fn of_each(
+        opening: &Position,
+        commands: &[usize],
+        seed: u64,
+        budget: Budget,
+        watch: &dyn Watch,
+    ) -> Result<Vec<Self>, Error> {
+        let mut outcomes = budget.outcomes;
+        let samples = (budget.turns / 200 / commands.len().max(4) as u64).max(100);
+        let prospects = commands.iter().enumerate().map(|(done, &command)| {
+            let share = outcomes / (commands.len() - done).div_ceil(2) as u64;
+            let mut stepper = Stepper::new(opening, Meter::new(share, Some(Self::TASK), watch));
+            let exact = if_affordable(Self::exact(opening, command, &mut stepper, budget.states))?;
+            outcomes -= stepper.meter.spent().min(share);
+            exact.map_or_else(|| Self::sampled(opening, command, seed, samples, watch), Ok)
+        });
+        prospects.collect()
+    }
+
+    /// Carries the chance forward a phase at a time, merging the states that are alike.
+    fn exact(
+        opening: &Position,
+        command: usize,
+        stepper: &mut Stepper,
+        most_states: usize,
+    ) -> Result<Self, Halt> {
+        let layout = Layout::new(opening);
+        let forgets_life = !is_foes_life_needed_after_the_blow(opening);
+        let (mut prospect, mut from, mut row) = (Self::default(), opening.clone(), Vec::new());
+        let (mut states, mut chances) = (States::new(layout.width(), most_states), vec![1.0]);
+        layout.pack(Stage::Before(Phase::Command(command)), opening, &mut row);
+        states.push(&row);
+        while !chances.is_empty() {
+            let (mut next_states, mut next_chances) = (States::new(layout.width(), most_states), Vec::new());
+            for (id, reached) in chances.into_iter().enumerate() {
+                let Stage::Before(phase) = layout.unpack(states.row(id as StateId), &mut from) else {
+                    continue;
+                };
+                stepper.branch(&from, phase, &mut |branch: Branch| {
+                    let chance = reached * branch.chance;
+                    prospect.damage += chance * branch.damage as f64;
+                    let Some(next) = branch.next else {
+                        prospect.count_deaths(opening, branch.position, chance);
+                        return Ok(());
+                    };
+                    if next == Phase::Answer && forgets_life {
+                        branch.position.enemy.set(Slot::LIFE, 1);
+                    }
+                    layout.pack(Stage::Before(next), branch.position, &mut row);
+                    match next_chances.get_mut(next_states.intern(&row)? as usize) {
+                        Some(sum) => *sum += chance,
+                        None => next_chances.push(chance),
+                    }
+                    Ok(())
+                })?;
+            }
+            (states, chances) = (next_states, next_chances);
+        }
+        Ok(prospect.tidied())
+    }
+
+    fn sampled(
+        opening: &Position,
+        command: usize,
+        seed: u64,
+        samples: u64,
+        watch: &dyn Watch,
+    ) -> Result<Self, Error> {
+        let mut prospect = Self { samples: Some(samples), ..Self::default() };
+        let (mut referee, mut position) = (Referee::new(opening.cast()), opening.clone());
+        let (mut dice, share) = (SeededDice::new(seed), 1.0 / samples as f64);
+        for sample in 0..samples {
+            if sample % 1024 == 0 {
+                watch.check()?;
+                watch.progress(Self::TASK, sample, Some(samples));
+            }
+            position.restore(opening);
+            let mut next = Some(Phase::Command(command));
+            while let Some(phase) = next {
+                let damage;
+                (next, damage) = step(&mut referee, &mut position, phase, &mut dice)?;
+                prospect.damage += share * damage as f64;
+            }
+            prospect.count_deaths(opening, &position, share);
+        }
+        Ok(prospect.tidied())
+    }
+
+    fn count_deaths(&mut self, before: &Position, after: &Position, chance: f64) {
+        for (side, sum) in [(Side::Enemy, &mut self.kill), (Side::Hero, &mut self.die)] {
+            if after.side(side).life() <= 0 || after.side(side).rank() != before.side(side).rank() {
+                *sum += chance;
+            }
+        }
+    }
+
+    /// Rounding must not make a certainty look like a near thing, or like more than one.
+    fn tidied(self) -> Self {
+        let [kill, die] = [self.kill, self.die].map(|chance| if chance > 1.0 - 1e-10 { 1.0 } else { chance });
+        Self { kill, die, ..self }
+    }
+}
+
+/// If the answer and `each_turn` neither read nor change the foe's life, states that differ only in
+/// that can merge. Against the Dragon, hundreds become one.
+fn is_foes_life_needed_after_the_blow(position: &Position) -> bool {
+    let heros = species_of(position, Side::Hero).filter_map(|species| species.each_turn.as_ref());
+    let foes = species_of(position, Side::Enemy).flat_map(|species| actions(species, Side::Enemy));
+    let rules = species_of(position, Side::Enemy).flat_map(|species| &species.answer);
+    let mut actions = heros.map(|action| (action, Bank::Enemy)).chain(foes.map(|action| (action, Bank::Own)));
+    actions.any(|(action, bank)| touches_life(action, bank))
+        || rules.filter_map(|rule| rule.condition.as_ref()).any(|condition| reads_life(condition, Bank::Own))
+}
+
+fn touches_life(action: &Action, bank: Bank) -> bool {
+    let mut changed =
+        action.changes.iter().filter(|change| change.step.is_on_enemy() == (bank == Bank::Enemy));
+    changed.any(|change| change.slot == Slot::LIFE)
+        || action.formulas().any(|formula| reads_life(formula, bank))
+}
+
+fn reads_life(formula: &Formula<Read>, bank: Bank) -> bool {
+    formula.names().contains(&&Read::new(bank, Slot::LIFE))
+}

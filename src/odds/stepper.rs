@@ -1,0 +1,179 @@
+//! Lists the outcomes of one phase by running it on every sequence of rolls.
+
+use super::budget::{Halt, Meter};
+use super::every_roll::{EveryRoll, WIDEST};
+use crate::battle::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn};
+use crate::dice::Dice;
+use crate::formula::Fault;
+
+/// One way for a phase to go.
+pub struct Branch<'a> {
+    pub position: &'a mut Position,
+    /// Nothing once the turn is over.
+    pub next: Option<Phase>,
+    pub chance: f64,
+    /// By the hero's blow, if this was it.
+    pub damage: i64,
+}
+
+pub trait Visit: FnMut(Branch) -> Result<(), Halt> {}
+
+impl<F: FnMut(Branch) -> Result<(), Halt>> Visit for F {}
+
+pub struct Stepper<'a> {
+    /// Counts outcomes.
+    pub meter: Meter<'a>,
+    referee: Referee<'a>,
+    dice: EveryRoll,
+    scratch: Position,
+    volley: Volley,
+    /// Of one outcome. Creatures with hundreds of traits take longer to copy.
+    price: u64,
+}
+
+/// Blows that start from one position and differ only in their weapon.
+struct Volley {
+    from: Position,
+    landing: Position,
+    /// Each with its chance.
+    blows: Vec<(Phase, f64)>,
+    /// The sides of each blow's die, the blow, and the chance of each face.
+    dice: Vec<(i64, Phase, f64)>,
+}
+
+impl<'a> Stepper<'a> {
+    pub fn new(opening: &'a Position, meter: Meter<'a>) -> Self {
+        Self {
+            meter,
+            referee: Referee::new(opening.cast()),
+            dice: EveryRoll::default(),
+            scratch: opening.clone(),
+            volley: Volley {
+                from: opening.clone(),
+                landing: opening.clone(),
+                blows: Vec::new(),
+                dice: Vec::new(),
+            },
+            price: 1 + opening.cast().slots.width() as u64 / 64,
+        }
+    }
+
+    pub fn usable(&mut self, position: &Position) -> Result<Vec<usize>, Halt> {
+        let usable = self.referee.usable(position)?;
+        self.meter.spend(usable.len() as u64)?;
+        Ok(usable)
+    }
+
+    /// Each command that the policy may pick, with its chance. No command means that it is stuck.
+    pub fn picks(
+        &mut self,
+        position: &Position,
+        policy: &impl Policy,
+    ) -> Result<Vec<(Option<usize>, f64)>, Halt> {
+        let mut picks = Vec::new();
+        self.dice.rewind();
+        loop {
+            let pick = policy.choose(&mut self.referee, position, &mut self.dice)?;
+            self.meter.spend(1)?;
+            picks.push((pick.map(|pick| pick.command), self.dice.settle(&mut self.meter)?));
+            if !self.dice.advance() {
+                return Ok(picks);
+            }
+        }
+    }
+
+    /// The chances add up to 1. A branch may have gone on through the blow that follows the phase.
+    pub fn branch(&mut self, from: &Position, phase: Phase, visit: &mut impl Visit) -> Result<(), Halt> {
+        self.dice.rewind();
+        self.volley.blows.clear();
+        loop {
+            self.scratch.restore(from);
+            let (next, damage) = step(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
+            let chance = self.dice.settle(&mut self.meter)?;
+            self.meter.spend(self.price)?;
+            if let Some(blow @ Phase::Blow { .. }) = next {
+                // The weapon is rolled last, so the blows of one volley come one after another.
+                if self.scratch != self.volley.from {
+                    self.release(visit)?;
+                    self.volley.from.restore(&self.scratch);
+                }
+                self.volley.blows.push((blow, chance));
+            } else {
+                visit(Branch { position: &mut self.scratch, next, chance, damage })?;
+            }
+            if !self.dice.advance() {
+                return self.release(visit);
+            }
+        }
+    }
+
+    /// A weapon only sizes the blow's die, so a volley lands once for each face of its largest die,
+    /// not once for each face of each. That spares the sword twenty outcomes in twenty-one.
+    fn release(&mut self, visit: &mut impl Visit) -> Result<(), Halt> {
+        let Volley { from, landing, blows, dice } = &mut self.volley;
+        if let [(blow, chance @ ..1.0)] = blows[..] {
+            // Other states may lead to the same blow, and will share its outcomes.
+            blows.clear();
+            landing.restore(from);
+            return visit(Branch { position: landing, next: Some(blow), chance, damage: 0 });
+        }
+        dice.clear();
+        for (blow, chance) in blows.drain(..) {
+            let mut die = LoadedDie { face: 0, sides: 1 };
+            landing.restore(from);
+            step(&mut self.referee, landing, blow, &mut die)?;
+            dice.push((die.sides, blow, chance / die.sides as f64));
+        }
+        dice.sort_by_key(|&(sides, ..)| sides);
+        let Some(&(sides, largest, _)) = dice.last() else { return Ok(()) };
+        if sides > WIDEST {
+            return Err(Halt::Spent);
+        }
+        let mut chance = 0.0;
+        for face in (0..sides).rev() {
+            while let Some((.., share)) = dice.pop_if(|(sides, ..)| *sides > face) {
+                chance += share;
+            }
+            landing.restore(from);
+            let (next, damage) = step(&mut self.referee, landing, largest, &mut LoadedDie { face, sides })?;
+            self.meter.spend(self.price)?;
+            visit(Branch { position: landing, next, chance, damage })?;
+        }
+        Ok(())
+    }
+}
+
+/// Runs one phase, and the empty `each_turn` phases after it. Gives the next, and the damage if
+/// this was the hero's blow.
+#[inline]
+pub fn step(
+    referee: &mut Referee,
+    position: &mut Position,
+    phase: Phase,
+    dice: &mut impl Dice,
+) -> Result<(Option<Phase>, i64), Fault> {
+    let life = position.enemy.life();
+    let mut turn = Turn { referee, position, dice, sink: &mut Silent };
+    let mut next = turn.step(phase)?;
+    let is_heros_blow = matches!(phase, Phase::Blow { attacker: Side::Hero, .. });
+    let damage = if is_heros_blow { life - turn.position.enemy.life() } else { 0 };
+    while let Some(Phase::EachTurn(side)) = next
+        && turn.referee.species(turn.position.side(side)).each_turn.is_none()
+    {
+        next = turn.step(Phase::EachTurn(side))?;
+    }
+    Ok((next, damage))
+}
+
+/// Shows one face, and notes how many sides it was asked for.
+struct LoadedDie {
+    face: i64,
+    sides: i64,
+}
+
+impl Dice for LoadedDie {
+    fn roll(&mut self, sides: i64) -> i64 {
+        self.sides = sides.max(1);
+        self.face
+    }
+}
