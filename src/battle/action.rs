@@ -15,6 +15,8 @@ pub struct Action {
     pub costs: usize,
     pub refuse: Option<Template<Read>>,
     pub say: Option<Template<Read>>,
+    /// The formulas in `say` that could fail.
+    pub risky_blanks: Vec<Formula<Read>>,
     pub fight: Option<Formula<Read>>,
 }
 
@@ -30,6 +32,7 @@ impl Action {
     pub fn link(command: &Command, slots: &Slots) -> Result<Self, Diagnostic> {
         let moved: Vec<(Step, &str)> = command.changes().map(|(step, name, _)| (step, name.text())).collect();
         let resolve = &mut |name: &Name| read(name, slots, &moved);
+        let say = command.effects.say.as_ref().map(|say| say.link(resolve)).transpose()?;
         let changes = command.changes().map(|(step, name, amount)| {
             let slot = slots.get(name.text()).unwrap_or(Slot::ZERO);
             Ok(Change { step, slot, name: name.text().into(), amount: amount.link(resolve)? })
@@ -39,7 +42,13 @@ impl Action {
             costs: moved.iter().filter(|(step, _)| *step == Step::Cost).count(),
             when: command.when.as_ref().map(|when| when.link(resolve)).transpose()?,
             refuse: command.refuse.as_ref().map(|refuse| refuse.link(resolve)).transpose()?,
-            say: command.effects.say.as_ref().map(|say| say.link(resolve)).transpose()?,
+            risky_blanks: say
+                .iter()
+                .flat_map(Template::formulas)
+                .filter(|blank| blank.can_fail())
+                .cloned()
+                .collect(),
+            say,
             fight: command.fight.as_ref().map(|fight| fight.link(resolve)).transpose()?,
         })
     }

@@ -54,27 +54,37 @@ impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
     /// The whole turn. After a fault the position is half changed, and must be thrown away.
     #[inline(always)]
     pub fn play(&mut self, command: usize) -> Result<(), Fault> {
-        let mut phase = Phase::Command(command);
-        while let Some(next) = self.step(phase)? {
-            phase = next;
-        }
-        Ok(())
+        // Phases only go forward, and a straight line through them is much quicker than a loop.
+        let mut next = self.step(Phase::Command(command))?;
+        next = self.strike(Side::Hero, next)?;
+        next = self.step_if(Phase::Answer, next)?;
+        next = self.strike(Side::Enemy, next)?;
+        next = self.step_if(Phase::EachTurn(Side::Hero), next)?;
+        self.step_if(Phase::EachTurn(Side::Enemy), next).map(drop)
+    }
+
+    #[inline(always)]
+    fn strike(&mut self, attacker: Side, next: Option<Phase>) -> Result<Option<Phase>, Fault> {
+        let Some(Phase::Blow { weapon, .. }) = next else { return Ok(next) };
+        let next = self.step(Phase::Blow { attacker, weapon })?;
+        self.step_if(Phase::Magick { victim: attacker.other() }, next)
+    }
+
+    #[inline(always)]
+    fn step_if(&mut self, phase: Phase, next: Option<Phase>) -> Result<Option<Phase>, Fault> {
+        if next == Some(phase) { self.step(phase) } else { Ok(next) }
     }
 
     /// One phase. Gives the next, unless the turn is over.
     #[inline(always)]
     pub fn step(&mut self, phase: Phase) -> Result<Option<Phase>, Fault> {
-        use Side::{Enemy, Hero};
-        // Naming each side lets the compiler work out who is who.
         match phase {
-            Phase::Command(command) => self.command(Hero, command),
-            Phase::Blow { attacker: Hero, weapon } => self.blow(Hero, weapon),
-            Phase::Magick { victim: Enemy } => self.magick(Enemy),
+            Phase::Command(command) => self.command(Side::Hero, command),
+            Phase::Blow { attacker, weapon } => self.blow(attacker, weapon),
+            Phase::Magick { victim } => self.magick(victim),
             Phase::Answer => self.answer(),
-            Phase::Blow { attacker: Enemy, weapon } => self.blow(Enemy, weapon),
-            Phase::Magick { victim: Hero } => self.magick(Hero),
-            Phase::EachTurn(Hero) => self.each_turn(Hero, Some(Phase::EachTurn(Enemy))),
-            Phase::EachTurn(Enemy) => self.each_turn(Enemy, None),
+            Phase::EachTurn(Side::Hero) => self.each_turn(Side::Hero, Some(Phase::EachTurn(Side::Enemy))),
+            Phase::EachTurn(Side::Enemy) => self.each_turn(Side::Enemy, None),
         }
     }
 
@@ -147,11 +157,11 @@ impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
         for (index, change) in action.changes.iter().enumerate() {
             self.referee.moved[index] = self.change(actor, change)?;
         }
+        // A fault in a blank must stop the turn whether or not anybody listens.
+        for blank in &action.risky_blanks {
+            blank.evaluate(&self.referee.view(self.position, actor), &mut NoDice)?;
+        }
         if let Some(say) = &action.say {
-            // A fault in a blank must stop the turn whether or not anybody listens.
-            for formula in say.formulas() {
-                formula.evaluate(&self.referee.view(self.position, actor), &mut NoDice)?;
-            }
             let (referee, position) = (&*self.referee, &*self.position);
             let line = || referee.fill(position, actor, say).unwrap_or_default();
             self.sink.tell(|| event(position, actor, Deed::Say { line: line() }));

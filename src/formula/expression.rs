@@ -4,85 +4,130 @@ use super::Values;
 use super::operator::{Operator, Undefined};
 use crate::dice::Dice;
 
+/// The shapes that most formulas have are [`Leaf`]s, which are worked out without a call.
 #[derive(Clone, Debug)]
 pub enum Expression<N> {
     Number(i64),
-    Name(N),
+    Leaf(N, Leaf),
+    Branch(Box<Branch<N>>),
+}
+
+/// What is done with a name's value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Leaf {
+    Read,
+    /// `rand(charisma)`
+    Roll,
+    /// `life < 60`, and any other comparison with a number that asks for one range, ends included.
+    Within(i64, i64),
+}
+
+#[derive(Clone, Debug)]
+pub enum Branch<N> {
     /// Such as `2d6`.
     Dice {
         count: u16,
         sides: i64,
     },
-    Rand(Box<Self>),
-    Abs(Box<Self>),
-    Apply(Operator, Box<[Self; 2]>),
+    Rand(Expression<N>),
+    Abs(Expression<N>),
+    Apply(Operator, [Expression<N>; 2]),
     /// A test and its two branches. `and` and `or` are made of this.
-    If(Box<[Self; 3]>),
+    If([Expression<N>; 3]),
+}
+
+impl<N> From<Branch<N>> for Expression<N> {
+    /// In the simplest form that means the same.
+    fn from(branch: Branch<N>) -> Self {
+        match branch {
+            Branch::Apply(operator, [Self::Number(left), Self::Number(right)])
+                if let Ok(result) = operator.apply(left, right) =>
+            {
+                Self::Number(result)
+            }
+            Branch::Apply(operator, [Self::Leaf(name, Leaf::Read), Self::Number(right)])
+                if let Some((low, high)) = operator.range(right) =>
+            {
+                Self::Leaf(name, Leaf::Within(low, high))
+            }
+            Branch::Rand(Self::Leaf(name, Leaf::Read)) => Self::Leaf(name, Leaf::Roll),
+            branch => Self::Branch(Box::new(branch)),
+        }
+    }
 }
 
 impl<N> Expression<N> {
     pub fn apply(operator: Operator, left: Self, right: Self) -> Self {
-        if let (Self::Number(left), Self::Number(right)) = (&left, &right)
-            && let Ok(result) = operator.apply(*left, *right)
-        {
-            return Self::Number(result);
-        }
-        Self::Apply(operator, Box::new([left, right]))
+        Branch::Apply(operator, [left, right]).into()
     }
 
-    /// Most operands are leaves, which are read here without a call.
     #[inline(always)]
     pub fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
             Self::Number(number) => Ok(*number),
-            Self::Name(name) => Ok(values.of(name)),
-            _ => self.evaluate_branch(values, dice),
+            Self::Leaf(name, leaf) => {
+                let value = values.of(name);
+                Ok(match *leaf {
+                    Leaf::Read => value,
+                    Leaf::Roll => dice.roll(value),
+                    Leaf::Within(low, high) => ((low <= value) & (value <= high)).into(),
+                })
+            }
+            Self::Branch(branch) => branch.evaluate(values, dice),
         }
     }
 
-    fn evaluate_branch(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Expression<M>, E> {
+        let branch = match self {
+            Self::Number(number) => return Ok(Expression::Number(*number)),
+            Self::Leaf(name, leaf) => return Ok(Expression::Leaf(resolve(name)?, *leaf)),
+            Self::Branch(branch) => match &**branch {
+                &Branch::Dice { count, sides } => Branch::Dice { count, sides },
+                Branch::Rand(sides) => Branch::Rand(sides.link(resolve)?),
+                Branch::Abs(inner) => Branch::Abs(inner.link(resolve)?),
+                Branch::Apply(operator, [left, right]) => {
+                    Branch::Apply(*operator, [left.link(resolve)?, right.link(resolve)?])
+                }
+                Branch::If([test, yes, no]) => {
+                    Branch::If([test.link(resolve)?, yes.link(resolve)?, no.link(resolve)?])
+                }
+            },
+        };
+        Ok(branch.into())
+    }
+
+    pub fn collect_names<'a>(&'a self, names: &mut Vec<&'a N>) {
         match self {
-            Self::Number(number) => Ok(*number),
-            Self::Name(name) => Ok(values.of(name)),
+            Self::Number(_) => {}
+            Self::Leaf(name, _) => names.push(name),
+            Self::Branch(branch) => branch.parts().iter().for_each(|part| part.collect_names(names)),
+        }
+    }
+}
+
+impl<N> Branch<N> {
+    fn parts(&self) -> &[Expression<N>] {
+        match self {
+            Self::Dice { .. } => &[],
+            Self::Rand(inner) | Self::Abs(inner) => std::slice::from_ref(inner),
+            Self::Apply(_, operands) => operands,
+            Self::If(parts) => parts,
+        }
+    }
+
+    fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+        match self {
             Self::Dice { count, sides } => {
                 (0..*count).try_fold(0, |sum, _| Operator::Add.apply(sum, dice.roll(*sides) + 1))
             }
             Self::Rand(sides) => sides.evaluate(values, dice).map(|sides| dice.roll(sides)),
             Self::Abs(inner) => inner.evaluate(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
-            Self::Apply(operator, operands) => {
-                operator.apply(operands[0].evaluate(values, dice)?, operands[1].evaluate(values, dice)?)
+            Self::Apply(operator, [left, right]) => {
+                operator.apply(left.evaluate(values, dice)?, right.evaluate(values, dice)?)
             }
-            Self::If(parts) => {
-                let [test, yes, no] = &**parts;
+            Self::If([test, yes, no]) => {
                 if test.evaluate(values, dice)? != 0 { yes } else { no }.evaluate(values, dice)
             }
-        }
-    }
-
-    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Expression<M>, E> {
-        Ok(match self {
-            Self::Number(number) => Expression::Number(*number),
-            Self::Name(name) => Expression::Name(resolve(name)?),
-            &Self::Dice { count, sides } => Expression::Dice { count, sides },
-            Self::Rand(sides) => Expression::Rand(Box::new(sides.link(resolve)?)),
-            Self::Abs(inner) => Expression::Abs(Box::new(inner.link(resolve)?)),
-            Self::Apply(operator, operands) => {
-                Expression::apply(*operator, operands[0].link(resolve)?, operands[1].link(resolve)?)
-            }
-            Self::If(parts) => {
-                let [test, yes, no] = &**parts;
-                Expression::If(Box::new([test.link(resolve)?, yes.link(resolve)?, no.link(resolve)?]))
-            }
-        })
-    }
-
-    pub fn collect_names<'a>(&'a self, names: &mut Vec<&'a N>) {
-        match self {
-            Self::Number(_) | Self::Dice { .. } => {}
-            Self::Name(name) => names.push(name),
-            Self::Rand(inner) | Self::Abs(inner) => inner.collect_names(names),
-            Self::Apply(_, operands) => operands.iter().for_each(|operand| operand.collect_names(names)),
-            Self::If(parts) => parts.iter().for_each(|part| part.collect_names(names)),
         }
     }
 }

@@ -10,7 +10,7 @@ mod strategy;
 mod template;
 mod token;
 
-pub use strategy::{Choice, Rule, Strategy};
+pub use strategy::{Choice, Strategy};
 pub use template::{Piece, Template, Whose};
 pub use token::{is_word, spell_word};
 
@@ -83,6 +83,11 @@ impl<N> Formula<N> {
             Expression::Number(number) => Some(number),
             _ => None,
         }
+    }
+
+    /// Whether it could overflow or divide by zero.
+    pub fn can_fail(&self) -> bool {
+        matches!(self.expression, Expression::Branch(_))
     }
 
     /// From left to right.

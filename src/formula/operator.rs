@@ -1,6 +1,8 @@
 //! Checked arithmetic on whole numbers. Truth is 1 and falsehood 0.
 
+/// As wide as a value, so that a result of either kind comes back in registers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[repr(i64)]
 pub enum Undefined {
     #[error("overflow")]
     Overflow,
@@ -29,6 +31,18 @@ pub enum Operator {
 }
 
 impl Operator {
+    /// The lowest and highest left sides that this comparison holds for, if they are one range.
+    pub fn range(self, right: i64) -> Option<(i64, i64)> {
+        match self {
+            Self::Equal => Some((right, right)),
+            Self::Less => Some((i64::MIN, right.checked_sub(1)?)),
+            Self::LessOrEqual => Some((i64::MIN, right)),
+            Self::Greater => Some((right.checked_add(1)?, i64::MAX)),
+            Self::GreaterOrEqual => Some((right, i64::MAX)),
+            _ => None,
+        }
+    }
+
     #[inline(always)]
     pub fn apply(self, left: i64, right: i64) -> Result<i64, Undefined> {
         let result = match self {

@@ -16,6 +16,7 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use super::Name;
+use super::expression::{Branch, Leaf};
 use super::operator::Operator;
 use super::token::{Token, tokens};
 use crate::diagnostic::{Diagnostic, Passage};
@@ -69,8 +70,8 @@ impl Parser<'_> {
             let truth = |test| Expression::apply(Operator::NotEqual, test, Expression::Number(0));
             left = match (operator, binding) {
                 (Some(operator), _) => Expression::apply(operator, left, right),
-                (None, Binding::And) => Expression::If(Box::new([left, truth(right), Expression::Number(0)])),
-                (None, _) => Expression::If(Box::new([left, Expression::Number(1), truth(right)])),
+                (None, Binding::And) => Branch::If([left, truth(right), Expression::Number(0)]).into(),
+                (None, _) => Branch::If([left, Expression::Number(1), truth(right)]).into(),
             };
         }
         Ok(left)
@@ -124,7 +125,7 @@ impl Parser<'_> {
         let zero = Expression::Number(0);
         match token {
             Token::Number(number) => Ok(Expression::Number(number)),
-            Token::Dice { count, sides } => Ok(Expression::Dice { count, sides }),
+            Token::Dice { count, sides } => Ok(Branch::Dice { count, sides }.into()),
             Token::Symbol("-") => {
                 Ok(Expression::apply(Operator::Subtract, zero, self.nested(Binding::Product)?))
             }
@@ -140,7 +141,7 @@ impl Parser<'_> {
             Token::Word(function) if FUNCTIONS.contains(&function.as_str()) => {
                 Err(passage.error(format_args!("`{function}` needs brackets, as in `{function}(…)`")))
             }
-            Token::Word(path) => Ok(Expression::Name(Name { path, passage })),
+            Token::Word(path) => Ok(Expression::Leaf(Name { path, passage }, Leaf::Read)),
         }
     }
 
@@ -158,13 +159,14 @@ impl Parser<'_> {
         };
         match function {
             "rand" | "abs" if arguments.len() != 1 => Err(takes("one value")),
-            "rand" => Ok(Expression::Rand(Box::new(arguments.remove(0)))),
-            "abs" => Ok(Expression::Abs(Box::new(arguments.remove(0)))),
+            "rand" => Ok(Branch::Rand(arguments.remove(0)).into()),
+            "abs" => Ok(Branch::Abs(arguments.remove(0)).into()),
             "min" => extreme(Operator::Min, arguments),
             "max" => extreme(Operator::Max, arguments),
-            "if" => {
-                arguments.try_into().map(Expression::If).map_err(|_| takes("three values: `if(test, a, b)`"))
-            }
+            "if" => arguments
+                .try_into()
+                .map(|parts| Branch::If(parts).into())
+                .map_err(|_| takes("three values: `if(test, a, b)`")),
             _ => Err(passage
                 .error(format_args!("there is no function `{}`", excerpt(function)))
                 .suggest(function, FUNCTIONS)

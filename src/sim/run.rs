@@ -5,11 +5,10 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::tally::Tally;
-use crate::battle::{Body, HeroDice, Policy, Position, Referee, Silent, Turn};
+use crate::battle::{HeroDice, Policy, Position, Referee, Silent, Turn};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;
-use crate::outcome::Outcome;
 use crate::watch::Watch;
 
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +53,8 @@ pub enum Stop {
 type Mishap = (u64, Fault);
 
 impl Simulation<'_> {
-    /// How many turns a thread plays between looks at the watch.
-    const GLANCE: u64 = 1 << 16;
+    /// How many turns of one battle pass between looks at the watch.
+    const GLANCE: u64 = 1 << 10;
 
     pub fn battle_seed(&self, number: u64) -> u64 {
         Stream::Simulation.seed(self.seed, number)
@@ -128,63 +127,46 @@ impl Simulation<'_> {
             ..Tally::default()
         };
         let (mut referee, mut position) = (Referee::new(cast), self.opening.clone());
-        let mut until_glance = Self::GLANCE;
         while let Some(numbers) = round.claim().filter(|_| !watch.interrupted()) {
             watch.progress("simulating", numbers.start, Some(round.expected));
             for number in numbers {
                 position.restore(self.opening);
-                let seed = self.battle_seed(number);
-                let mut dice = SeededDice::new(seed);
-                let mut turns = 0;
-                let counter = loop {
-                    match position.outcome() {
-                        Some(Outcome::Won) => {
-                            tally.first_win.get_or_insert(number);
-                            break &mut tally.wins;
-                        }
-                        Some(Outcome::Lost) => {
-                            tally.defeats[position.enemy.species_id()] += 1;
-                            break &mut tally.losses;
-                        }
-                        None if turns == self.max_turns => break &mut tally.endless,
-                        None => {}
+                match self.fight(number, policy, &mut referee, &mut position, &mut tally.plays, watch) {
+                    Ok(Some(turns)) => tally.add(number, &position, turns, self.max_turns),
+                    Ok(None) => return tally,
+                    Err(fault) => {
+                        round.abandon((number, fault));
+                        return tally;
                     }
-                    let played = policy
-                        .choose(&mut referee, &position, &mut HeroDice { seed, turns })
-                        .and_then(|pick| {
-                            let Some(pick) = pick else { return Ok(None) };
-                            Turn {
-                                referee: &mut referee,
-                                position: &mut position,
-                                dice: &mut dice,
-                                sink: &mut Silent,
-                            }
-                            .play(pick.command)?;
-                            Ok(Some(pick.rule))
-                        });
-                    match played {
-                        Ok(Some(rule)) => tally.plays[rule] += 1,
-                        Ok(None) => break &mut tally.stuck,
-                        Err(fault) => {
-                            round.abandon((number, fault));
-                            return tally;
-                        }
-                    }
-                    turns += 1;
-                    until_glance -= 1;
-                    if until_glance == 0 {
-                        until_glance = Self::GLANCE;
-                        if watch.interrupted() {
-                            return tally;
-                        }
-                    }
-                };
-                *counter += 1;
-                tally.turns += turns;
-                tally.lengths.add(turns);
+                }
             }
         }
         tally
+    }
+
+    /// Plays one battle as far as it goes, and gives its length unless it was interrupted.
+    #[inline(never)]
+    fn fight(
+        &self,
+        number: u64,
+        policy: &impl Policy,
+        referee: &mut Referee,
+        position: &mut Position,
+        plays: &mut [u64],
+        watch: &dyn Watch,
+    ) -> Result<Option<u64>, Fault> {
+        let seed = self.battle_seed(number);
+        let (mut dice, mut turns) = (SeededDice::new(seed), 0);
+        while position.outcome().is_none() && turns < self.max_turns {
+            let Some(pick) = policy.choose(referee, position, &mut HeroDice { seed, turns })? else { break };
+            Turn { referee, position, dice: &mut dice, sink: &mut Silent }.play(pick.command)?;
+            plays[pick.rule] += 1;
+            turns += 1;
+            if turns.is_multiple_of(Self::GLANCE) && watch.interrupted() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(turns))
     }
 }
 

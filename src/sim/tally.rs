@@ -2,6 +2,8 @@
 
 use super::lengths::Lengths;
 use super::rate::Rate;
+use crate::battle::{Body, Position};
+use crate::outcome::Outcome;
 
 /// Tallies merge to the same result in any order, which is why threads make no difference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,6 +35,26 @@ impl Tally {
 
     pub fn win_rate(&self) -> Rate {
         Rate { hits: self.wins, trials: self.battles() }
+    }
+
+    /// Counts the battle of this number, which ended in `end`.
+    #[inline]
+    pub(super) fn add(&mut self, number: u64, end: &Position, turns: u64, max_turns: u64) {
+        match end.outcome() {
+            Some(Outcome::Won) => {
+                self.wins += 1;
+                // A thread plays its battles in rising order.
+                self.first_win.get_or_insert(number);
+            }
+            Some(Outcome::Lost) => {
+                self.losses += 1;
+                self.defeats[end.enemy.species_id()] += 1;
+            }
+            None if turns == max_turns => self.endless += 1,
+            None => self.stuck += 1,
+        }
+        self.turns += turns;
+        self.lengths.add(turns);
     }
 
     pub(super) fn merge(&mut self, other: &Self) {
