@@ -1,16 +1,43 @@
-//! Dwemthy's Array.
-#![allow(dead_code, unused_imports)]
+//! Dwemthy's Array, why the lucky stiff's battle game, for a program that wants to embed it.
+//!
+//! A [`Registry`] holds creatures that are declared in TOML. A [`Battle`] sets two lineups against
+//! each other, each a [`DwemthysArray`]: a queue that acts as one [`Creature`]. A turn gives
+//! [`Event`]s, and prints nothing.
+//!
+//! ```
+//! use dwemthy::{Battle, Creature, DwemthysArray, Outcome, Registry};
+//!
+//! let mut registry = Registry::built_in();
+//! registry.define("name = 'Hare'\nextends = 'Rabbit'\nlife = 'life * 20'")?;
+//!
+//! let mut battle = Battle::new(&registry, "Hare", "DwemthysArray", 7)?;
+//! let array: &DwemthysArray = battle.enemy();
+//! assert_eq!((array.name(), array.rank(), array.size()), ("IndustrialRaverMonkey", 1, 6));
+//!
+//! while battle.outcome().is_none() {
+//!     // A refused command is no turn.
+//!     battle.play("bomb").or_else(|_| battle.play("^"))?;
+//! }
+//! assert_eq!(battle.outcome(), Some(Outcome::Lost));
+//! assert_eq!(battle.enemy().name(), "DwarvenAngel");
+//! # Ok::<(), dwemthy::Error>(())
+//! ```
 
 mod battle;
+mod cli;
 mod creature;
 mod diagnostic;
 mod dice;
 mod document;
 mod formula;
+mod hangman;
 mod limits;
 mod modes;
+mod odds;
 mod outcome;
 mod page;
+mod puzzle;
+mod session;
 mod sim;
 #[cfg(test)]
 mod testing;
@@ -18,6 +45,7 @@ mod text;
 mod watch;
 
 pub use battle::{Battle, Creature, Deed, DwemthysArray, Event, Side};
+pub use cli::run_cli;
 pub use creature::{Registry, Step};
 pub use diagnostic::Error;
 pub use outcome::Outcome;

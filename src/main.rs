@@ -1,3 +1,5 @@
 //! The `dwemthy` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    dwemthy::run_cli()
+}

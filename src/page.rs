@@ -94,6 +94,11 @@ pub enum Overflow {
 pub struct Page(Vec<(Line, Overflow)>);
 
 impl Page {
+    /// Text that is already laid out.
+    pub fn verbatim(text: &str) -> Self {
+        Self(text.lines().map(|line| (line.into(), Overflow::Keep)).collect())
+    }
+
     /// Prose, wrapped to the screen.
     pub fn say(&mut self, line: impl Into<Line>) -> &mut Self {
         self.hang(0, line)

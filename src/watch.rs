@@ -17,8 +17,10 @@ pub trait Watch: Send + Sync {
 pub struct Interrupted;
 
 /// Nobody is waiting.
+#[cfg(test)]
 pub struct Unwatched;
 
+#[cfg(test)]
 impl Watch for Unwatched {
     fn interrupted(&self) -> bool {
         false

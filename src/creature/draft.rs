@@ -32,9 +32,11 @@ impl Display for Origin {
 
 #[derive(Debug)]
 pub struct Draft {
-    /// What the registry knows it by: its `name`, or where that cannot be read, the file's own.
+    /// What the registry knows it by: its `name`, an alias, or where there is neither, the file's own.
     pub name: String,
     pub origin: Origin,
+    /// The text, if it turned out to be an adventure and not a creature.
+    pub adventure: Option<Source>,
     /// The same for every way of spelling the path to one file.
     pub(super) identity: Option<PathBuf>,
     /// As much as made sense.
@@ -53,6 +55,10 @@ impl Draft {
     /// A creature that is a table within a larger document.
     pub fn from_node(node: Node) -> Self {
         Self::new(Ok(node), String::new(), Origin::Defined)
+    }
+
+    pub fn known_as(self, alias: Option<&str>) -> Self {
+        Self { name: alias.map_or(self.name, String::from), ..self }
     }
 
     pub fn read(path: &Path) -> Self {
@@ -105,7 +111,20 @@ impl Draft {
     fn new(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Self {
         let mut findings = Findings::default();
         let start = root.as_ref().ok().map(|root| root.site.clone());
+        let adventure = root
+            .as_ref()
+            .ok()
+            .filter(|root| root.get("places").is_some())
+            .map(|root| root.site.source().clone());
         let file = match root {
+            Ok(root) if adventure.is_some() => {
+                findings.add(
+                    Diagnostic::error("this is an adventure, not a creature")
+                        .at(&root.site)
+                        .help("`adventure FILE` plays it"),
+                );
+                Err(root.name())
+            }
             Ok(root) => read::creature_file(root, &mut findings),
             Err(Unreadable { error, name }) => {
                 findings.add(error);
@@ -117,7 +136,7 @@ impl Draft {
             Err(name) => name.clone(),
         };
         let name = name.filter(|name| !fold(name).is_empty()).unwrap_or(stem);
-        Self { name, origin, identity: None, file: file.ok(), findings, start }
+        Self { name, origin, adventure, identity: None, file: file.ok(), findings, start }
     }
 
     fn file_name(&self) -> String {

@@ -22,10 +22,11 @@ mod verify;
 pub use built_in::Submission;
 pub use definition::{Definition, Form, STATS};
 pub use draft::{Draft, Origin, has_extension};
-pub use file::{Command, Effects, Step, Table, schema};
+pub use file::{Command, Step, schema};
 pub use lineup::{Lineup, Member};
 pub use reference::Reference;
 pub use registry::Registry;
+#[cfg(test)]
 pub use reserved::RESERVED;
 pub use starter::starter;
 

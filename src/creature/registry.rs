@@ -49,6 +49,15 @@ impl Registry {
         self.winners().into_iter().map(|draft| draft.name.as_str()).collect()
     }
 
+    /// Loads a folder that need not exist. `reload` looks for it again.
+    pub(crate) fn load_if_present(&mut self, folder: &Path) -> Result<(), Error> {
+        if folder.is_dir() {
+            return self.load(folder);
+        }
+        self.paths.push(folder.to_owned());
+        Ok(())
+    }
+
     pub(crate) fn load_drafts(&mut self, path: &Path) -> Result<Vec<Arc<Draft>>, Error> {
         let drafts: Vec<Arc<Draft>> = Draft::read_all(path)?.into_iter().map(Arc::new).collect();
         // A file that is loaded twice would otherwise be its own parent.

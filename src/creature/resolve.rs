@@ -62,7 +62,8 @@ impl<'a> Resolver<'a> {
         mut file: CreatureFile,
         findings: &mut Findings,
     ) -> Result<Option<Definition>, Broken> {
-        let (name, origin) = (draft.name.clone(), draft.origin.clone());
+        let name = file.name.as_ref().map_or(&*draft.name, Passage::text).to_owned();
+        let origin = draft.origin.clone();
         if let Some(members) = file.array.take() {
             refuse_creature_fields(&mut file, findings);
             return Ok(self.lineup(draft, &members, findings)?.map(|lineup| {

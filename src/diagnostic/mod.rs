@@ -19,6 +19,8 @@ use crate::watch::Interrupted;
 pub enum Severity {
     Error,
     Warning,
+    /// More about the error before it.
+    Note,
 }
 
 #[derive(Clone, Debug)]
@@ -61,6 +63,16 @@ impl Diagnostic {
         }
     }
 
+    /// Like [`Self::suggest`], but a close candidate replaces any advice there was.
+    pub fn suggest_instead(self, typed: &str, candidates: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let suggestion = Self { help: None, ..self.clone() }.suggest(typed, candidates);
+        if suggestion.help.is_some() { suggestion } else { self }
+    }
+
+    pub fn prefixed(self, prefix: impl Display) -> Self {
+        Self { message: format!("{prefix}: {}", self.message), ..self }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -88,12 +100,24 @@ impl Error {
         self.0
     }
 
-    /// Points at `site`, if nothing in the error has a place of its own.
-    pub(crate) fn or_at(mut self, site: &Site) -> Self {
-        for diagnostic in &mut self.0 {
-            diagnostic.site.get_or_insert_with(|| site.clone());
+    pub(crate) fn map(self, change: impl FnMut(Diagnostic) -> Diagnostic) -> Self {
+        Self(self.0.into_iter().map(change).collect())
+    }
+
+    /// Says that it came about at this line of a script.
+    pub(crate) fn within(self, line: &Site) -> Self {
+        const MOST_NOTES: usize = 3;
+        let file =
+            |diagnostic: &Diagnostic| diagnostic.site.as_ref().and_then(|site| site.source().name.clone());
+        let mut error = self.map(|it| if file(&it).is_none() { it.at(line) } else { it });
+        let notes = error.0.iter().filter(|it| it.severity == Severity::Note).count();
+        if notes < MOST_NOTES && error.0.iter().all(|it| file(it) != line.source().name) {
+            error.0.push(Diagnostic {
+                severity: Severity::Note,
+                ..Diagnostic::error("reached from here").at(line)
+            });
         }
-        self
+        error
     }
 }
 
@@ -111,7 +135,7 @@ impl From<Interrupted> for Error {
 
 impl Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let rendered: Vec<String> = self.0.iter().map(|each| each.render(false)).collect();
+        let rendered: Vec<String> = self.0.iter().map(|each| each.render(false, None)).collect();
         formatter.write_str(&rendered.join("\n\n"))
     }
 }

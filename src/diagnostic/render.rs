@@ -1,5 +1,6 @@
 //! A diagnostic in rustc's style.
 
+use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Diagnostic, Severity, Site};
@@ -9,16 +10,19 @@ use crate::text::printable;
 const EXCERPT_BYTES: usize = 400;
 
 impl Diagnostic {
-    pub fn render(&self, styled: bool) -> String {
+    /// A long line of source is trimmed to about `width`.
+    pub fn render(&self, styled: bool, width: Option<usize>) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
+            Severity::Note => Level::NOTE,
         };
         let mut group = Group::with_title(level.primary_title(printable(&self.message)));
         if let Some(site) = &self.site {
             group = group.element(snippet(site));
         }
-        let renderer = if styled { Renderer::styled() } else { Renderer::plain() };
+        let renderer = if styled { Renderer::styled() } else { Renderer::plain() }
+            .term_width(width.unwrap_or(DEFAULT_TERM_WIDTH).max(40));
         match self.help.as_deref().map(printable) {
             None => renderer.render(&[group]),
             Some(help) if self.site.is_none() => format!("{}\n  help: {help}", renderer.render(&[group])),
@@ -50,7 +54,7 @@ mod tests {
     fn the_caret_stays_under_its_fault_when_control_codes_are_replaced() {
         let file = Site::from(Source::named("imp.toml", "a = 1\n\u{1b}[2J lfie = 2\n"));
         let diagnostic = Diagnostic::error("unknown \u{7}").at(&file.part(11..15)).suggest("lfie", ["life"]);
-        insta::assert_snapshot!(diagnostic.render(false), @r"
+        insta::assert_snapshot!(diagnostic.render(false, None), @r"
         error: unknown ␇
          --> imp.toml:2:6
           |

@@ -9,7 +9,7 @@ use super::Diagnostic;
 use crate::text;
 
 /// A whole text, and what to call it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Source {
     /// A path, or nothing for what was typed.
     pub name: Option<String>,

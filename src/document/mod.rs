@@ -43,10 +43,7 @@ pub fn parse(source: Source) -> Result<Node, Unreadable> {
     // One slip in the syntax sets off many errors, and only the first is real.
     match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
         None => Ok(root),
-        Some(error) => Err(Unreadable {
-            error: syntax_error(&file, error),
-            name: root.get("name").and_then(|name| name.text().ok()).map(|name| name.text().to_owned()),
-        }),
+        Some(error) => Err(Unreadable { error: syntax_error(&file, error), name: root.name() }),
     }
 }
 

@@ -53,6 +53,11 @@ impl Node {
         entries.iter().find(|(name, _)| fold(name.text()) == key).map(|(_, value)| value)
     }
 
+    /// The text under `name`, if there is one.
+    pub fn name(&self) -> Option<String> {
+        Some(self.get("name")?.text().ok()?.text().to_owned())
+    }
+
     pub fn text(&self) -> Result<Passage, Diagnostic> {
         match &self.value {
             Value::Text(text) => Ok(Passage::new(text, self.site.clone())),

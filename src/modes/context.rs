@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::page::Page;
+use crate::page::{Page, Tone};
 use crate::text::thousands;
 use crate::watch::Watch;
 
@@ -24,6 +24,15 @@ impl Context {
         Self { story: Story::default(), watch, limit, turns: 0, repeats: 0 }
     }
 
+    /// With what has been spent so far.
+    pub fn with_new_story(&self) -> Self {
+        Self { story: Story::default(), watch: self.watch.clone(), ..*self }
+    }
+
+    pub fn set_limit(&mut self, limit: u64) {
+        self.limit = limit;
+    }
+
     /// To be called before each move.
     pub fn spend_turn(&mut self) -> Result<(), Error> {
         self.turns += 1;
@@ -36,6 +45,12 @@ impl Context {
         self.allow(self.repeats, "repeated commands")
     }
 
+    /// A script costs a repeat for each KiB, or one of comments alone could be run for ever.
+    pub fn spend_reading(&mut self, bytes: usize) -> Result<(), Error> {
+        self.repeats += bytes as u64 >> 10;
+        self.spend_repeat()
+    }
+
     fn allow(&self, spent: u64, what: &str) -> Result<(), Error> {
         if spent > self.limit {
             let message = format!("stopped at the limit of {} {what} for one line", thousands(self.limit));
@@ -45,12 +60,24 @@ impl Context {
     }
 }
 
+/// Nothing in a story is left out until it has grown long; then the lightest events go first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Weight {
-    /// Left out once the story has grown long.
     Detail,
-    /// Told even in a long story.
     Milestone,
+    /// How the line ended.
+    Conclusion,
+}
+
+impl Weight {
+    /// How many events a story may hold and still take one of this weight.
+    const fn room(self) -> usize {
+        match self {
+            Self::Detail => 500,
+            Self::Milestone => 600,
+            Self::Conclusion => 620,
+        }
+    }
 }
 
 /// The events of one line, in words and as JSON. It stays short however long the line runs.
@@ -58,37 +85,48 @@ pub enum Weight {
 pub struct Story {
     page: Page,
     events: Vec<Value>,
-    told: usize,
-    brief: bool,
+    /// The room taken up.
+    length: usize,
+    is_abridged: bool,
+    has_news: bool,
 }
 
 impl Story {
-    const DETAILS: usize = 500;
-    const MILESTONES: usize = 100;
-
     /// Adds an event, given as a JSON object with a `type` and as the words that tell it.
     pub fn tell(&mut self, weight: Weight, event: impl FnOnce() -> (Value, Page)) {
-        if self.told == Self::DETAILS {
+        self.has_news = true;
+        if self.length == Weight::Detail.room() {
             self.abridge();
         }
-        if self.brief && (weight == Weight::Detail || self.told >= Self::DETAILS + Self::MILESTONES) {
-            return;
+        if self.length < weight.room() {
+            let (mut json, page) = event();
+            json["text"] = page.to_string().trim().into();
+            self.events.push(json);
+            self.page.append(page);
+            self.length += 1;
         }
-        let (mut json, page) = event();
-        json["text"] = page.to_string().trim().into();
-        self.events.push(json);
-        self.page.append(page);
-        self.told += 1;
     }
 
-    /// From here on, tells only milestones.
+    /// From here on, leaves out the details.
     pub fn abridge(&mut self) {
-        if !self.brief {
-            let note = "(from here on, only the milestones)";
-            self.page.say(crate::page::Tone::Dim.of(note));
-            self.events.push(serde_json::json!({ "type": "abridged", "text": note }));
-            (self.brief, self.told) = (true, Self::DETAILS);
+        if std::mem::replace(&mut self.is_abridged, true) {
+            return;
         }
+        let note = "(from here on, only the milestones)";
+        if !self.page.lines().is_empty() {
+            self.page.say(Tone::Dim.of(note));
+        }
+        self.events.push(json!({ "type": "abridged", "text": note }));
+        self.length = Weight::Detail.room();
+    }
+
+    pub fn is_abridged(&self) -> bool {
+        self.is_abridged
+    }
+
+    /// Whether anything has happened since the last call, told or not.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_news)
     }
 
     /// The words told since the last call.

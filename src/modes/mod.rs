@@ -1,8 +1,12 @@
 //! Each game's input and view, behind one trait. Saving, scripting, scores and `--json` are
 //! written once, in terms of it.
 
+pub mod adventure;
+pub mod battle;
 mod context;
+pub mod hangman;
 mod mode;
+pub mod puzzle;
 
 pub use context::{Context, Story, Weight};
-pub use mode::{Difficulty, Mode, ModeName, Record, Report, Topic};
+pub use mode::{Difficulty, Mode, ModeName, Record, Report, Stage, Topic};

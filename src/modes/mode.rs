@@ -3,9 +3,11 @@
 use serde_json::Value;
 
 use super::Context;
+use crate::battle::Battle;
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
 use crate::page::Page;
+use crate::puzzle::Board;
 use crate::watch::Watch;
 
 /// One game, from its opening position to its end.
@@ -19,6 +21,11 @@ pub trait Mode {
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error>;
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// What `auto`, `sim`, `odds` and `solve` may work on.
+    fn stage(&self) -> Stage<'_> {
+        Stage::Other
+    }
 
     /// For a screen `width` columns wide.
     fn page(&self, topic: Topic, width: usize) -> Page;
@@ -35,6 +42,12 @@ pub trait Mode {
     fn record(&self) -> Record;
 }
 
+pub enum Stage<'a> {
+    Battle(&'a Battle),
+    Puzzle(&'a Board),
+    Other,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, clap::ValueEnum, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum ModeName {
@@ -42,6 +55,18 @@ pub enum ModeName {
     Hangman,
     Puzzle,
     Adventure,
+}
+
+impl ModeName {
+    /// The command that starts it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Battle => "battle",
+            Self::Hangman => "hangman",
+            Self::Puzzle => "puzzle",
+            Self::Adventure => "adventure",
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +99,7 @@ pub struct Report {
 }
 
 /// All that it takes to play a game again up to where it stands, with no other file at hand.
-#[derive(Debug, Default)]
+#[derive(Debug, Default, PartialEq, Eq)]
 pub struct Record {
     /// The TOML texts that the game needs, each with its alias if its own name is taken.
     pub definitions: Vec<(Option<String>, String)>,

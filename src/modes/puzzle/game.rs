@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{grid, input, view};
 use crate::diagnostic::Error;
-use crate::modes::{Context, Difficulty, Mode, Record, Report, Topic, Weight};
+use crate::modes::{Context, Difficulty, Mode, Record, Report, Stage, Topic, Weight};
 use crate::outcome::Outcome;
 use crate::page::{Page, Tone};
 use crate::puzzle::solver::{self, Budget};
@@ -137,6 +137,10 @@ impl Mode for PuzzleMode {
 
     fn outcome(&self) -> Option<Outcome> {
         self.board.is_solved().then_some(Outcome::Won)
+    }
+
+    fn stage(&self) -> Stage<'_> {
+        Stage::Puzzle(self.board())
     }
 
     fn page(&self, topic: Topic, width: usize) -> Page {

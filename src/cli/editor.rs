@@ -1,0 +1,97 @@
+//! The line editor: history, Tab completion and the prompt.
+
+use std::io;
+
+use owo_colors::OwoColorize;
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, Event, EventHandler, Helper};
+
+use super::keys::{Catch, Catcher};
+use super::paint::style;
+use super::pipe::NOT_UTF8;
+use crate::page::Tone;
+use crate::session::{Completions, Home, Input};
+
+const HISTORY: &str = "history";
+
+pub struct Editor {
+    editor: rustyline::Editor<Tab, FileHistory>,
+    catcher: Catcher,
+    home: Home,
+}
+
+impl Editor {
+    pub fn new(home: Home) -> rustyline::Result<Self> {
+        let config = Config::builder()
+            // Without a time-out, Esc would eat the next key.
+            .keyseq_timeout(Some(100))
+            .completion_type(CompletionType::List)
+            .completion_show_all_if_ambiguous(true)
+            .max_history_size(1000)?;
+        let mut editor = rustyline::Editor::with_config(config.build())?;
+        let catcher = Catcher::default();
+        editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(catcher.clone())));
+        if let Ok(history) = home.file(HISTORY) {
+            // On a first run there is none.
+            let _ = editor.load_history(&history);
+        }
+        Ok(Self { editor, catcher, home })
+    }
+
+    /// A line, and what was caught on the way.
+    pub fn read(
+        &mut self,
+        prompt: &str,
+        is_coloured: bool,
+        completions: Completions,
+        catch: Catch,
+    ) -> (Input, Catch) {
+        let styled =
+            if is_coloured { prompt.style(style(Tone::Strong)).to_string() } else { prompt.to_owned() };
+        self.editor.set_helper(Some(Tab(completions)));
+        self.catcher.replace(catch);
+        let input = match self.editor.readline(&(prompt, &styled)) {
+            Ok(line) => Input::Line(line),
+            Err(ReadlineError::Interrupted) => Input::Cancelled,
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Input::Unreadable(NOT_UTF8.to_owned())
+            }
+            // Any other error would come again for ever.
+            Err(_) => Input::End,
+        };
+        (input, self.catcher.replace(Catch::Nothing))
+    }
+
+    pub fn remember(&mut self, line: &str) -> io::Result<()> {
+        self.editor.add_history_entry(line).map_err(io::Error::other)?;
+        // Appending is safe with two copies running, as saving is not.
+        self.editor.append_history(&self.home.writable_file(HISTORY)?).map_err(io::Error::other)
+    }
+}
+
+struct Tab(Completions);
+
+impl Completer for Tab {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &rustyline::Context,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        Ok(self.0.complete(&line[..cursor]))
+    }
+}
+
+impl rustyline::hint::Hinter for Tab {
+    type Hint = String;
+}
+
+impl rustyline::highlight::Highlighter for Tab {}
+
+impl rustyline::validate::Validator for Tab {}
+
+impl Helper for Tab {}

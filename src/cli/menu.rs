@@ -1,0 +1,48 @@
+//! A list to pick from with the keys.
+
+use rustyline::{KeyCode, KeyEvent, Modifiers};
+
+use super::editor::Editor;
+use super::keys::Catch;
+use super::output::Output;
+use crate::page::{Align, Page, Tone};
+use crate::session::{Choice, Completions};
+
+const FOOTER: &str = "↑↓ and Enter, a digit, or Esc ";
+
+pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) -> Choice {
+    let mut place = 0;
+    loop {
+        let height = output.page(&page(items, place));
+        let (_, caught) = editor.read(FOOTER, false, Completions::default(), Catch::Key(None));
+        output.erase(height + 1);
+        let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Choice::Closed };
+        match (code, modifiers == Modifiers::CTRL) {
+            (KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'), false) | (KeyCode::Char('N'), true) => {
+                place += 1
+            }
+            (KeyCode::Up | KeyCode::Char('k'), false) | (KeyCode::Char('P'), true) => {
+                place += items.len() - 1
+            }
+            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) => return Choice::Picked(place),
+            (KeyCode::Esc | KeyCode::Char('q'), false) | (KeyCode::Char('C' | 'D'), true) => {
+                return Choice::Closed;
+            }
+            (KeyCode::Char(digit @ '1'..='9'), false) if digit as usize - ('1' as usize) < items.len() => {
+                return Choice::Picked(digit as usize - '1' as usize);
+            }
+            _ => {}
+        }
+        place %= items.len();
+    }
+}
+
+fn page(items: &[(&str, &str)], place: usize) -> Page {
+    let rows = items.iter().enumerate().map(|(index, (name, about))| {
+        let (marker, tone) = if index == place { ('>', Tone::Key) } else { (' ', Tone::Plain) };
+        [tone.of(format_args!("{marker} {} {name}", index + 1)), Tone::Dim.of(about)]
+    });
+    let mut page = Page::default();
+    page.table([Align::Left; 2], rows);
+    page
+}

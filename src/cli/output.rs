@@ -1,0 +1,86 @@
+//! Standard output and standard error.
+
+use std::io::{self, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use serde_json::Value;
+
+use super::paint::paint;
+use crate::diagnostic::Diagnostic;
+use crate::page::Page;
+use crate::session::Color;
+use crate::text::is_hidden;
+
+#[derive(Default)]
+pub struct Output {
+    color: ColorChoice,
+    /// Why standard output can take no more.
+    pub failure: Option<io::Error>,
+}
+
+impl Output {
+    pub fn set_color(&mut self, color: Color) {
+        self.color = match color {
+            Color::Auto => ColorChoice::Auto,
+            Color::Always => ColorChoice::Always,
+            Color::Never => ColorChoice::Never,
+        };
+    }
+
+    pub fn is_coloured(&self) -> bool {
+        AutoStream::new(io::stdout(), self.color).current_choice() != ColorChoice::Never
+    }
+
+    /// Nothing, when output does not go to a terminal.
+    pub fn columns(&self) -> Option<usize> {
+        console::Term::stdout().size_checked().map(|(_, columns)| columns.into())
+    }
+
+    /// Gives the number of lines written.
+    pub fn page(&mut self, page: &Page) -> usize {
+        let text = paint(page, self.columns());
+        self.write(&text);
+        text.lines().count()
+    }
+
+    pub fn json(&mut self, object: &Value) {
+        // JSON lets DEL and the 8-bit control codes through, and a terminal would obey them.
+        let escape = |mut line: String, character: char| {
+            if is_hidden(character) {
+                line += &format!("\\u{:04x}", u32::from(character))
+            } else {
+                line.push(character)
+            }
+            line
+        };
+        self.write(&(object.to_string().chars().fold(String::new(), escape) + "\n"));
+    }
+
+    pub fn write(&mut self, text: &str) {
+        if self.failure.is_none() {
+            // Stripped here rather than by the stream, which would write a piece at a time.
+            let text = if self.is_coloured() {
+                text.to_owned()
+            } else {
+                anstream::adapter::strip_str(text).to_string()
+            };
+            let mut stream = AutoStream::always(io::stdout().lock());
+            self.failure = stream.write_all(text.as_bytes()).and_then(|()| stream.flush()).err();
+        }
+    }
+
+    pub fn diagnostic(&self, diagnostic: &Diagnostic) {
+        let gap = if diagnostic.site.is_some() { "\n" } else { "" };
+        // There is nowhere to report that errors cannot be reported.
+        let _ = writeln!(
+            AutoStream::new(io::stderr().lock(), self.color),
+            "{}{gap}",
+            diagnostic.render(true, self.columns())
+        );
+    }
+
+    /// Takes back the last lines on a terminal.
+    pub fn erase(&self, lines: usize) {
+        let _ = console::Term::stdout().clear_last_lines(lines);
+    }
+}

@@ -1,0 +1,98 @@
+//! The progress bar, and Ctrl-C.
+
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::watch::Watch;
+
+/// Work that ends sooner shows no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+/// As a shell reports a program that Ctrl-C killed.
+const KILLED: i32 = 130;
+
+#[derive(Default)]
+pub struct Progress {
+    /// How often Ctrl-C has been pressed during this line.
+    presses: AtomicU32,
+    /// There is no work to stop and no prompt to return to.
+    is_idle: AtomicBool,
+    /// Nobody will see any more results.
+    is_abandoned: AtomicBool,
+    /// When the work in hand began, and its bar once it has one.
+    work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
+}
+
+impl Progress {
+    pub fn listening() -> Arc<Self> {
+        let progress = Arc::new(Self::default());
+        let listener = progress.clone();
+        // Without the handler Ctrl-C still ends the program, which will do.
+        let _ = ctrlc::set_handler(move || {
+            // The third press is for work that is stuck where it cannot look up.
+            if listener.is_idle.load(Relaxed) || listener.presses.fetch_add(1, Relaxed) == 2 {
+                std::process::exit(KILLED);
+            }
+        });
+        progress
+    }
+
+    /// Runs `wait` with Ctrl-C ending the program.
+    pub fn idly<T>(&self, wait: impl FnOnce() -> T) -> T {
+        self.is_idle.store(true, Relaxed);
+        let result = wait();
+        self.is_idle.store(false, Relaxed);
+        result
+    }
+
+    pub fn forgive(&self) {
+        self.presses.store(0, Relaxed);
+    }
+
+    pub fn abandon(&self) {
+        self.is_abandoned.store(true, Relaxed);
+    }
+
+    /// To be called before anything else is printed.
+    pub fn clear(&self) {
+        if let Some((_, Some(bar))) = self.work.lock().ok().and_then(|mut work| work.take()) {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+impl Watch for Progress {
+    fn interrupted(&self) -> bool {
+        self.presses.load(Relaxed) > 0 || self.is_abandoned.load(Relaxed)
+    }
+
+    fn progress(&self, task: &str, done: u64, total: Option<u64>) {
+        // Another thread's news is as good as this one's.
+        let Ok(mut work) = self.work.try_lock() else { return };
+        let (began, bar) = work.get_or_insert_with(|| (Instant::now(), None));
+        if began.elapsed() < PATIENCE {
+            return;
+        }
+        let bar = bar.get_or_insert_with(ProgressBar::no_length);
+        if bar.message() != task || bar.length().is_some() != total.is_some() {
+            let template = if total.is_some() {
+                "{msg} {wide_bar} {percent}% (Ctrl-C stops)"
+            } else {
+                "{spinner} {msg} (Ctrl-C stops)"
+            };
+            bar.set_style(
+                ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),
+            );
+            bar.set_message(task.to_owned());
+        }
+        bar.update(|state| {
+            state.set_pos(done);
+            total.into_iter().for_each(|total| state.set_len(total));
+        });
+        if total.is_none() {
+            bar.unset_length();
+        }
+    }
+}

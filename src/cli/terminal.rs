@@ -1,0 +1,169 @@
+//! The real console: a terminal if there is one, and otherwise plain streams.
+
+use std::io::{self, IsTerminal};
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::editor::Editor;
+use super::keys::Catch;
+use super::menu;
+use super::output::Output;
+use super::pipe::Pipe;
+use super::progress::Progress;
+use crate::diagnostic::Diagnostic;
+use crate::page::Page;
+use crate::session::{Choice, Color, Completions, Console, Home, Input, Prompt, Status};
+use crate::watch::Watch;
+
+pub struct Terminal {
+    output: Output,
+    progress: Arc<Progress>,
+    is_interactive: bool,
+    /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
+    editor: Option<Editor>,
+    pipe: Pipe,
+    /// The lines from the top of the last position down, while nothing else has come between.
+    position: Option<usize>,
+    /// An arrow key has moved, so the next position goes over the last.
+    is_redrawing: bool,
+}
+
+impl Terminal {
+    pub fn new(home: Home) -> Self {
+        let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
+        let is_simple =
+            std::env::var("TERM").is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&term.as_str()));
+        Self {
+            output: Output::default(),
+            progress: Progress::listening(),
+            is_interactive,
+            editor: (is_interactive && !is_simple).then(|| Editor::new(home).ok()).flatten(),
+            pipe: Pipe::new(io::BufReader::new(io::stdin())),
+            position: None,
+            is_redrawing: false,
+        }
+    }
+
+    /// A closed pipe ends quietly, but results that were lost any other way are an error.
+    pub fn close(self, status: Status) -> Status {
+        self.progress.clear();
+        match &self.output.failure {
+            None => status,
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+            Some(error) => {
+                self.output.diagnostic(&Diagnostic::error(format_args!("cannot write the output: {error}")));
+                Status::Unusable
+            }
+        }
+    }
+
+    fn print<T>(&mut self, print: impl FnOnce(&mut Output) -> T) -> T {
+        self.progress.clear();
+        self.position = None;
+        let result = print(&mut self.output);
+        if self.output.failure.is_some() {
+            self.progress.abandon();
+        }
+        result
+    }
+}
+
+impl Console for Terminal {
+    fn watch(&self) -> Arc<dyn Watch> {
+        self.progress.clone()
+    }
+
+    fn show(&mut self, page: &Page) {
+        if !page.lines().is_empty() {
+            self.print(|output| output.page(page));
+        }
+    }
+
+    fn show_position(&mut self, page: &Page) {
+        let old = self.position.filter(|_| self.is_redrawing);
+        self.position = Some(self.print(|output| {
+            old.into_iter().for_each(|height| output.erase(height));
+            output.page(page)
+        }));
+    }
+
+    fn print_json(&mut self, object: &Value) {
+        self.print(|output| output.json(object));
+    }
+
+    fn report(&mut self, diagnostic: &Diagnostic) {
+        if self.output.failure.is_none() {
+            self.print(|output| output.diagnostic(diagnostic));
+        }
+    }
+
+    fn set_color(&mut self, color: Color) {
+        self.output.set_color(color);
+    }
+
+    fn width(&self) -> usize {
+        self.output.columns().unwrap_or(80)
+    }
+
+    fn is_interactive(&self) -> bool {
+        self.is_interactive
+    }
+
+    fn read(&mut self, prompt: Prompt) -> Input {
+        self.progress.clear();
+        if self.is_interactive {
+            self.progress.forgive();
+        }
+        if self.progress.interrupted() {
+            return Input::End;
+        }
+        let label = format!("{}> ", prompt.label);
+        let Some(editor) = &mut self.editor else {
+            if self.is_interactive {
+                self.output.write(&label);
+                return self.pipe.read();
+            }
+            return self.progress.idly(|| self.pipe.read());
+        };
+        let catch = if prompt.arrows_move { Catch::Arrow(None) } else { Catch::Nothing };
+        let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.completions, catch);
+        self.is_redrawing = matches!(caught, Catch::Arrow(Some(_)));
+        self.position = self.position.map(|height| height + 1).filter(|_| self.is_redrawing);
+        match caught {
+            Catch::Arrow(Some(direction)) => Input::Line(direction.to_owned()),
+            _ => input,
+        }
+    }
+
+    fn remember(&mut self, line: &str) -> io::Result<()> {
+        self.editor.as_mut().map_or(Ok(()), |editor| editor.remember(line))
+    }
+
+    fn ask_secret(&mut self, question: &str) -> Option<String> {
+        let label = format!("{question}: ");
+        match &mut self.editor {
+            Some(editor) => {
+                match editor.read(&label, false, Completions::default(), Catch::Secret(String::new())) {
+                    (Input::Line(_), Catch::Secret(secret)) => Some(secret),
+                    _ => None,
+                }
+            }
+            None if self.is_interactive => {
+                self.output.write(&label);
+                console::Term::stdout().read_secure_line().ok()
+            }
+            None => match self.read(Prompt::default()) {
+                Input::Line(secret) => Some(secret),
+                _ => None,
+            },
+        }
+    }
+
+    fn choose(&mut self, items: &[(&str, &str)]) -> Choice {
+        self.position = None;
+        self.editor
+            .as_mut()
+            .map_or(Choice::Unavailable, |editor| menu::choose(items, editor, &mut self.output))
+    }
+}

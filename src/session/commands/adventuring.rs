@@ -1,0 +1,86 @@
+//! `adventure`: finding one, and keeping the player's progress in it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::dispatch::Caller;
+use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::limits;
+use crate::modes::adventure::Adventure;
+use crate::session::console::Choice;
+use crate::session::game::{Game, SeedOrigin, Setup};
+use crate::session::reply::Done;
+use crate::session::state::Session;
+use crate::text::fold;
+
+impl Session<'_> {
+    /// `name` is a file, or an adventure that was defined in place.
+    pub(super) fn start_adventure(&mut self, name: Option<&str>) -> Done {
+        let adventure = match name {
+            None => Adventure::built_in()?,
+            Some(name) => {
+                let defined = self.adventures.get(&fold(name)).cloned();
+                Adventure::parse(
+                    defined
+                        .map_or_else(|| Source::read(&self.folder().join(name), limits::TOML_BYTES), Ok)?,
+                    &self.registry,
+                )?
+            }
+        };
+        if let Some(game) = self.progress_in(&adventure) {
+            match self
+                .console
+                .choose(&[("Go on", "from your last challenge"), ("Start over", "from the beginning")])
+            {
+                Choice::Picked(0) => {
+                    self.bring_forward(game);
+                    return self.introduce(false);
+                }
+                Choice::Picked(_) => {}
+                Choice::Closed => return Ok(()),
+                Choice::Unavailable => {
+                    let name = autosave_name(&adventure);
+                    self.console.report(&Diagnostic::warning(format_args!(
+                        "you have been here before: `load {name}` goes on from there"
+                    )));
+                }
+            }
+        }
+        self.start(Setup::Adventure(Arc::new(adventure)))
+    }
+
+    /// What was saved by itself, if there is somebody to offer it to and it is unfinished.
+    fn progress_in(&mut self, adventure: &Adventure) -> Option<Game> {
+        let path = self
+            .autosave_path(adventure)
+            .filter(|path| path.exists() && self.seeds.origin != SeedOrigin::Given)?;
+        let game = self.restore(&path, Caller::Prompt).map_err(|error| self.warn_of_autosave(error)).ok()?;
+        game.mode.outcome().is_none().then_some(game)
+    }
+
+    /// How many challenges have ended in the game in play, if it is an adventure.
+    pub(in crate::session) fn challenges_met(&self) -> Option<i64> {
+        let game = self.games.last().filter(|game| matches!(game.setup, Setup::Adventure(_)))?;
+        Some(game.value("challenges")? + i64::from(game.mode.outcome().is_some()))
+    }
+
+    pub(in crate::session) fn autosave(&mut self) {
+        let Some(Setup::Adventure(adventure)) = self.games.last().map(|game| &game.setup) else { return };
+        if let Some(Err(error)) = self.autosave_path(adventure).map(|path| self.save_to(&path)) {
+            self.warn_of_autosave(error);
+        }
+    }
+
+    fn autosave_path(&self, adventure: &Adventure) -> Option<PathBuf> {
+        let is_wanted = self.console.is_interactive() && !self.is_scripted();
+        self.home.save_path(&autosave_name(adventure), self.folder()).ok().filter(|_| is_wanted)
+    }
+
+    fn warn_of_autosave(&mut self, error: Error) {
+        self.warn_of_home(error.diagnostics().first().map_or("", |cause| &cause.message));
+    }
+}
+
+fn autosave_name(adventure: &Adventure) -> String {
+    format!("auto-{}", fold(adventure.name()).replace(|it: char| !it.is_alphanumeric(), ""))
+}

@@ -1,0 +1,213 @@
+//! `save` and `load`, for every mode. A save is a script:
+//!
+//! ```text
+//! format 1
+//! define … end              each creature or adventure that the game needs
+//! battle … --seed N         the command that starts it
+//! replay CHECKS MOVE…       the moves really made, with one check character for each
+//! end
+//! ```
+
+use std::fmt::Write;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::dispatch::Caller;
+use crate::creature::Registry;
+use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::dice::split_mix;
+use crate::limits;
+use crate::modes::Report;
+use crate::page::Line;
+use crate::session::console::Backstage;
+use crate::session::game::Game;
+use crate::session::language::{Statement, quote, script_chunks};
+use crate::session::reply::{Done, Halt};
+use crate::session::state::Session;
+use crate::session::store::write_atomically;
+use crate::text::{byte_size, thousands};
+
+const FORMAT: u64 = 1;
+const MOVES_TO_A_LINE: usize = 32;
+
+/// What a check is made of. A value that the mode lacks counts as 0. Released saves depend on
+/// this list, and on no mode gaining one of these names.
+const VITAL: [&str; 9] =
+    ["rank", "life", "enemy.rank", "enemy.life", "lives", "hidden", "home", "blank", "place"];
+
+fn check(game: &Game) -> char {
+    const CHARACTERS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let values = game.mode.values();
+    let value = |name| values.iter().find(|(known, _)| known == name).map_or(0, |(_, value)| *value);
+    let hash = VITAL.into_iter().fold(0, |hash, name| split_mix(hash, value(name) as u64));
+    CHARACTERS[(hash % CHARACTERS.len() as u64) as usize].into()
+}
+
+impl Session<'_> {
+    pub(super) fn save(&mut self, name: &str) -> Done {
+        let path = self.home.save_path(name, self.folder())?;
+        self.save_to(&path)?;
+        let page =
+            Line::from(format!("Saved to {}. `load {}` goes on from here.", path.display(), quote(name)))
+                .into();
+        self.remark(Report { page, json: json!({ "saved": path.to_string_lossy() }) });
+        Ok(())
+    }
+
+    pub(super) fn save_to(&mut self, path: &Path) -> Result<(), Error> {
+        let game =
+            self.games.last().ok_or_else(|| Error::new("no game is open, so there is nothing to save"))?;
+        let text = self.backstage(Registry::default(), |twin| twin.transcribe(game))?;
+        if text.len() > limits::SCRIPT_BYTES {
+            return Err(Error::new(format_args!(
+                "this save would be past the limit of {}",
+                byte_size(limits::SCRIPT_BYTES)
+            )));
+        }
+        if path.exists() && !self.holds_a_sound_save(path) {
+            self.context.watch.check()?;
+            let error = Diagnostic::error(format_args!(
+                "{} is kept: it is damaged, newer than this program, or not a save",
+                path.display()
+            ));
+            return Err(error.help("choose another name, or remove that file").into());
+        }
+        write_atomically(path, &text)
+            .map_err(|error| Error::new(format_args!("cannot write {}: {error}", path.display())))
+    }
+
+    fn holds_a_sound_save(&mut self, path: &Path) -> bool {
+        let is_save = |source: Source| {
+            let first = script_chunks(&source).next().and_then(Result::ok);
+            first.is_some_and(|chunk| matches!(Statement::parse(&chunk), Ok(Statement::Format(_))))
+        };
+        Source::read(path, limits::SCRIPT_BYTES).is_ok_and(is_save)
+            && self.restore(path, Caller::Prompt).is_ok()
+    }
+
+    /// Plays `game` over again in this empty session, which proves that its record stands alone.
+    fn transcribe(&mut self, game: &Game) -> Done<String> {
+        let record = game.mode.record();
+        let mut text = format!("# A saved game of dwemthy: `load` or `run` replays it.\nformat {FORMAT}\n\n");
+        for (alias, toml) in &record.definitions {
+            let alias = alias.as_deref().map(|alias| format!(" {}", quote(alias))).unwrap_or_default();
+            let _ = write!(text, "define{alias}\n{}\nend\n\n", toml.trim_end());
+        }
+        let command: Vec<String> = record.command.iter().map(|word| quote(word)).collect();
+        let _ = writeln!(text, "{} --seed {}", command.join(" "), game.seed);
+        self.run_script(&Source::named("the save", format!("{text}end")), Path::new(""), Caller::Prompt)?;
+
+        let mut moves = record.moves.lines().peekable();
+        while moves.peek().is_some() {
+            self.begin_line();
+            self.context.story.abridge();
+            let (mut checks, mut words) = (String::new(), String::new());
+            for input in moves.by_ref().take(MOVES_TO_A_LINE) {
+                self.play(input)?;
+                checks.push(check(self.game()?));
+                let _ = write!(words, " {}", quote(input));
+            }
+            let _ = writeln!(text, "replay {checks}{words}");
+        }
+        Ok(text + "end\n")
+    }
+
+    pub(super) fn load(&mut self, name: &str, caller: Caller) -> Done {
+        let path = self.home.save_path(name, self.folder())?;
+        if !path.exists() {
+            let error = Diagnostic::error(format_args!("there is no save at {}", path.display()));
+            return Err(error.suggest(name, self.home.saves()).into());
+        }
+        self.draw();
+        let game = self.restore(&path, caller)?;
+        self.bring_forward(game);
+        self.introduce(false)
+    }
+
+    /// The game that a save ends in. It is replayed out of sight, so a failure changes nothing.
+    pub(super) fn restore(&mut self, path: &Path, caller: Caller) -> Result<Game, Error> {
+        let mut context = self.context.with_new_story();
+        let game = self.backstage(self.registry.clone(), |twin| {
+            std::mem::swap(&mut twin.context, &mut context);
+            let done = twin.run_file(path, caller);
+            std::mem::swap(&mut twin.context, &mut context);
+            done?;
+            Ok(twin
+                .games
+                .pop()
+                .ok_or_else(|| Error::new(format_args!("{} starts no game", path.display())))?)
+        });
+        if caller == Caller::Nested {
+            context.story = std::mem::take(&mut self.context.story);
+            self.context = context;
+        }
+        game
+    }
+
+    fn backstage<T>(
+        &self,
+        registry: Registry,
+        work: impl FnOnce(&mut Session) -> Done<T>,
+    ) -> Result<T, Error> {
+        let mut console = Backstage(self.console.watch());
+        let mut twin = Session::with_registry(&mut console, self.home.clone(), registry);
+        twin.scripts.resize_with(self.scripts.len(), Default::default);
+        twin.max_turns = if self.is_scripted() { self.max_turns } else { self.max_turns.max(limits::TURNS) };
+        work(&mut twin).map_err(|halt| match halt {
+            Halt::Mistake(error) | Halt::Failure(error) => error,
+            Halt::Quit => Error::new("the replay was cut short"),
+        })
+    }
+
+    pub(super) fn open_save(&mut self, version: u64) -> Done {
+        if version != FORMAT {
+            let age = if version > FORMAT { "newer than" } else { "unknown to" };
+            return Err(Error::new(format_args!(
+                "save format {version} is {age} this program, which reads format {FORMAT}"
+            ))
+            .into());
+        }
+        if let Some(script) = self.scripts.last_mut() {
+            script.before_save.get_or_insert_with(|| self.registry.clone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn close_save(&mut self) -> Done {
+        match self.scripts.last_mut().and_then(|script| script.before_save.take()) {
+            Some(registry) => self.registry = registry,
+            None if self.games.last().is_some_and(|game| game.replayed > 0) => {}
+            None => return Err(Error::new("this `end` closes no `define`").into()),
+        }
+        self.reply.is_stale = true;
+        Ok(())
+    }
+
+    pub(super) fn replay(&mut self, checks: &str, moves: &[String]) -> Done {
+        let game = self.game()?;
+        game.is_ranked = false;
+        if game.replayed > 0 {
+            self.context.story.abridge();
+        }
+        for (input, expected) in moves.iter().zip(checks.chars()) {
+            let played = self.play(input);
+            let game = self.game()?;
+            game.replayed += 1;
+            let departure =
+                format_args!("the replay departs from the record at turn {}", thousands(game.replayed));
+            match played {
+                Ok(()) if check(game) == expected => {}
+                Ok(()) => {
+                    return Err(Diagnostic::error(departure)
+                        .help("the save has been edited or damaged")
+                        .into());
+                }
+                Err(error) => return Err(error.map(|cause| cause.prefixed(departure)).into()),
+            }
+        }
+        // The position is drawn once, at the save's `end`.
+        self.reply.is_stale = false;
+        Ok(())
+    }
+}

@@ -1,0 +1,91 @@
+//! What a session needs of the world outside.
+
+use std::io;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::completion::Completions;
+use super::language::Color;
+use crate::diagnostic::Diagnostic;
+use crate::page::Page;
+use crate::watch::Watch;
+
+/// The defaults are those of a console at which nobody sits.
+pub trait Console {
+    fn watch(&self) -> Arc<dyn Watch>;
+
+    fn show(&mut self, _page: &Page) {}
+
+    /// A game's position, which may be drawn over the last one.
+    fn show_position(&mut self, page: &Page) {
+        self.show(page);
+    }
+
+    fn print_json(&mut self, _object: &Value) {}
+
+    fn report(&mut self, _diagnostic: &Diagnostic) {}
+
+    fn set_color(&mut self, _color: Color) {}
+
+    fn width(&self) -> usize {
+        80
+    }
+
+    /// Whether somebody is typing and watching.
+    fn is_interactive(&self) -> bool {
+        false
+    }
+
+    fn read(&mut self, _prompt: Prompt) -> Input {
+        Input::End
+    }
+
+    /// Adds a line to the lasting history.
+    fn remember(&mut self, _line: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// A line typed without echo.
+    fn ask_secret(&mut self, _question: &str) -> Option<String> {
+        None
+    }
+
+    /// Offers a list to pick from with the keys.
+    fn choose(&mut self, _items: &[(&str, &str)]) -> Choice {
+        Choice::Unavailable
+    }
+}
+
+#[derive(Default)]
+pub struct Prompt {
+    pub label: &'static str,
+    pub completions: Completions,
+    /// Whether an arrow key on an empty line is a move.
+    pub arrows_move: bool,
+}
+
+pub enum Input {
+    Line(String),
+    /// A line that could not be taken, and why.
+    Unreadable(String),
+    /// Ctrl-C at the prompt.
+    Cancelled,
+    End,
+}
+
+pub enum Choice {
+    Picked(usize),
+    Closed,
+    /// This console cannot read single keys.
+    Unavailable,
+}
+
+/// For a session that works out of sight, and can still be interrupted.
+pub(super) struct Backstage(pub Arc<dyn Watch>);
+
+impl Console for Backstage {
+    fn watch(&self) -> Arc<dyn Watch> {
+        self.0.clone()
+    }
+}

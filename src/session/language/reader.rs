@@ -1,0 +1,121 @@
+//! Gathers lines into chunks, each of which is one statement: a line, a line with a `"""` quote
+//! that runs on, or a whole `define` … `end`.
+
+use super::words::{LONG_QUOTE, split};
+use crate::diagnostic::{Diagnostic, Site, Source};
+use crate::document::Scanner;
+use crate::limits;
+use crate::text::byte_size;
+
+pub struct Chunk {
+    /// The statement's own line or lines.
+    pub site: Site,
+    /// The TOML between `define` and `end`.
+    pub body: Option<Source>,
+}
+
+#[derive(Default)]
+pub struct Reader {
+    /// The script's name, if it is one.
+    name: Option<String>,
+    lines: usize,
+    open: Option<Open>,
+}
+
+enum Open {
+    Quote(Source),
+    Definition { head: Source, body: Source, scanner: Scanner },
+}
+
+impl Reader {
+    pub fn is_waiting(&self) -> bool {
+        self.open.is_some()
+    }
+
+    /// The chunk that this line completes, if any.
+    pub fn push(&mut self, line: &str) -> Option<Result<Chunk, Diagnostic>> {
+        self.lines += 1;
+        match self.open.take() {
+            None => self.begin(line),
+            Some(Open::Quote(mut source)) => {
+                append(&mut source, "\n", limits::LINE_BYTES);
+                append(&mut source, line, limits::LINE_BYTES);
+                if line.contains(LONG_QUOTE) {
+                    return Some(chunk(source, None));
+                }
+                self.open = Some(Open::Quote(source));
+                None
+            }
+            Some(Open::Definition { head, mut body, mut scanner }) => {
+                if !scanner.is_inside() && is_end(line) {
+                    return Some(chunk(head, Some(body)));
+                }
+                append(&mut body, &scanner.clean(&format!("{line}\n")), limits::TOML_BYTES);
+                self.open = Some(Open::Definition { head, body, scanner });
+                None
+            }
+        }
+    }
+
+    /// What was left open when the lines ran out, if anything.
+    pub fn finish(&mut self) -> Option<Diagnostic> {
+        Some(match self.open.take()? {
+            Open::Quote(source) => {
+                Diagnostic::error(format_args!("this {LONG_QUOTE} is never closed")).at(&source.into())
+            }
+            Open::Definition { head, .. } => Diagnostic::error("this `define` has no `end`").at(&head.into()),
+        })
+    }
+
+    fn begin(&mut self, line: &str) -> Option<Result<Chunk, Diagnostic>> {
+        let source = |text: &str, below| {
+            let first_line = if self.name.is_some() { self.lines + below } else { 1 };
+            Source { name: self.name.clone(), text: text.to_owned(), first_line }
+        };
+        if line.len() > limits::LINE_BYTES && !line.trim_start().starts_with('#') {
+            return Some(chunk(source(&line[..line.ceil_char_boundary(limits::LINE_BYTES + 1)], 0), None));
+        }
+        let words = split(line);
+        if words.first()?.text.eq_ignore_ascii_case("define") {
+            self.open = Some(Open::Definition {
+                head: source(line, 0),
+                body: source("", 1),
+                scanner: Scanner::default(),
+            });
+        } else if words.iter().any(|word| word.open_quote == Some(LONG_QUOTE)) {
+            self.open = Some(Open::Quote(source(line, 0)));
+        } else {
+            return Some(chunk(source(line, 0), None));
+        }
+        None
+    }
+}
+
+/// Every chunk of a script, or what is wrong with it.
+pub fn script_chunks(script: &Source) -> impl Iterator<Item = Result<Chunk, Diagnostic>> {
+    let mut reader = Reader { name: script.name.clone(), ..Reader::default() };
+    let mut lines = script.text.lines();
+    std::iter::from_fn(move || lines.find_map(|line| reader.push(line)).or_else(|| reader.finish().map(Err)))
+}
+
+fn is_end(line: &str) -> bool {
+    line.split('#').next().is_some_and(|code| code.trim().eq_ignore_ascii_case("end"))
+}
+
+/// Keeps no more than it takes to know that the limit was passed.
+fn append(source: &mut Source, text: &str, limit: usize) {
+    let room = (limit + 1).saturating_sub(source.text.len());
+    source.text.push_str(&text[..text.ceil_char_boundary(room)]);
+}
+
+fn chunk(source: Source, body: Option<Source>) -> Result<Chunk, Diagnostic> {
+    let site = Site::from(source);
+    if site.text().len() > limits::LINE_BYTES {
+        let error = Diagnostic::error(format_args!(
+            "this line is longer than the limit of {}",
+            byte_size(limits::LINE_BYTES)
+        ));
+        return Err(error.at(&site.part(0..1)));
+    }
+    Ok(Chunk { site, body })
+}

@@ -1,0 +1,112 @@
+//! Splits a line into words. `"`, `'` and `"""` quote, a backslash is an ordinary character, and
+//! `#` outside quotes starts a comment.
+
+use std::ops::Range;
+
+use crate::diagnostic::Passage;
+use crate::text::is_odd_space;
+
+/// The quote that may run over several lines.
+pub const LONG_QUOTE: &str = "\"\"\"";
+
+/// Word processors curl quotes, and they mean the same.
+const QUOTES: [(&str, &str); 5] =
+    [(LONG_QUOTE, LONG_QUOTE), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
+
+#[derive(Debug)]
+pub struct Word {
+    /// Without its quotes.
+    pub text: String,
+    /// With them.
+    pub span: Range<usize>,
+    /// A quote that is never closed. It stays in the text, as the one in `don't` should.
+    pub open_quote: Option<&'static str>,
+}
+
+pub fn split(line: &str) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut unclosed = Vec::new();
+    let mut at = 0;
+    while let Some(next) = line[at..].chars().next().filter(|&next| next != '#') {
+        if next.is_whitespace() || is_odd_space(next) {
+            at += next.len_utf8();
+            continue;
+        }
+        let mut word = words.pop_if(|word| word.span.end == at).unwrap_or(Word {
+            text: String::new(),
+            span: at..at,
+            open_quote: None,
+        });
+        let rest = &line[at..];
+        let (text, length) = match QUOTES.into_iter().find(|(opener, _)| rest.starts_with(opener)) {
+            None => (&rest[..next.len_utf8()], next.len_utf8()),
+            Some((opener, closer)) => {
+                let inside = &rest[opener.len()..];
+                match (!unclosed.contains(&opener)).then(|| inside.find(closer)) {
+                    Some(Some(end)) => (&inside[..end], opener.len() + end + closer.len()),
+                    searched => {
+                        unclosed.extend(searched.map(|_| opener));
+                        word.open_quote = Some(opener);
+                        (opener, opener.len())
+                    }
+                }
+            }
+        };
+        at += length;
+        word.text.push_str(text);
+        word.span.end = at;
+        words.push(word);
+    }
+    words
+}
+
+/// What [`split`] reads back as this one word.
+pub fn quote(word: &str) -> String {
+    if !word.is_empty()
+        && !word.contains(|it: char| it.is_whitespace() || is_odd_space(it) || "#\"'“‘".contains(it))
+    {
+        return word.to_owned();
+    }
+    let pieces: Vec<String> = word.split('\'').map(|piece| format!("'{piece}'")).collect();
+    pieces.join("\"'\"")
+}
+
+/// The rest of a line, less the quotes if one pair holds all of it.
+pub fn unquoted(rest: Passage) -> Passage {
+    let text = rest.text();
+    let inside = QUOTES.into_iter().find_map(|(opener, closer)| {
+        let inside = text.strip_prefix(opener)?.strip_suffix(closer)?;
+        (!inside.contains(closer)).then_some(opener.len()..opener.len() + inside.len())
+    });
+    inside.map_or_else(|| rest.clone(), |inside| rest.part(inside))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::{prop_assert_eq, proptest};
+
+    use super::{quote, split};
+    use crate::testing::seeded;
+
+    fn texts(line: &str) -> Vec<String> {
+        split(line).into_iter().map(|word| word.text).collect()
+    }
+
+    #[test]
+    fn quotes_group_and_backslashes_are_ordinary() {
+        assert_eq!(
+            texts(r#"load "C:\my saves\" 'a # b'“c d” e#f"#),
+            ["load", r"C:\my saves\", "a # bc d", "e"]
+        );
+        assert_eq!(texts("guess don't # a comment"), ["guess", "don't"]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn a_quoted_word_reads_back(word in "[a \"'#“”‘\u{a0}]{0,8}") {
+            prop_assert_eq!(texts(&format!("{0} {0}", quote(&word))), [word.clone(), word]);
+        }
+    }
+}
