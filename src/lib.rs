@@ -30,6 +30,9 @@ mod diagnostic;
 mod dice;
 mod document;
 mod formula;
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub mod fuzz;
 mod hangman;
 mod limits;
 mod modes;

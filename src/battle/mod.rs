@@ -15,9 +15,9 @@ mod turn;
 
 pub use action::Action;
 pub use array::DwemthysArray;
-pub use cast::{Cast, Species, SpeciesId};
+pub use cast::{Species, SpeciesId};
 pub use creature::{Body, Creature};
-pub use event::{Deed, Event, Side, Silent, Sink};
+pub use event::{Deed, Event, Side, Silent};
 pub use game::Battle;
 pub use policy::{Autopilot, HeroDice, Policy};
 pub use position::Position;

@@ -1,6 +1,6 @@
 //! Gathers all that is wrong with one file, so that one run reports it.
 
-use super::{Diagnostic, Error};
+use super::{Diagnostic, Error, Site};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings(Vec<Diagnostic>);
@@ -37,8 +37,8 @@ impl Findings {
 
     /// In the order of the file.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
-        self.0
-            .sort_by_key(|diagnostic| diagnostic.site.as_ref().map_or(usize::MAX, |site| site.span().start));
+        let place = |site: &Site| (site.line(), site.column());
+        self.0.sort_by_cached_key(|diagnostic| diagnostic.site.as_ref().map_or((usize::MAX, 0), place));
         self.0
     }
 

@@ -81,8 +81,16 @@ impl Session<'_> {
     /// An answer that programs get along with the game in play.
     pub(super) fn remark(&mut self, Report { page, mut json }: Report) {
         self.show(&page);
-        if self.wants_json() && !page.lines().is_empty() {
+        if self.wants_json() {
             json["text"] = page.to_string().into();
+        }
+        self.reply.answer = Answer::Remark(json);
+    }
+
+    /// Tells somebody who typed a line that it worked. A script needs no telling.
+    pub(super) fn confirm(&mut self, words: &str, json: Value) {
+        if !self.is_scripted() {
+            self.show(&Line::from(words).into());
         }
         self.reply.answer = Answer::Remark(json);
     }

@@ -1,3 +1,22 @@
 //! Tests of the real program and of the library's public face, a file for each feature.
 
+mod authoring;
+mod battle;
 mod classic;
+mod docs;
+mod errors;
+#[cfg(feature = "fetch")]
+mod fetch;
+mod files;
+mod layers;
+mod limits;
+mod odds;
+mod promises;
+mod sandbox;
+mod saves;
+mod scores;
+mod scripts;
+mod sim;
+mod small_games;
+#[cfg(unix)]
+mod terminal;

@@ -78,9 +78,7 @@ impl Session<'_> {
             Some(adventure) => drop(self.adventures.insert(fold(&name), adventure)),
             None => drop(self.registry.add(draft)?),
         }
-        let page =
-            if self.is_scripted() { Page::default() } else { Line::from(format!("Defined {name}.")).into() };
-        self.remark(Report { page, json: json!({ "defined": name }) });
+        self.confirm(&format!("Defined {name}."), json!({ "defined": name }));
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::battle::{Autopilot, Position};
 use crate::creature::{Draft, Origin, Registry};
-use crate::diagnostic::{Diagnostic, Error, Findings, Source};
+use crate::diagnostic::{Diagnostic, Error, Findings, Site, Source};
 use crate::formula::Formula;
 use crate::limits;
 use crate::modes::Mode;
@@ -44,14 +44,12 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
             findings.keep(checked.map_err(|error| error.within(&chunk.site)));
         }
     }
-    // A creature's faults also turn up in each battle that names it.
+    for diagnostic in check_drafts(&checker.defined, &checker.registry) {
+        findings.add(diagnostic);
+    }
+    // A creature's faults turn up again in each battle that names it.
     let mut diagnostics = findings.into_sorted();
-    let said: Vec<String> = diagnostics.iter().map(|diagnostic| diagnostic.message.clone()).collect();
-    diagnostics.extend(
-        check_drafts(&checker.defined, &checker.registry)
-            .into_iter()
-            .filter(|it| !said.contains(&it.message)),
-    );
+    diagnostics.dedup_by_key(|it| (it.message.clone(), it.site.as_ref().map(Site::line)));
     diagnostics
 }
 

@@ -8,9 +8,9 @@ use crate::battle::Battle;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::{Formula, Name};
 use crate::modes::battle::Plan;
-use crate::modes::{Report, Stage, Weight};
+use crate::modes::{Stage, Weight};
 use crate::outcome::Outcome;
-use crate::page::{Line, Page, Tone};
+use crate::page::Tone;
 use crate::session::language::Statement;
 use crate::session::reply::{Done, Halt};
 use crate::session::state::Session;
@@ -122,12 +122,7 @@ impl Session<'_> {
 
     pub(super) fn expect(&mut self, test: &Formula) -> Done {
         if self.holds(test)? {
-            let page = if self.is_scripted() {
-                Page::default()
-            } else {
-                Line::from(format!("Yes: {}.", test.text())).into()
-            };
-            self.remark(Report { page, json: json!({ "expect": test.text() }) });
+            self.confirm(&format!("Yes: {}.", test.text()), json!({ "expect": test.text() }));
             return Ok(());
         }
         let values = self.test_values();

@@ -1,0 +1,94 @@
+//! The ways in for the targets in fuzz/. Each may refuse its text, but must not panic.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+use crate::battle::{Autopilot, Battle};
+use crate::creature::Registry;
+use crate::diagnostic::{Diagnostic, Error, Passage};
+use crate::dice::SeededDice;
+use crate::formula::{Formula, Name, Strategy, Template};
+use crate::session::{Console, Home, Invocation, Session};
+use crate::watch::Watch;
+
+thread_local! {
+    static REGISTRY: Registry = Registry::built_in();
+}
+
+pub fn formula(text: &str) {
+    render(Template::parse(Passage::typed(text)).map_err(Error::from));
+    render(Formula::parse(Passage::typed(text)).map_err(Error::from).and_then(|formula| {
+        Ok(formula.evaluate(&|name: &Name| name.path.len() as i64 - 3, &mut SeededDice::new(1))?)
+    }));
+}
+
+pub fn strategy(text: &str) {
+    render(REGISTRY.with(|registry| {
+        let battle = Battle::new(registry, "WereRabbit,TeaLady", "NightShift", 1)?;
+        play(Autopilot::typed(battle.position(), &Strategy::parse_for_hero(Passage::typed(text))?)?, battle)
+    }));
+}
+
+pub fn creature(text: &str) {
+    let mut registry = REGISTRY.with(Registry::clone);
+    render(registry.define(text).and_then(|()| {
+        let name = &registry.drafts().last().expect("it was just defined").name;
+        let battle = Battle::new(&registry, name, name, 1)?;
+        play(Autopilot::innate(battle.position())?, battle)
+    }));
+}
+
+pub fn script(text: &str) {
+    run("check", text);
+    run("run", text);
+}
+
+pub fn save(text: &str) {
+    run("load", text);
+}
+
+fn play(autopilot: Autopilot, mut battle: Battle) -> Result<(), Error> {
+    while battle.outcome().is_none()
+        && battle.turns() < 30
+        && let Some(key) = battle.choose(&autopilot)?
+    {
+        battle.play(&key.to_string())?;
+    }
+    Ok(())
+}
+
+fn render<T>(result: Result<T, Error>) {
+    drop(result.map_err(|error| error.to_string()));
+}
+
+fn run(command: &str, text: &str) {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let file = folder.path().join("fuzzed.dw");
+    std::fs::write(&file, text).expect("a temporary file");
+    let words = [command.into(), file.into(), "--seed=1".into(), "--max-turns=300".into()];
+    let invocation = Invocation::from_words(words).expect("a sound command");
+    Session::new(&mut Impatient(Arc::default()), Home::find()).run(invocation);
+}
+
+/// Presses Ctrl-C once it has been asked often enough.
+struct Impatient(Arc<AtomicU32>);
+
+impl Watch for AtomicU32 {
+    fn interrupted(&self) -> bool {
+        self.fetch_add(1, Relaxed) > 2_000
+    }
+
+    fn progress(&self, _: &str, _: u64, _: Option<u64>) {
+        self.fetch_add(500, Relaxed);
+    }
+}
+
+impl Console for Impatient {
+    fn watch(&self) -> Arc<dyn Watch> {
+        self.0.clone()
+    }
+
+    fn report(&mut self, diagnostic: &Diagnostic) {
+        diagnostic.render(true, Some(60));
+    }
+}

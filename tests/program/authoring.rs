@@ -1,0 +1,139 @@
+//! Writing creatures: where they load from, what they inherit, `new`, `reload` and `schema`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{STATS, Sandbox, repository};
+
+#[test]
+fn the_shipped_content_checks_clean() {
+    let folders = ["creatures", "adventures", "scripts", "examples"]
+        .map(|folder| format!("'{}'", repository(folder).display()));
+    Sandbox::new().run(&format!("check {}", folders.join(" "))).ok().says("0 errors, 0 warnings");
+}
+
+#[test]
+fn every_built_in_creature_can_finish_a_fight_on_either_side() {
+    let names = dwemthy::Registry::built_in().names().join(" ");
+    let lines = names
+        .split(' ')
+        .flat_map(|name| [format!("sim {name} ScubaArgentine"), format!("sim Rabbit {name}")]);
+    let script: String =
+        lines.map(|line| format!("{line} --battles 200\nexpect sim.unfinished == 0\n")).collect();
+    Sandbox::new().write("all.dw", script).run("run all.dw --seed 1").ok();
+}
+
+#[test]
+fn later_places_win_and_say_so() {
+    let sandbox = Sandbox::new();
+    for (place, life) in [("home/creatures", 1), ("creatures", 2), ("extra", 3)] {
+        let path = format!("{place}/bunny.TOML");
+        sandbox.write(&path, format!("name = 'Rabbit'\nextends = 'rabbit'\nlife = 'life * 10 + {life}'"));
+        let shown = sandbox
+            .run(if place == "extra" { "show rabbit --json --creatures extra" } else { "show rabbit --json" })
+            .ok()
+            .last();
+        assert_eq!(shown["life"].to_string(), "10123"[..2 + life]);
+        assert_eq!(shown["source"].as_str().unwrap().replace('\\', "/"), path);
+    }
+    assert_eq!(
+        sandbox.run("show creatures/bunny.TOML --creatures creatures --json").ok().last()["life"],
+        1012
+    );
+}
+
+#[test]
+fn an_heir_takes_traits_and_commands_one_by_one() {
+    let sandbox = Sandbox::new();
+    sandbox.creature("Kit", "extends = 'Doe'\n[commands.'^']\nfight = 20\n[commands.'/']\nname = 'twig'");
+    sandbox.creature("Doe", "extends = 'Rabbit'\nlife = 'life + bombs'\n[traits]\nears = 2");
+    insta::assert_snapshot!(sandbox.run("show kit").ok().out.replace("creatures\\", "creatures/"));
+}
+
+#[test]
+fn a_broken_file_blocks_only_what_needs_it() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("creatures/dragon.toml", b"\xff\xff")
+        .write("creatures/x.toml", "name = 'TeethDeer'\nlife = = 3");
+    sandbox.run("battle ScubaArgentine").ok();
+    sandbox.run("battle Dragon").fails(2, "encoding");
+    sandbox.run("battle").fails(2, "x.toml:2");
+    sandbox.run("list").ok().says("broken");
+}
+
+#[test]
+fn new_writes_a_working_file_and_never_overwrites() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.pipe("--seed 1", "new 'Cave \"Troll\"'\nnew Kit --extends rabbit\nbattle kit 'cave_\"troll\"'\nauto\nexpect won or lost");
+    run.ok();
+    sandbox.run("check").ok().says("2 files: 0 errors, 0 warnings");
+    sandbox.write("creatures/kit.toml", "mine");
+    sandbox.run("new Kit").fails(2, "never overwrites");
+    assert_eq!(sandbox.read("creatures/kit.toml"), "mine");
+    sandbox.run("new Imp --extends Rabit").fails(2, "did you mean `Rabbit`?");
+}
+
+#[test]
+fn reload_keeps_the_last_good_version() {
+    let sandbox = Sandbox::new();
+    sandbox.creature("Imp", STATS);
+    let mut child = sandbox
+        .command("battle Imp --json")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    output.next().unwrap().unwrap();
+    let mut ask = |line: &str| -> Value {
+        writeln!(input, "{line}").unwrap();
+        output.next().unwrap().unwrap().parse().unwrap()
+    };
+    sandbox.creature("Imp", &STATS.replace("20", "21"));
+    assert_eq!(ask("reload")["diagnostics"], json!([]));
+    sandbox.creature("Imp", &format!("{}[commands.'!']\nfight = 'rage'", STATS.replace("20", "22")));
+    assert!(ask("reload").to_string().contains("the last good version of Imp is kept"));
+    assert_eq!(ask("restart")["enemy"]["life"], 21);
+    assert_eq!(ask("check")["errors"], 1);
+    ask("quit");
+    child.wait().unwrap();
+}
+
+#[test]
+fn the_schema_and_the_reader_know_the_same_keys() {
+    let schema = Sandbox::new().run("schema").ok().out.parse::<Value>().unwrap();
+    let top = &schema["properties"];
+    for (table, described) in [
+        ("", &schema),
+        ("[commands.'!']", &top["commands"]["additionalProperties"]),
+        ("[each_turn]", &top["each_turn"]),
+    ] {
+        let report =
+            Sandbox::new().creature("Imp", &format!("{STATS}{table}\nxxxxxx = 1")).run("check --json").last();
+        let listed = report["diagnostics"][0]["help"]
+            .as_str()
+            .unwrap()
+            .trim_start_matches("the keys here are ")
+            .replace(" and", ",");
+        let mut read: Vec<&str> = listed.split(", ").collect();
+        let mut keys: Vec<&str> =
+            described["properties"].as_object().unwrap().keys().map(String::as_str).collect();
+        read.sort_unstable();
+        keys.sort_unstable();
+        assert_eq!((keys, &described["additionalProperties"]), (read, &json!(false)));
+    }
+}
+
+dwemthy::creature!("moth.toml", "name = 'VampireMoth'\nextends = 'VampireMoth'\nlife = 'life + 1'");
+
+#[test]
+fn another_crate_can_submit_a_creature_over_a_built_in_one() {
+    use dwemthy::Creature;
+    let battle = dwemthy::Battle::new(&dwemthy::Registry::built_in(), "Rabbit", "VampireMoth", 1).unwrap();
+    assert_eq!(battle.enemy().life(), 35);
+}

@@ -1,0 +1,69 @@
+//! What every later release must keep: stored files open, and seeds give the same games.
+//! A change to a fixture or to the catalogue's snapshot breaks somebody's files.
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+#[test]
+fn saves_of_format_1_open() {
+    let positions = ["battle", "hangman", "puzzle"].map(|mode| {
+        let sandbox = Sandbox::new();
+        sandbox
+            .import(&format!("tests/fixtures/{mode}-1.dw"))
+            .run(&format!("load {mode}-1.dw --json"))
+            .ok()
+            .position()
+    });
+    let [battle, hangman, puzzle] = positions;
+    let kept = json!([
+        battle["turns"],
+        battle["hero"],
+        battle["enemy"],
+        hangman["pattern"],
+        hangman["lives"],
+        puzzle["tiles"],
+        puzzle["moves"]
+    ]);
+    insta::assert_snapshot!(kept);
+}
+
+#[test]
+fn scores_and_word_lists_of_format_1_open() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/scores.json", include_str!("../fixtures/scores-1.json"));
+    sandbox.write("home/words/pets.txt", include_str!("../fixtures/words-1.txt"));
+    sandbox.pipe("hangman --words pets --player bo", "gerbil").ok();
+    insta::assert_snapshot!(sandbox.run("scores").ok().out);
+}
+
+#[test]
+fn a_creature_file_of_format_1_with_every_field_plays_the_same() {
+    let sandbox = Sandbox::new();
+    let end = sandbox
+        .import("tests/fixtures/creature-1.toml")
+        .pipe("battle creature-1.toml creature-1.toml --seed 1 --json", "auto")
+        .ok()
+        .last();
+    insta::assert_snapshot!(json!([end["turns"], end["hero"], end["enemy"]]));
+}
+
+#[test]
+fn the_catalogue_of_seeds_never_changes() {
+    let mut catalogue = String::new();
+    for seed in [0, 1, 42, 9_007_199_254_740_991, u64::MAX] {
+        let lines = "auto random\nrestart\nsim Rabbit Rabbit --strategy random --battles 100\n\
+                     hangman\nq\nz\nx\nj\nv\nk\nw\nf\ny\nb\nstatus\npuzzle\npuzzle 2x5 --difficulty easy\npuzzle 4 --difficulty hard";
+        let objects = Sandbox::new().pipe(&format!("--seed {seed} --set life=200 --json"), lines).objects();
+        let [battle, restarted, sim, hangman] = [1, 2, 3, 15].map(|line| &objects[line]);
+        let entry = json!({
+            "battle": [battle["turns"], battle["enemy"]["rank"], battle["enemy"]["life"]],
+            "next seed": restarted["seed"],
+            "sim": [sim["wins"], sim["turns"], sim["winning_seed"]],
+            "word": hangman["word"],
+            "boards": objects[16..].iter().map(|puzzle| &puzzle["tiles"]).collect::<Vec<_>>(),
+        });
+        catalogue += &format!("{seed}: {entry}\n");
+    }
+    insta::assert_snapshot!(catalogue);
+}

@@ -1,0 +1,160 @@
+//! The real program on a pseudo-terminal.
+
+use std::time::Duration;
+
+use expectrl::session::OsSession;
+use expectrl::{Eof, Expect, Session};
+
+use crate::sandbox::Sandbox;
+
+const UP: &str = "\x1b[A";
+const DOWN: &str = "\x1b[B";
+const RIGHT: &str = "\x1b[C";
+const LEFT: &str = "\x1b[D";
+const ESC: &str = "\x1b";
+const CTRL_C: &str = "\x03";
+const CTRL_D: &str = "\x04";
+
+struct Terminal {
+    session: OsSession,
+    /// All that has been waited through.
+    seen: String,
+}
+
+impl Terminal {
+    fn open(sandbox: &Sandbox, arguments: &str) -> Self {
+        let mut command = sandbox.command(arguments);
+        command.env("TERM", "xterm").env("NO_COLOR", "1");
+        let mut session = Session::spawn(command).unwrap();
+        session.set_expect_timeout(Some(Duration::from_secs(60)));
+        Self { session, seen: String::new() }
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        let found = self
+            .session
+            .expect(text)
+            .unwrap_or_else(|error| panic!("no `{text}` ({error}) after:\n{}", self.seen));
+        self.seen += &String::from_utf8_lossy(found.as_bytes());
+        self
+    }
+
+    /// Waits until the line editor is listening, which it shows by asking for bracketed paste.
+    #[track_caller]
+    fn types(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.sees("\x1b[?2004h").presses(keys)
+    }
+
+    fn presses(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.session.send(keys).unwrap();
+        self
+    }
+
+    #[track_caller]
+    fn ends(&mut self) {
+        self.session.expect(Eof).unwrap();
+        let status = format!("{:?}", self.session.get_process().wait().unwrap());
+        assert!(status.starts_with("Exited") && status.ends_with(", 0)"), "{status}");
+    }
+}
+
+const STURDY: &str = "--seed 1 --set life=900";
+
+#[test]
+fn tab_completes_commands_and_creatures() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal.types("boo\t\r").sees("Rabbit's boomerang");
+    terminal.types("sho\t teeth\t\r").sees("The antlers are teeth");
+    terminal.types(CTRL_D).ends();
+}
+
+#[test]
+fn history_lasts_and_keeps_no_secret() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal.types("show dragon\r").types("hangman --word parsnip\r").types("parsnip\r").sees("You win");
+    terminal.types("hangman --word\r").types("turnip\r").sees("6 letters");
+    assert!(!terminal.seen.contains("turnip"));
+    terminal.types("turnip\r").sees("You win").types(CTRL_D).ends();
+    assert!(!sandbox.read("home/history").contains("nip"));
+    Terminal::open(&sandbox, STURDY).types(format!("{UP}\r")).sees("It has read ahead");
+}
+
+#[test]
+fn ctrl_c_clears_a_line_and_stops_long_work() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal.types(format!("***{CTRL_C}")).sees("Ctrl-D leaves");
+    terminal
+        .types("sim --battles 1000000000000\r")
+        .sees("Ctrl-C stops")
+        .presses(CTRL_C)
+        .sees("Win rate")
+        .sees("Interrupted");
+    terminal.types("expect turns == 0\r").sees("Yes").types("quit\r").ends();
+}
+
+#[test]
+fn fast_typing_and_pastes_lose_nothing() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal
+        .types(format!("{}\x1b[200~%\n%\n\x1b[201~\rexpect turns == 22\r", "%\r".repeat(20)))
+        .sees("Yes: turns == 22");
+}
+
+#[test]
+fn stray_keys_cost_no_turn() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal.types("\r").types(b"\xff").sees("not valid UTF-8").types(ESC);
+    // Only the pause after it tells Esc from the start of a sequence.
+    std::thread::sleep(Duration::from_millis(500));
+    terminal.presses("expect turns == 0\r").sees("Yes: turns == 0");
+}
+
+#[test]
+fn after_a_death_enter_plays_again() {
+    let sandbox = Sandbox::new();
+    Terminal::open(&sandbox, "--seed 3")
+        .types("^\r")
+        .sees("You lose")
+        .types("\r")
+        .sees("seed 3292050812892294");
+}
+
+#[test]
+fn the_menu_takes_every_key_that_it_promises() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "menu");
+    for (key, marked) in
+        [(DOWN, 2), ("j", 3), ("\x0e", 4), (UP, 3), ("k", 2), ("\x10", 1), (UP, 7), (DOWN, 1), (DOWN, 2)]
+    {
+        terminal.types(key).sees(&format!("> {marked}"));
+    }
+    terminal.types("\r").sees("HANGMAN");
+    terminal.types("menu\r").types("3").sees("PUZZLE");
+    terminal.types("menu\r").types(ESC).types("expect moves == 0\r").sees("Yes");
+    terminal.types("menu\r").types("7").ends();
+}
+
+#[test]
+fn arrow_keys_slide_tiles_but_never_guess() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "puzzle --board '1 2 3 4 0 5 7 8 6'");
+    terminal
+        .types(RIGHT)
+        .sees("1 move")
+        .types(LEFT)
+        .types(DOWN)
+        .types(UP)
+        .types(LEFT)
+        .sees("5 moves")
+        .types(UP)
+        .sees("6 moves");
+    assert!(terminal.seen.contains("\x1b[9A"), "the board is drawn over: {:?}", terminal.seen);
+    terminal.types("expect won\r").sees("Yes").types("hangman --word cab\r");
+    terminal.types(format!("{LEFT}{RIGHT}{DOWN}\r")).types("expect turns == 0\r").sees("Yes");
+}
