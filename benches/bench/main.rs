@@ -1,0 +1,53 @@
+//! Benchmarks of the real program. `cargo bench` runs them all, `cargo bench -- NAME` one, and
+//! `cargo bench -- puzzle FILE` solves the boards in a file.
+//!
+//! Each time is also given as a ratio to a hand-written battle loop in the same run, and each peak
+//! of memory as a ratio to the program at its first prompt.
+
+mod by_hand;
+mod program;
+mod scale;
+mod speed;
+
+use program::{Cost, Program};
+
+/// What the ratios are ratios to.
+struct Baseline {
+    by_hand: by_hand::Totals,
+    at_rest: Cost,
+}
+
+impl Baseline {
+    fn print(&self, what: &str, cost: Cost) {
+        let time = cost.seconds / self.by_hand.seconds;
+        let memory = cost.megabytes.zip(self.at_rest.megabytes);
+        let memory = memory
+            .map(|(peak, at_rest)| format!("{peak:7.1} MB ({:.1}x)", peak / at_rest))
+            .unwrap_or_default();
+        println!("{what:<44}{:8.3} s ({time:5.3}x){memory}", cost.seconds);
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    let is_wanted = |name: &str| arguments.first().is_none_or(|wanted| wanted == name);
+    let baseline = Baseline { by_hand: by_hand::fastest(), at_rest: Program::new().fastest(20, "").0 };
+    baseline.print(
+        "baseline: the hand-written loop",
+        Cost { seconds: baseline.by_hand.seconds, megabytes: None },
+    );
+    baseline.print("baseline: start to first prompt", baseline.at_rest);
+    if is_wanted("sim") {
+        speed::sim(&baseline);
+    }
+    if is_wanted("odds") {
+        speed::odds(&baseline);
+    }
+    if is_wanted("puzzle") {
+        speed::puzzle(&baseline, arguments.get(1).map(String::as_str));
+    }
+    if is_wanted("scale") {
+        scale::all(&baseline);
+    }
+}

@@ -1,0 +1,54 @@
+//! Each kind of input at one size and at ten times that size.
+
+use serde_json::{Value, json};
+
+use crate::Baseline;
+use crate::program::Program;
+
+pub fn all(baseline: &Baseline) {
+    compare(baseline, "creature files", 1_000, |program, size| {
+        for number in 0..size {
+            let text = include_str!("../../creatures/rabbit.toml")
+                .replace("\"Rabbit\"", &format!("\"Rabbit{number}\""));
+            program.write(&format!("warren/{number}.toml"), text);
+        }
+        "check warren".into()
+    });
+    compare(baseline, "lines of script", 10_000, |program, size| {
+        let lines = "%\nexpect not lost\nundo\nstatus --color never\n".repeat(size / 4);
+        program.write("long.dw", format!("battle --set life=1000 --seed 1\n{lines}"));
+        "run long.dw".into()
+    });
+    compare(baseline, "turns saved and loaded", 100_000, |_, size| {
+        format!(
+            "battle --set life=1000 --set enemy.life=100000000 --seed 1\nauto % while turns < {size}\nsave long\nload long"
+        )
+    });
+    compare(baseline, "words", 50_000, |program, size| {
+        let word = |number: usize| {
+            (0..6)
+                .map(|place| char::from(b'a' + (number / 13_usize.pow(place) % 13) as u8))
+                .collect::<String>()
+        };
+        program.write("words.txt", (0..size).map(|number| word(number) + "\n").collect::<String>());
+        "hangman --words words.txt\nhint".into()
+    });
+    compare(baseline, "players in the scores", 1_000, |program, size| {
+        let record = json!({ "games": 1, "wins": 1, "streak": 1, "best_streak": 1, "since": 1 });
+        let hangman: Value = (0..size).map(|number| (format!("player {number}"), record.clone())).collect();
+        let scores = json!({ "format": 1, "results": size, "hangman": hangman, "array": {}, "puzzle": {} });
+        program.write("home/scores.json", scores.to_string());
+        program.write("one.txt", "ox");
+        "hangman --words one.txt\nox\nscores".into()
+    });
+}
+
+fn compare(baseline: &Baseline, what: &str, size: usize, prepare: impl Fn(&Program, usize) -> String) {
+    let [small, large] = [size, size * 10].map(|size| {
+        let program = Program::new();
+        let (cost, _) = program.fastest(3, &prepare(&program, size));
+        baseline.print(&format!("{size} {what}"), cost);
+        cost.seconds
+    });
+    println!("  ten times the input takes {:.1} times as long", large / small);
+}
