@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::battle::{Autopilot, Battle};
-use crate::creature::Registry;
-use crate::diagnostic::{Diagnostic, Error, Passage};
+use crate::creature::{Draft, Origin, Registry};
+use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
 use crate::session::{Console, Home, Invocation, Session};
@@ -31,8 +31,8 @@ pub fn strategy(text: &str) {
 
 pub fn creature(text: &str) {
     let mut registry = REGISTRY.with(Registry::clone);
-    render(registry.define(text).and_then(|()| {
-        let name = &registry.drafts().last().expect("it was just defined").name;
+    render(registry.add(Draft::parse(Source::typed(text), Origin::Defined)).and_then(|draft| {
+        let name = &draft.name;
         let battle = Battle::new(&registry, name, name, 1)?;
         play(Autopilot::innate(battle.position())?, battle)
     }));

@@ -17,6 +17,7 @@ pub enum Tone {
     /// Blue.
     Notice,
     Magick,
+    Picture,
     /// Something to type.
     Key,
 }

@@ -36,11 +36,11 @@ impl Output {
         console::Term::stdout().size_checked().map(|(_, columns)| columns.into())
     }
 
-    /// Gives the number of lines written.
+    /// Gives the number of lines that it took.
     pub fn page(&mut self, page: &Page) -> usize {
         let text = paint(page, self.columns());
         self.write(&text);
-        text.lines().count()
+        self.height(&text)
     }
 
     pub fn json(&mut self, object: &Value) {
@@ -69,14 +69,19 @@ impl Output {
         }
     }
 
-    pub fn diagnostic(&self, diagnostic: &Diagnostic) {
+    /// Gives the number of lines that it took.
+    pub fn diagnostic(&self, diagnostic: &Diagnostic) -> usize {
         let gap = if diagnostic.site.is_some() { "\n" } else { "" };
+        let text = format!("{}{gap}\n", diagnostic.render(true, self.columns()));
         // There is nowhere to report that errors cannot be reported.
-        let _ = writeln!(
-            AutoStream::new(io::stderr().lock(), self.color),
-            "{}{gap}",
-            diagnostic.render(true, self.columns())
-        );
+        let _ = AutoStream::new(io::stderr().lock(), self.color).write_all(text.as_bytes());
+        self.height(&text)
+    }
+
+    /// A line that is too long for the terminal takes several.
+    fn height(&self, text: &str) -> usize {
+        let columns = self.columns().unwrap_or(usize::MAX).max(1);
+        text.lines().map(|line| console::measure_text_width(line).div_ceil(columns).max(1)).sum()
     }
 
     /// Takes back the last lines on a terminal.

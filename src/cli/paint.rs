@@ -3,10 +3,9 @@
 use std::fmt::Write;
 
 use owo_colors::{OwoColorize, Style};
-use textwrap::{Options, WordSeparator, WordSplitter, WrapAlgorithm};
 
 use crate::page::{Line, Overflow, Page, Tone};
-use crate::text::printable;
+use crate::text::{printable, wrap};
 
 /// With escapes for colour, which the output stream strips where they are unwanted. Without a
 /// `width` nothing is wrapped, so that a program can search the text.
@@ -22,17 +21,6 @@ pub fn paint(page: &Page, width: Option<usize>) -> String {
         painted.push('\n');
     }
     painted
-}
-
-fn wrap(text: &str, width: usize, indent: usize) -> String {
-    let indent = " ".repeat(if indent > width * 2 / 5 { 4 } else { indent });
-    let options = Options::new(width)
-        .subsequent_indent(&indent)
-        .break_words(false)
-        .word_separator(WordSeparator::AsciiSpace)
-        .word_splitter(WordSplitter::NoHyphenation)
-        .wrap_algorithm(WrapAlgorithm::FirstFit);
-    textwrap::fill(text, options)
 }
 
 /// Wrapping changes only the spaces, so each other character still has the tone it had in `line`.
@@ -61,6 +49,7 @@ pub fn style(tone: Tone) -> Style {
         Tone::Bad => plain.red(),
         Tone::Notice => plain.blue(),
         Tone::Magick => plain.magenta(),
+        Tone::Picture => plain.yellow(),
         Tone::Key => plain.cyan(),
     }
 }

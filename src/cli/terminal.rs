@@ -23,10 +23,16 @@ pub struct Terminal {
     /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
     editor: Option<Editor>,
     pipe: Pipe,
-    /// The lines from the top of the last position down, while nothing else has come between.
-    position: Option<usize>,
-    /// An arrow key has moved, so the next position goes over the last.
-    is_redrawing: bool,
+    /// Where the last position is on the screen, while only arrow keys have followed it.
+    drawn: Option<Drawn>,
+}
+
+/// In lines.
+#[derive(Clone, Copy)]
+struct Drawn {
+    height: usize,
+    /// Prompts, and the refusal of a move.
+    below: usize,
 }
 
 impl Terminal {
@@ -40,8 +46,7 @@ impl Terminal {
             is_interactive,
             editor: (is_interactive && !is_simple).then(|| Editor::new(home).ok()).flatten(),
             pipe: Pipe::new(io::BufReader::new(io::stdin())),
-            position: None,
-            is_redrawing: false,
+            drawn: None,
         }
     }
 
@@ -60,7 +65,7 @@ impl Terminal {
 
     fn print<T>(&mut self, print: impl FnOnce(&mut Output) -> T) -> T {
         self.progress.clear();
-        self.position = None;
+        self.drawn = None;
         let result = print(&mut self.output);
         if self.output.failure.is_some() {
             self.progress.abandon();
@@ -81,11 +86,12 @@ impl Console for Terminal {
     }
 
     fn show_position(&mut self, page: &Page) {
-        let old = self.position.filter(|_| self.is_redrawing);
-        self.position = Some(self.print(|output| {
-            old.into_iter().for_each(|height| output.erase(height));
+        let old = self.drawn.filter(|drawn| drawn.below > 0);
+        let height = self.print(|output| {
+            old.into_iter().for_each(|old| output.erase(old.height + old.below));
             output.page(page)
-        }));
+        });
+        self.drawn = Some(Drawn { height, below: 0 });
     }
 
     fn print_json(&mut self, object: &Value) {
@@ -93,9 +99,16 @@ impl Console for Terminal {
     }
 
     fn report(&mut self, diagnostic: &Diagnostic) {
-        if self.output.failure.is_none() {
-            self.print(|output| output.diagnostic(diagnostic));
+        if self.output.failure.is_some() {
+            return;
         }
+        // An arrow key that hits the wall must not push the board up the screen.
+        let old = self.drawn.filter(|drawn| drawn.below > 0 && io::stderr().is_terminal());
+        let below = self.print(|output| {
+            old.into_iter().for_each(|old| output.erase(old.below));
+            output.diagnostic(diagnostic)
+        });
+        self.drawn = old.map(|old| Drawn { below, ..old });
     }
 
     fn set_color(&mut self, color: Color) {
@@ -128,12 +141,12 @@ impl Console for Terminal {
         };
         let catch = if prompt.arrows_move { Catch::Arrow(None) } else { Catch::Nothing };
         let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.completions, catch);
-        self.is_redrawing = matches!(caught, Catch::Arrow(Some(_)));
-        self.position = self.position.map(|height| height + 1).filter(|_| self.is_redrawing);
-        match caught {
-            Catch::Arrow(Some(direction)) => Input::Line(direction.to_owned()),
-            _ => input,
-        }
+        let Catch::Arrow(Some(direction)) = caught else {
+            self.drawn = None;
+            return input;
+        };
+        self.drawn = self.drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
+        Input::Line(direction.to_owned())
     }
 
     fn remember(&mut self, line: &str) -> io::Result<()> {
@@ -161,7 +174,7 @@ impl Console for Terminal {
     }
 
     fn choose(&mut self, items: &[(&str, &str)]) -> Choice {
-        self.position = None;
+        self.drawn = None;
         self.editor
             .as_mut()
             .map_or(Choice::Unavailable, |editor| menu::choose(items, editor, &mut self.output))

@@ -18,7 +18,7 @@ pub struct Linter {
 impl Linter {
     pub fn new(registry: &Registry) -> Self {
         let mut traits: HashSet<String> = STATS.map(String::from).into();
-        for file in registry.drafts().iter().filter_map(|draft| draft.file.as_ref()) {
+        for file in registry.drafts().filter_map(|draft| draft.file.as_ref()) {
             let commands = Table::entries(&file.commands).map(|(_, command)| &command.effects);
             let effects = commands.chain(file.each_turn.iter().map(|each_turn| &each_turn.effects));
             let tables = effects.map(|effects| &effects.inflict).chain([&file.traits]);

@@ -4,6 +4,8 @@ use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::built_in;
 use super::definition::Definition;
 use super::draft::{Draft, Origin, has_extension, stem};
@@ -11,6 +13,7 @@ use super::lineup::{Lineup, Member, name_and_count};
 use super::lint::Linter;
 use super::resolve::Resolver;
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
+use crate::limits;
 use crate::text::{excerpt, fold};
 
 /// The creatures that a battle can name. Of two with one name, the one added later wins.
@@ -18,10 +21,8 @@ use crate::text::{excerpt, fold};
 /// A broken file blocks only what needs it: its errors come from the battle that names it.
 #[derive(Clone, Debug, Default)]
 pub struct Registry {
-    /// In the order added.
-    drafts: Vec<Arc<Draft>>,
     /// By folded name, in the order added.
-    namesakes: HashMap<String, Vec<Arc<Draft>>>,
+    namesakes: IndexMap<String, Vec<Arc<Draft>>>,
     /// The files and folders that were loaded, to read again.
     pub(super) paths: Vec<PathBuf>,
 }
@@ -62,10 +63,9 @@ impl Registry {
         let drafts: Vec<Arc<Draft>> = Draft::read_all(path)?.into_iter().map(Arc::new).collect();
         // A file that is loaded twice would otherwise be its own parent.
         let again: HashSet<_> = drafts.iter().filter_map(|draft| draft.identity.as_ref()).collect();
-        let is_again =
-            |draft: &Arc<Draft>| draft.identity.as_ref().is_some_and(|identity| again.contains(identity));
-        if self.drafts.iter().any(is_again) {
-            *self = self.rebuilt(self.drafts.iter().filter(|draft| !is_again(draft)).cloned());
+        for namesakes in self.namesakes.values_mut() {
+            namesakes
+                .retain(|draft| draft.identity.as_ref().is_none_or(|identity| !again.contains(identity)));
         }
         drafts.iter().for_each(|draft| self.insert(draft.clone()));
         self.paths.retain(|earlier| earlier != path);
@@ -79,13 +79,18 @@ impl Registry {
         if draft.findings.errors() > 0 {
             self.resolve(&draft)?;
         }
+        // A script that is run in a loop must not pile up definitions that nothing can reach.
+        if let Some(namesakes) = self.namesakes.get_mut(&fold(&draft.name)) {
+            let reach = if mentions_itself(&draft) { limits::NESTING + 1 } else { 0 };
+            let unreachable = namesakes.len().saturating_sub(reach);
+            namesakes.extract_if(..unreachable, |old| old.origin == Origin::Defined).for_each(drop);
+        }
         self.insert(draft.clone());
         Ok(draft)
     }
 
     pub(super) fn insert(&mut self, draft: Arc<Draft>) {
-        self.namesakes.entry(fold(&draft.name)).or_default().push(draft.clone());
-        self.drafts.push(draft);
+        self.namesakes.entry(fold(&draft.name)).or_default().push(draft);
     }
 
     pub(super) fn rebuilt(&self, drafts: impl IntoIterator<Item = Arc<Draft>>) -> Self {
@@ -95,8 +100,8 @@ impl Registry {
     }
 
     /// Those that others have overridden too.
-    pub(crate) fn drafts(&self) -> &[Arc<Draft>] {
-        &self.drafts
+    pub(crate) fn drafts(&self) -> impl Iterator<Item = &Arc<Draft>> {
+        self.namesakes.values().flatten()
     }
 
     fn winners(&self) -> Vec<&Arc<Draft>> {
@@ -143,7 +148,7 @@ impl Registry {
                 let path = folder.join(name.text());
                 files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(path))).clone()
             } else {
-                self.find(&name).map_err(Diagnostic::without_site)?.clone()
+                self.find(name.text()).ok_or_else(|| self.unknown(name.text(), true))?.clone()
             };
             members
                 .push(Member { definition: resolver.resolve(&draft).map_err(|broken| broken.error)?, count });
@@ -151,26 +156,41 @@ impl Registry {
         Ok(Lineup::new(members)?)
     }
 
-    fn find(&self, name: &Passage) -> Result<&Arc<Draft>, Diagnostic> {
-        let folded = fold(name.text());
-        self.namesakes.get(&folded).and_then(|drafts| drafts.last()).ok_or_else(|| {
-            let error = name.error(format_args!("there is no creature named `{}`", excerpt(name.text())));
-            let in_file = |draft: &&Arc<Draft>| matches!(&draft.origin, Origin::File(path) if fold(&stem(path)) == folded);
-            match self.drafts.iter().find(in_file) {
-                Some(draft) => error.help(format_args!("the creature in {} is named `{}`", draft.origin, draft.name)),
-                None => error
-                    .suggest(name.text(), self.drafts.iter().map(|draft| &draft.name))
-                    .help("`list` shows them all, and a path must end in .toml"),
-            }
-        })
+    fn find(&self, name: &str) -> Option<&Arc<Draft>> {
+        self.namesakes.get(&fold(name))?.last()
     }
 
     /// What `name` means in `draft`. Its own name means the creature that it overrides, if any.
-    pub(super) fn find_for(&self, draft: &Draft, name: &Passage) -> Result<&Arc<Draft>, Diagnostic> {
-        let namesakes = self.namesakes.get(&fold(name.text())).map_or(&[][..], Vec::as_slice);
+    pub(super) fn find_for(&self, draft: &Draft, name: &str) -> Option<&Arc<Draft>> {
+        let namesakes = self.namesakes.get(&fold(name))?;
         match namesakes.iter().rposition(|namesake| namesake.is_same_file(draft)) {
-            Some(own_place) => Ok(&namesakes[own_place.saturating_sub(1)]),
-            None => self.find(name),
+            Some(own_place) => namesakes.get(own_place.saturating_sub(1)),
+            None => namesakes.last(),
         }
     }
+
+    /// The error for a name that was not found. Advice costs a look at every creature.
+    pub(super) fn unknown(&self, name: &str, with_advice: bool) -> Diagnostic {
+        let error = Diagnostic::error(format_args!("there is no creature named `{}`", excerpt(name)));
+        if !with_advice {
+            return error;
+        }
+        let is_its_file = |draft: &&Arc<Draft>| matches!(&draft.origin, Origin::File(path) if fold(&stem(path)) == fold(name));
+        match self.drafts().find(is_its_file) {
+            Some(draft) => {
+                error.help(format_args!("the creature in {} is named `{}`", draft.origin, draft.name))
+            }
+            None => error
+                .suggest(name, self.drafts().map(|draft| &draft.name))
+                .help("`list` shows them all, and a path must end in .toml"),
+        }
+    }
+}
+
+/// Whether it builds on the creature that it overrides.
+fn mentions_itself(draft: &Draft) -> bool {
+    let mentioned = draft.file.iter().flat_map(|file| file.extends.iter().chain(file.array.iter().flatten()));
+    mentioned
+        .filter_map(|member| name_and_count(member).ok())
+        .any(|(name, _)| fold(name.text()) == fold(&draft.name))
 }

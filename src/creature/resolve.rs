@@ -15,6 +15,9 @@ use super::verify::verify;
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::limits;
 
+/// With advice for every one, many files that miss their parents would take quadratic time.
+const MOST_ADVICE: usize = 20;
+
 /// Why a creature cannot be used.
 pub struct Broken {
     pub error: Error,
@@ -29,11 +32,13 @@ pub struct Resolver<'a> {
     done: HashMap<*const Draft, (Arc<Draft>, Arc<Definition>)>,
     /// The drafts that wait for the one in hand.
     waiting: Vec<Arc<Draft>>,
+    /// How many names have not been found.
+    misses: usize,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(registry: &'a Registry) -> Self {
-        Self { registry, done: HashMap::new(), waiting: Vec::new() }
+        Self { registry, done: HashMap::new(), waiting: Vec::new(), misses: 0 }
     }
 
     pub fn resolve(&mut self, draft: &Arc<Draft>) -> Result<Arc<Definition>, Broken> {
@@ -152,7 +157,11 @@ impl<'a> Resolver<'a> {
         name: &Passage,
         findings: &mut Findings,
     ) -> Result<Option<Arc<Definition>>, Broken> {
-        let Some(needed) = findings.keep(self.registry.find_for(draft, name)) else { return Ok(None) };
+        let Some(needed) = self.registry.find_for(draft, name.text()) else {
+            self.misses += 1;
+            findings.add(self.registry.unknown(name.text(), self.misses <= MOST_ADVICE).at(&name.site()));
+            return Ok(None);
+        };
         if let Some(start) = self.waiting.iter().position(|waiting| Arc::ptr_eq(waiting, needed)) {
             let cycle: Vec<&str> =
                 self.waiting[start..].iter().chain([needed]).map(|draft| draft.name.as_str()).collect();

@@ -4,28 +4,35 @@ use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Diagnostic, Severity, Site};
-use crate::text::printable;
+use crate::text::{printable, wrap};
 
 /// No excerpt runs further than this past the start of its fault.
 const EXCERPT_BYTES: usize = 400;
 
 impl Diagnostic {
-    /// A long line of source is trimmed to about `width`.
+    /// Given a `width`, the words are wrapped to it and a long line of source is trimmed.
     pub fn render(&self, styled: bool, width: Option<usize>) -> String {
         let level = match self.severity {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
         };
-        let mut group = Group::with_title(level.primary_title(printable(&self.message)));
+        // A terminal would break a long line in the middle of a word.
+        let wrap = |text: &str, label: &str| match width {
+            Some(width) => wrap(&printable(text), width.saturating_sub(label.len()).max(20), 0),
+            None => printable(text),
+        };
+        let mut group = Group::with_title(level.primary_title(wrap(&self.message, "warning: ")));
         if let Some(site) = &self.site {
             group = group.element(snippet(site));
         }
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() }
             .term_width(width.unwrap_or(DEFAULT_TERM_WIDTH).max(40));
-        match self.help.as_deref().map(printable) {
+        match self.help.as_deref().map(|help| wrap(help, "   = help: ")) {
             None => renderer.render(&[group]),
-            Some(help) if self.site.is_none() => format!("{}\n  help: {help}", renderer.render(&[group])),
+            Some(help) if self.site.is_none() => {
+                format!("{}\n  help: {}", renderer.render(&[group]), help.replace('\n', "\n        "))
+            }
             Some(help) => renderer.render(&[group.element(Level::HELP.message(help))]),
         }
     }

@@ -32,6 +32,8 @@ pub struct Session<'c> {
     pub(super) settings: Vec<Setting>,
     /// The scripts that are running, the innermost last.
     pub(super) scripts: Vec<Script>,
+    /// How many statements are waiting for the one in hand.
+    pub(super) depth: usize,
     pub(super) last_simulation: Option<Tally>,
     /// The menu was printed as a list, so a number on the next line picks from it.
     pub(super) menu_is_open: bool,
@@ -72,6 +74,7 @@ impl<'c> Session<'c> {
             json: false,
             settings: Vec::new(),
             scripts: Vec::new(),
+            depth: 0,
             last_simulation: None,
             menu_is_open: false,
             has_warned_of_home: false,

@@ -4,8 +4,10 @@ mod decode;
 mod names;
 mod phrases;
 mod printable;
+mod wrap;
 
 pub use decode::{ReadError, decode, is_odd_space, read, read_from};
 pub use names::{closest, fold};
 pub use phrases::{byte_size, count, excerpt, list, thousands};
 pub use printable::{is_hidden, printable};
+pub use wrap::wrap;

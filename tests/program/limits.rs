@@ -82,6 +82,16 @@ fn nesting() {
 }
 
 #[test]
+fn loops_within_scripts_within_loops() {
+    for verb in ["run", "load"] {
+        let sandbox = Sandbox::new();
+        sandbox
+            .run(&script(&sandbox, format!("{}{verb} s.dw", "repeat 1 ".repeat(63))))
+            .fails(2, "limit of 256");
+    }
+}
+
+#[test]
 fn lineups() {
     limit(1_000_000, "limit of 1,000,000", |_, size| format!("battle Rabbit:{},Dragon Dragon", size - 1));
     let sandbox = Sandbox::new();

@@ -67,6 +67,13 @@ fn scripts_run_together_do_not_see_each_other() {
 }
 
 #[test]
+fn a_definition_can_build_on_the_one_that_it_replaces() {
+    let double = "define\nname = 'Imp'\nextends = 'Imp'\nlife = 'life * 2'\nend";
+    let script = "define\nname = 'Imp'\nextends = 'Rabbit'\nend\nrepeat 3 run double.dw\nbattle Imp Imp\nexpect life == 80";
+    Sandbox::new().write("double.dw", double).write("s.dw", script).run("run s.dw s.dw").ok();
+}
+
+#[test]
 fn a_script_cannot_write_fetch_or_score() {
     for (line, cause) in [
         ("save x", "write files"),

@@ -57,12 +57,11 @@ pub fn ending(battle: &Battle, mut flavour: SeededDice) -> Page {
         };
         (Tone::Good.of("You win!"), format!("It took {turns}, {price}."), pick(&TRIUMPHS))
     } else {
-        let place = match enemy.size() {
-            1 => String::new(),
-            size => format!(" ({} of {})", thousands(enemy.rank()), thousands(size)),
+        let reach = match enemy.size() {
+            1 => format!("left {} with {} life", enemy.name(), thousands(enemy.life())),
+            size => format!("reached {}, {} of {}", enemy.name(), thousands(enemy.rank()), thousands(size)),
         };
-        let reach = format!("and left {}{place} with {} life", enemy.name(), thousands(enemy.life()));
-        (Tone::Bad.of("You lose."), format!("You lasted {turns}, {reach}."), pick(&EPITAPHS))
+        (Tone::Bad.of("You lose."), format!("You lasted {turns} and {reach}."), pick(&EPITAPHS))
     };
     let mut page = Page::from(verdict.plain(format_args!(" {account}")));
     page.say(remark);

@@ -105,7 +105,7 @@ pub fn portrait(definition: &Definition) -> Page {
     let mut page = Page::default();
     page.gap();
     for line in definition.art().unwrap_or_default().trim_matches('\n').lines().take(ART_LINES) {
-        page.draw(Tone::Notice.of(format_args!("  {line:.ART_COLUMNS$}")));
+        page.draw(Tone::Picture.of(format_args!("  {line:.ART_COLUMNS$}")));
     }
     if let Some(description) = definition.description() {
         page.hang(2, Tone::Dim.of(format_args!("  {description}")));

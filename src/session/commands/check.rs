@@ -30,10 +30,10 @@ impl Session<'_> {
             }
         }
         if paths.is_empty() {
-            let own = registry.drafts().iter().filter(|draft| draft.origin != Origin::BuiltIn);
+            let own = registry.drafts().filter(|draft| draft.origin != Origin::BuiltIn);
             drafts = Some(own.cloned().collect::<Vec<_>>())
                 .filter(|own| !own.is_empty())
-                .unwrap_or_else(|| registry.drafts().to_vec());
+                .unwrap_or_else(|| registry.drafts().cloned().collect());
         }
         let mut diagnostics = check_drafts(&drafts, &registry);
         for script in &scripts {

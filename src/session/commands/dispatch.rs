@@ -1,6 +1,7 @@
 //! Applies a line's options, and hands it to the code that carries it out.
 
 use crate::diagnostic::{Diagnostic, Error};
+use crate::limits;
 use crate::modes::battle;
 use crate::page::Page;
 use crate::session::game::{SeedOrigin, Seeds, Setup};
@@ -22,6 +23,21 @@ pub enum Caller {
 
 impl Session<'_> {
     pub(in crate::session) fn execute(&mut self, statement: &Statement, caller: Caller) -> Done {
+        // Loops and scripts each have their own limit, but 64 of one in each of 64 of the other would overrun the stack.
+        const DEEPEST: usize = 4 * limits::NESTING;
+        if self.depth == DEEPEST {
+            return Err(Error::new(format_args!(
+                "loops and scripts together nest deeper than the limit of {DEEPEST}"
+            ))
+            .into());
+        }
+        self.depth += 1;
+        let done = self.statement(statement, caller);
+        self.depth -= 1;
+        done
+    }
+
+    fn statement(&mut self, statement: &Statement, caller: Caller) -> Done {
         self.answer_with_game();
         let menu_was_open = std::mem::take(&mut self.menu_is_open);
         match statement {

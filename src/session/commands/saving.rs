@@ -153,6 +153,7 @@ impl Session<'_> {
         let mut console = Backstage(self.console.watch());
         let mut twin = Session::with_registry(&mut console, self.home.clone(), registry);
         twin.scripts.resize_with(self.scripts.len(), Default::default);
+        twin.depth = self.depth;
         twin.max_turns = if self.is_scripted() { self.max_turns } else { self.max_turns.max(limits::TURNS) };
         work(&mut twin).map_err(|halt| match halt {
             Halt::Mistake(error) | Halt::Failure(error) => error,
