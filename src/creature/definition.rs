@@ -89,6 +89,36 @@ impl Definition {
         }
     }
 
+    /// This creature with other first values, and with `learnt` in place of any commands on the same
+    /// keys. The caller has verified those against it.
+    pub fn grown<'a>(
+        &self,
+        values: IndexMap<String, i64>,
+        learnt: impl IntoIterator<Item = &'a (char, Command)>,
+    ) -> Self {
+        let mut file = CreatureFile { commands: None, traits: None, ..self.file.clone() };
+        for (key, command) in self.commands().into_iter().chain(learnt.into_iter().cloned()) {
+            Table::put(&mut file.commands, Passage::typed(&key.to_string()), command);
+        }
+        for (name, &value) in &values {
+            let name = Passage::typed(name);
+            let number = Formula::number(value, name.site());
+            match STATS.iter().position(|stat| *stat == name.text()) {
+                Some(stat) => *file.stats_mut()[stat] = Some(number),
+                None => Table::put(&mut file.traits, name, number),
+            }
+        }
+        Self {
+            name: self.name.clone(),
+            origin: Origin::Defined,
+            form: Form::Creature(values),
+            parent: None,
+            inherited: IndexMap::new(),
+            file,
+            depth: 0,
+        }
+    }
+
     /// A file that needs no parent. An array's members go by the given `members`.
     pub fn to_toml(&self, members: Option<Vec<String>>) -> String {
         let array = members.map(|members| members.iter().map(|member| Passage::typed(member)).collect());

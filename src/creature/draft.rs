@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::file::CreatureFile;
+use super::lineup::name_and_count;
 use super::read;
-use crate::diagnostic::{Diagnostic, Findings, Site, Source};
+use super::registry::Registry;
+use crate::diagnostic::{Diagnostic, Findings, Passage, Site, Source};
 use crate::document::{self, Node, Unreadable};
 use crate::limits;
 use crate::text::fold;
@@ -59,6 +62,20 @@ impl Draft {
 
     pub fn known_as(self, alias: Option<&str>) -> Self {
         Self { name: alias.map_or(self.name, String::from), ..self }
+    }
+
+    /// The names of its parent and its members.
+    pub fn needs(&self) -> Vec<Passage> {
+        let Some(file) = &self.file else { return Vec::new() };
+        let members = file.array.iter().flatten().filter_map(|member| name_and_count(member).ok());
+        file.extends.iter().cloned().chain(members.map(|(name, _)| name)).collect()
+    }
+
+    /// Joins a registry even if it is broken, so that what needs it is not blamed as well.
+    pub fn join(self, registry: &mut Registry) -> Arc<Self> {
+        let draft = Arc::new(self);
+        registry.insert(draft.clone());
+        draft
     }
 
     pub fn read(path: &Path) -> Self {

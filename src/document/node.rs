@@ -47,6 +47,11 @@ impl Node {
         Self { site: file.part(span), value }
     }
 
+    /// A table put together from parts of a file, which keep their places in it.
+    pub fn table(site: Site, entries: Vec<(Passage, Self)>) -> Self {
+        Self { site, value: Value::Table(entries) }
+    }
+
     /// The value under `key`, if this is a table that has it.
     pub fn get(&self, key: &str) -> Option<&Self> {
         let Value::Table(entries) = &self.value else { return None };
@@ -124,5 +129,11 @@ impl Node {
             Value::Date => "a date",
         };
         Diagnostic::error(format_args!("expected {what}, found {found}")).at(&self.site)
+    }
+}
+
+impl From<&Passage> for Node {
+    fn from(passage: &Passage) -> Self {
+        Self { site: passage.site(), value: Value::Text(passage.text().to_owned()) }
     }
 }

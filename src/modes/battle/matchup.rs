@@ -82,6 +82,24 @@ impl Matchup {
     }
 }
 
+impl Record {
+    /// Definitions that give each of these creatures under the name beside it. Their members keep
+    /// clear of those names, and of the ones that are `taken`.
+    pub fn archive<'a>(
+        creatures: &'a [(String, Arc<Definition>)],
+        taken: impl Iterator<Item = &'a str>,
+    ) -> Vec<(Option<String>, String)> {
+        let names = creatures.iter().map(|(name, _)| name.as_str()).chain(taken);
+        let texts = names.map(|name| (fold(name), String::new())).collect();
+        let mut archive = Archive { texts, ..Archive::default() };
+        for (name, definition) in creatures {
+            let text = archive.flatten(definition);
+            archive.definitions.push(((fold(name) != fold(&definition.name)).then(|| name.clone()), text));
+        }
+        archive.definitions
+    }
+}
+
 /// Writes each definition once. Two different creatures may share a name, one being a path in a
 /// lineup, and the second then goes by an alias.
 #[derive(Default)]
@@ -98,10 +116,7 @@ impl Archive {
         if let Some(name) = self.seen.get(&Arc::as_ptr(definition)) {
             return name.clone();
         }
-        let text = definition.to_toml(match &definition.form {
-            Form::Array(lineup) => Some(lineup.spell(|member| self.add(member))),
-            Form::Creature(_) => None,
-        });
+        let text = self.flatten(definition);
         let mut name = definition.name.clone();
         while self.texts.get(&fold(&name)).is_some_and(|other| *other != text) {
             name.push('~');
@@ -111,5 +126,13 @@ impl Archive {
         }
         self.seen.insert(Arc::as_ptr(definition), name.clone());
         name
+    }
+
+    /// Its text, once its members have been added.
+    fn flatten(&mut self, definition: &Definition) -> String {
+        definition.to_toml(match &definition.form {
+            Form::Array(lineup) => Some(lineup.spell(|member| self.add(member))),
+            Form::Creature(_) => None,
+        })
     }
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::matchup::Matchup;
+use super::sheet::portrait;
 use super::{narration, pages, sides};
 use crate::battle::{Battle, Body, Creature, DwemthysArray, Position};
 use crate::creature::STATS;
@@ -10,8 +11,8 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::Stream;
 use crate::modes::{Context, Mode, Record, Report, Stage, Topic, Weight};
 use crate::outcome::Outcome;
-use crate::page::{Page, Tone};
-use crate::text::{count, excerpt};
+use crate::page::{Line, Page, Tone};
+use crate::text::{count, excerpt, thousands};
 use crate::watch::Watch;
 
 pub struct BattleMode {
@@ -23,11 +24,28 @@ pub struct BattleMode {
 
 impl BattleMode {
     pub fn new(matchup: Matchup, seed: u64) -> Result<Self, Error> {
-        Ok(Self { battle: Battle::from_position(matchup.opening()?, seed), matchup, seed })
+        Ok(Self::from_position(matchup.opening()?, matchup, seed))
+    }
+
+    /// From a position that differs from the matchup's opening in ways that its record leaves out.
+    pub fn from_position(position: Position, matchup: Matchup, seed: u64) -> Self {
+        Self { battle: Battle::from_position(position, seed), matchup, seed }
     }
 
     pub fn position(&self) -> &Position {
         self.battle.position()
+    }
+
+    /// Who stands first against the hero, with its picture.
+    pub fn introduction(&self) -> Page {
+        let enemy = self.battle.enemy();
+        let rest = match enemy.size() {
+            1 => String::new(),
+            size => format!(", the first of {}", thousands(size)),
+        };
+        let mut page = portrait(&enemy.species().definition);
+        page.say(Line::from("You face ").and(Tone::Strong, enemy.name()).plain(rest + "."));
+        page
     }
 
     /// The keys and names on a line. All must be known to some hero before any is played.
