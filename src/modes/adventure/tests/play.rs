@@ -1,0 +1,175 @@
+//! The rules and the words, in a small world.
+
+use super::{begin, parse, play, replayed, value};
+use crate::creature::Registry;
+use crate::modes::{Mode, Stage};
+use crate::outcome::Outcome;
+use crate::watch::Unwatched;
+
+pub const YARD: &str = r#"
+name = "Yard"
+
+[[creatures]]
+name = "Rabbit"
+extends = "Rabbit"
+charisma = 0
+commands."!" = { name = "flee", gain = { life = 100 } }
+
+[[creatures]]
+name = "Thorn"
+life = 5000
+strength = 0
+charisma = 0
+weapon = 0
+answer = "prick"
+commands."!" = { name = "prick", drain = { life = 3 } }
+
+[places.home]
+description = "A mat lies here."
+items = ["axe"]
+choice = ["red hat", "blue hat"]
+exits = { north = "porch", east = "study", west = "safe" }
+
+[places.porch]
+exits = { south = "home", north = "hedge" }
+
+[places.hedge]
+battle = "Thorn"
+exits = { south = "porch", up = { to = "sky", needs = "wings" } }
+
+[places.study]
+riddle = { word = "map", clue = "Folded world." }
+reward = "wings"
+exits.west = "home"
+
+[places.safe]
+lock.board = "1 2 / 0 3"
+safe = true
+exits.east = "home"
+
+[places.sky]
+end = true
+
+[items]
+axe.commands."@" = { name = "chop", drain = { life = 5000 } }
+wings = {}
+"red hat".gain = { life = 9223372036854775807, strength = 9223372036854775807 }
+"blue hat".gain = { life = -99, bombs = -99 }
+"#;
+
+#[test]
+fn wounds_and_bombs_carry_until_a_rest() {
+    let mut mode = begin(YARD);
+    let state = |mode: &_| ["life", "start.life", "bombs", "challenges"].map(|name| value(mode, name));
+    play(&mut mode, ["n", "n", "*", "retreat"]);
+    assert_eq!((state(&mode), value(&mode, "at.porch")), ([7, 10, 2, 1], 1));
+    play(&mut mode, ["n"]);
+    assert_eq!((state(&mode), value(&mode, "enemy.life")), ([7, 10, 2, 1], 5000));
+    play(&mut mode, ["flee", "go back"]);
+    assert_eq!(state(&mode), [10, 10, 2, 2], "the hero's own `flee` heals, but not past the full life");
+    play(&mut mode, ["go home"]);
+    assert_eq!(state(&mode), [10, 10, 3, 2]);
+}
+
+#[test]
+fn defeat_leads_to_the_last_safe_place_and_starts_nothing() {
+    let mut mode = begin(YARD);
+    play(&mut mode, ["n", "n", "^^^^^^"]);
+    assert_eq!(["at.home", "life", "defeats"].map(|name| value(&mode, name)), [1, 10, 1]);
+    assert!(matches!(mode.stage(), Stage::Other) && mode.outcome().is_none());
+    assert!(!play(&mut mode, ["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
+    assert_eq!(value(&mode, "defeats"), 2);
+}
+
+#[test]
+fn the_inner_game_has_first_claim_on_a_word() {
+    let mut mode = begin(YARD);
+    play(&mut mode, ["e", "n", "look", "inventory", "north"]);
+    assert_eq!(value(&mode, "lives"), 5);
+    play(&mut mode, ["map", "w", "w", "down"]);
+    assert_eq!((value(&mode, "has.wings"), value(&mode, "moves")), (1, 1));
+    assert_eq!(mode.record().moves, "go east\nn\nguess map\ngo west\ngo west\n1\n");
+}
+
+#[test]
+fn undo_stays_within_a_challenge() {
+    let mut mode = begin(YARD);
+    play(&mut mode, ["take axe", "n", "n", "^"]);
+    let before = (mode.json(), mode.record());
+    play(&mut mode, ["*"]);
+    mode.undo().unwrap();
+    assert_eq!((mode.json(), mode.record()), before);
+    play(&mut mode, ["chop"]);
+    assert!(mode.undo().is_err());
+}
+
+#[test]
+fn no_item_kills_or_overflows() {
+    for (hat, life, bombs) in [("take blue", 1, 0), ("get the red hat", i64::MAX, 3)] {
+        let mut mode = begin(YARD);
+        play(&mut mode, [hat]);
+        assert_eq!([value(&mode, "life"), value(&mode, "bombs")], [life, bombs]);
+        play(&mut mode, ["n", "n", "^", "%"]);
+    }
+}
+
+#[test]
+fn replies_are_forgiving() {
+    let mut mode = begin(YARD);
+    let lines = [
+        "take hat",
+        "take all",
+        "take all",
+        "take axe",
+        "x mat",
+        "x hta",
+        "look at my axe",
+        "Pick up BLUE hat",
+        "take red hat",
+        "south",
+        "go nrth",
+        "^",
+        "use axe",
+        "frobnicate",
+        "go N",
+        "n",
+        "take axe",
+        "chop",
+        "up",
+        "map",
+    ];
+    insta::assert_snapshot!(lines.map(|line| format!("> {line}\n{}", play(&mut mode, [line]))).join("\n"));
+}
+
+#[test]
+fn hints_lead_to_the_end() {
+    let mut mode = begin(YARD);
+    for _ in 0..40 {
+        let line = match mode.json()["challenge"].as_str() {
+            _ if mode.outcome().is_some() => break,
+            Some("battle") => "chop".to_owned(),
+            Some("riddle") => "map".to_owned(),
+            Some(_) => "3".to_owned(),
+            None => mode.hint(&Unwatched).unwrap().json["move"].as_str().unwrap().to_owned(),
+        };
+        play(&mut mode, [&*line]);
+    }
+    assert_eq!(mode.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn a_record_keeps_namesakes_apart() {
+    let mut registry = Registry::built_in();
+    registry.define("name = 'Dragon'\nextends = 'Dragon'\nlife = 100").unwrap();
+    registry.define("name = 'Dragon'\narray = ['Dragon:2']").unwrap();
+    registry.define("name = 'Rabbit'\nextends = 'Rabbit'\nlife = 50").unwrap();
+    let toml = "name = 'Twins'
+        creatures = [{ name = 'Rabbit', extends = 'Rabbit', life = 'life * 2' }]
+        places = { a.exits.n = 'b', b = { battle = 'Dragon, Rabbit', end = true } }";
+    let mut mode = parse(toml, &registry).begin(1).unwrap();
+    play(&mut mode, ["n"]);
+    let json = mode.json();
+    assert_eq!([&json["hero"]["life"], &json["enemy"]["life"], &json["enemy"]["size"]], [100, 100, 3]);
+    let twin = replayed(&mode, 1);
+    assert_eq!((twin.json(), twin.record()), (json, mode.record()));
+}

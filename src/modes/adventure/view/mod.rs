@@ -1,0 +1,19 @@
+//! The adventure in words, and as data.
+
+pub mod data;
+mod hint;
+mod map;
+pub mod narration;
+mod pages;
+mod position;
+pub mod refusals;
+mod scene;
+pub mod things;
+
+pub use hint::hint;
+pub use map::map;
+pub use pages::page;
+pub use scene::{inventory, look};
+
+/// The usual screen, for pages that are only prose, and until the real one is known.
+pub const WIDTH: usize = 80;
