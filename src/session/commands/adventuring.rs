@@ -28,10 +28,12 @@ impl Session<'_> {
             }
         };
         if let Some(game) = self.progress_in(&adventure) {
-            match self
-                .console
-                .choose(&[("Go on", "from your last challenge"), ("Start over", "from the beginning")])
-            {
+            // A save holds its own copy of the file, which an author may since have edited.
+            let whence = match &game.setup {
+                Setup::Adventure(saved) if saved.is_same_as(&adventure) => "from your last challenge",
+                _ => "in the adventure as it was before it changed",
+            };
+            match self.console.choose(&[("Go on", whence), ("Start over", "from the beginning")]) {
                 Choice::Picked(0) => {
                     self.bring_forward(game);
                     return self.introduce(false);
