@@ -14,5 +14,7 @@ pub const TRAITS: usize = 64;
 /// Different trait names among all the creatures of one battle.
 pub const TRAITS_IN_A_BATTLE: usize = 1_024;
 pub const LINEUP: usize = 1_000_000;
+/// In an adventure. It may have as many items.
+pub const PLACES: usize = 5_000;
 /// In a simulated battle, and for one line with all that it calls. `--max-turns` raises it.
 pub const TURNS: u64 = 1_000_000;

@@ -4,6 +4,9 @@ use std::fmt::{self, Display};
 
 use unicode_width::UnicodeWidthStr;
 
+/// What to lay a page out for when there is no screen to measure.
+pub const USUAL_WIDTH: usize = 80;
+
 /// What a piece of text means. A tone only ever repeats what the words already say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {

@@ -12,7 +12,7 @@ use super::output::Output;
 use super::pipe::Pipe;
 use super::progress::Progress;
 use crate::diagnostic::Diagnostic;
-use crate::page::Page;
+use crate::page::{Page, USUAL_WIDTH};
 use crate::session::{Choice, Color, Completions, Console, Home, Input, Prompt, Status};
 use crate::watch::Watch;
 
@@ -116,7 +116,7 @@ impl Console for Terminal {
     }
 
     fn width(&self) -> usize {
-        self.output.columns().unwrap_or(80)
+        self.output.columns().unwrap_or(USUAL_WIDTH)
     }
 
     fn is_interactive(&self) -> bool {

@@ -23,7 +23,7 @@ pub use built_in::Submission;
 pub use definition::{Definition, Form, STATS};
 pub use draft::{Draft, Origin, has_extension};
 pub use file::{Command, Step, schema};
-pub use lineup::Lineup;
+pub use lineup::{Lineup, Member};
 pub use reference::Reference;
 pub use registry::Registry;
 #[cfg(test)]

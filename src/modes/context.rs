@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::page::{Page, Tone};
+use crate::page::{Page, Tone, USUAL_WIDTH};
 use crate::text::thousands;
 use crate::watch::Watch;
 
@@ -13,6 +13,8 @@ use crate::watch::Watch;
 pub struct Context {
     pub story: Story,
     pub watch: Arc<dyn Watch>,
+    /// Of the screen, in columns.
+    pub width: usize,
     limit: u64,
     turns: u64,
     repeats: u64,
@@ -21,7 +23,7 @@ pub struct Context {
 impl Context {
     /// For a line that may take `limit` turns, and as many repeated commands.
     pub fn new(watch: Arc<dyn Watch>, limit: u64) -> Self {
-        Self { story: Story::default(), watch, limit, turns: 0, repeats: 0 }
+        Self { story: Story::default(), watch, width: USUAL_WIDTH, limit, turns: 0, repeats: 0 }
     }
 
     /// With what has been spent so far.

@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::completion::Completions;
 use super::language::Color;
 use crate::diagnostic::Diagnostic;
-use crate::page::Page;
+use crate::page::{Page, USUAL_WIDTH};
 use crate::watch::Watch;
 
 /// The defaults are those of a console at which nobody sits.
@@ -29,7 +29,7 @@ pub trait Console {
     fn set_color(&mut self, _color: Color) {}
 
     fn width(&self) -> usize {
-        80
+        USUAL_WIDTH
     }
 
     /// Whether somebody is typing and watching.

@@ -53,6 +53,7 @@ impl Session<'_> {
     /// Gives the line a budget and a story of its own.
     pub(super) fn begin_line(&mut self) {
         self.context = Context::new(self.console.watch(), self.max_turns);
+        self.context.width = self.console.width();
     }
 
     fn converse(&mut self) -> Status {

@@ -127,7 +127,7 @@ impl Session<'_> {
         if !std::mem::take(&mut self.reply.is_stale) || self.wants_json() {
             return;
         }
-        let (Some(game), width) = (self.games.last(), self.console.width()) else { return };
+        let (Some(game), width) = (self.games.last(), self.context.width) else { return };
         self.console.show_position(&game.mode.page(Topic::Position, width));
         let Some(outcome) = game.mode.outcome() else { return };
         let mut ending = Page::default();

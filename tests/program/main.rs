@@ -1,5 +1,6 @@
 //! Tests of the real program and of the library's public face, a file for each feature.
 
+mod adventure;
 mod authoring;
 mod battle;
 mod classic;

@@ -29,6 +29,20 @@ fn saves_of_format_1_open() {
 }
 
 #[test]
+fn an_adventure_saved_in_format_1_opens() {
+    let game =
+        Sandbox::new().import("tests/fixtures/adventure-1.dw").run("load adventure-1.dw --json").ok().last();
+    let kept = json!([
+        game["place"],
+        game["enemy"]["name"],
+        game["turns"],
+        game["hero"]["life"],
+        game["enemy"]["life"]
+    ]);
+    assert_eq!(kept, json!(["grotto", "ScubaArgentine", 2, 35, 21]));
+}
+
+#[test]
 fn scores_and_word_lists_of_format_1_open() {
     let sandbox = Sandbox::new();
     sandbox.write("home/scores.json", include_str!("../fixtures/scores-1.json"));

@@ -66,7 +66,7 @@ fn twenty_processes_at_once_lose_no_result() {
     let sandbox = sandbox();
     std::thread::scope(|scope| {
         for _ in 0..20 {
-            scope.spawn(|| drop(sandbox.pipe(HANGMAN, "ox\nrestart\n".repeat(3)).ok()));
+            scope.spawn(|| sandbox.pipe(HANGMAN, "ox\nrestart\n".repeat(3)).ok().status);
         }
     });
     assert_eq!(scores(&sandbox)["hangman"][0]["wins"], 60);

@@ -158,3 +158,17 @@ fn arrow_keys_slide_tiles_but_never_guess() {
     terminal.types("expect won\r").sees("Yes").types("hangman --word cab\r");
     terminal.types(format!("{LEFT}{RIGHT}{DOWN}\r")).types("expect turns == 0\r").sees("Yes");
 }
+
+#[test]
+fn an_adventure_saves_itself_after_a_challenge_and_offers_to_go_on() {
+    let sandbox = Sandbox::new();
+    sandbox.write("tea.toml", crate::docs::blocks("docs/adventures.md", "toml").remove(0));
+    Terminal::open(&sandbox, "adventure tea.toml --seed 1")
+        .types("take key\r")
+        .types("n\r")
+        .types("auto\r")
+        .types(CTRL_D)
+        .ends();
+    let mut terminal = Terminal::open(&sandbox, "adventure tea.toml");
+    terminal.sees("Go on").types("\r").types("up\r").types("biscuit\r").sees("It was worth it");
+}

@@ -1,6 +1,5 @@
 //! An adventure behind the prompt's trait.
 
-use std::cell::Cell;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -25,19 +24,11 @@ pub struct AdventureMode {
     seed: u64,
     /// One to a line. Those of a challenge join them when it ends, as `undo` cannot reach them then.
     moves: String,
-    /// Of the screen when it was last drawn. `map` needs it, and a move is not told it.
-    width: Cell<usize>,
 }
 
 impl AdventureMode {
     pub(super) fn new(world: Arc<World>, seed: u64) -> Self {
-        Self {
-            journey: Journey::new(world),
-            encounter: None,
-            seed,
-            moves: String::new(),
-            width: view::WIDTH.into(),
-        }
+        Self { journey: Journey::new(world), encounter: None, seed, moves: String::new() }
     }
 
     fn obey(&mut self, request: Request, context: &mut Context) -> Result<(), Error> {
@@ -45,7 +36,7 @@ impl AdventureMode {
         let (kind, page) = match request {
             Request::Look => ("look", view::look(journey, encounter)),
             Request::Inventory => ("inventory", view::inventory(journey, encounter)),
-            Request::Map => ("map", view::map(journey, self.width.get())),
+            Request::Map => ("map", view::map(journey, context.width)),
             Request::Examine(noun) => ("examine", things::examine(noun, journey, encounter)?),
             Request::Idle(reply) => ("idle", Line::from(reply).into()),
             _ if journey.is_won() => return Err(refusals::over()),
@@ -160,7 +151,6 @@ impl Mode for AdventureMode {
     }
 
     fn page(&self, topic: Topic, width: usize) -> Page {
-        self.width.set(width);
         view::page(topic, &self.journey, self.encounter.as_ref(), width)
     }
 

@@ -132,9 +132,7 @@ impl Narrator<'_> {
                 line
             }
             Deed::Fall if size == 1 => return page,
-            Deed::Fall => {
-                harm.of(format_args!("That was the last of all {}. The array has fallen.", thousands(size)))
-            }
+            Deed::Fall => harm.of("That was the last of them. The array has fallen."),
         };
         line.into()
     }

@@ -28,14 +28,14 @@ impl Plan {
         match self {
             Self::Innate => Autopilot::innate(position).map(Pilot::Rules),
             Self::Rules(strategy) => Autopilot::typed(position, strategy).map(Pilot::Rules),
-            Self::Best => Best::new(position, watch).map(Pilot::Best),
+            Self::Best => Ok(Pilot::Best(Best::new(position, watch)?.into())),
         }
     }
 }
 
 pub enum Pilot {
     Rules(Autopilot),
-    Best(Best),
+    Best(Box<Best>),
 }
 
 impl Policy for Pilot {

@@ -45,7 +45,7 @@ impl Session<'_> {
         }
         match grammar.find_subcommand_mut(&topic) {
             Some(command) => {
-                self.show_usage(&command.clone().term_width(self.console.width()).render_help().to_string())
+                self.show_usage(&command.clone().term_width(self.context.width).render_help().to_string())
             }
             None if self.games.last().is_some_and(|game| game.mode.vocabulary().contains(&topic)) => {
                 self.overview()
@@ -59,7 +59,7 @@ impl Session<'_> {
     fn overview(&mut self) -> Done {
         let mut page = Page::default();
         if let Some(game) = self.games.last() {
-            page.append(game.mode.page(Topic::Help, self.console.width())).gap();
+            page.append(game.mode.page(Topic::Help, self.context.width)).gap();
         }
         page.table([Align::Left; 2], GROUPS.map(|(group, commands)| [group.into(), Tone::Key.of(commands)]));
         page.say(Tone::Dim.of("`help COMMAND` explains one. Tab completes."));

@@ -72,7 +72,7 @@ impl Session<'_> {
 
     /// The title and seed, perhaps the opening, and then the position.
     pub(super) fn introduce(&mut self, with_opening: bool) -> Done {
-        let width = self.console.width();
+        let width = self.context.width;
         let game = self.game()?;
         let title = Tone::Strong.of(game.setup.name().word().to_uppercase());
         let mut page = Page::from(title.and(Tone::Dim, format_args!("  seed {}", game.seed)));
@@ -128,19 +128,21 @@ impl Session<'_> {
 
     /// A line that was not a command. If the game has no use for it either, it may be a slip.
     pub(super) fn play_typed(&mut self, input: &str) -> Done {
+        if input.eq_ignore_ascii_case("exit") && !self.game()?.mode.vocabulary().contains(&"exit".to_owned())
+        {
+            return Err(Halt::Quit);
+        }
+        let Err(error) = self.play(input) else { return Ok(()) };
         let vocabulary = self.game()?.mode.vocabulary();
         let word = input.split_whitespace().next().unwrap_or_default().to_lowercase();
         let own_words = || vocabulary.iter().filter_map(|phrase| phrase.split(' ').next());
         if own_words().any(|own| own == word) {
-            return Ok(self.play(input)?);
-        }
-        if input.eq_ignore_ascii_case("exit") {
-            return Err(Halt::Quit);
+            return Err(error.into());
         }
         let known = || {
             own_words().chain(Invocation::names().iter().map(String::as_str)).filter(|known| known.len() > 1)
         };
-        Ok(self.play(input).map_err(|error| error.map(|it| it.suggest_instead(&word, known())))?)
+        Err(error.map(|it| it.suggest_instead(&word, known())).into())
     }
 
     pub(super) fn play(&mut self, input: &str) -> Result<(), Error> {
@@ -171,7 +173,7 @@ impl Session<'_> {
     }
 
     pub(super) fn rules(&mut self) -> Done {
-        let width = self.console.width();
+        let width = self.context.width;
         let page = self
             .games
             .last()

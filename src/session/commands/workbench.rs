@@ -38,7 +38,7 @@ impl Session<'_> {
             self.take_advice(question);
         }
         let simulation = options.simulation(&position, self.seeds.next, self.max_turns);
-        let (width, watch) = (self.console.width(), &*self.context.watch);
+        let (width, watch) = (self.context.width, &*self.context.watch);
         let (report, tally) = match &options.vary {
             None => battle::simulate(&simulation, &plan, is_opening, width, watch)?,
             Some(sweep) => battle::chart(&simulation, &plan, sweep, options.target, width, watch)?,

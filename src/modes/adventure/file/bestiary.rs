@@ -111,7 +111,7 @@ impl Bestiary {
 
     /// A creature that nothing can name. If it is sound, its warnings come with the others'.
     pub fn add_nameless(&mut self, creature: Node) -> Result<Arc<Definition>, Error> {
-        let alias = format!(":{}", self.registry.drafts().len());
+        let alias = format!(":{}", creature.site.span().start);
         let draft = Draft::from_node(creature).known_as(Some(&alias)).join(&mut self.registry);
         self.registry.resolve(&draft).inspect(|_| self.drafts.push(draft))
     }

@@ -5,10 +5,8 @@ use indexmap::IndexMap;
 use super::LONGEST_NAME;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::Node;
+use crate::limits;
 use crate::text::{excerpt, fold, is_hidden, thousands};
-
-/// Of places, and of items.
-const MOST: usize = 5_000;
 
 pub struct Index {
     noun: &'static str,
@@ -23,8 +21,10 @@ impl Index {
         mut entries: Vec<(Passage, Node)>,
         findings: &mut Findings,
     ) -> Option<(Self, Vec<(Passage, Node)>)> {
-        if let Some((id, _)) = entries.get(MOST) {
-            findings.add(id.error(format_args!("this is past the limit of {} {noun}s", thousands(MOST))));
+        if let Some((id, _)) = entries.get(limits::PLACES) {
+            findings.add(
+                id.error(format_args!("this is past the limit of {} {noun}s", thousands(limits::PLACES))),
+            );
             return None;
         }
         let mut ids = IndexMap::new();

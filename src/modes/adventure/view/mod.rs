@@ -14,6 +14,3 @@ pub use hint::hint;
 pub use map::map;
 pub use pages::page;
 pub use scene::{inventory, look};
-
-/// The usual screen, for pages that are only prose, and until the real one is known.
-pub const WIDTH: usize = 80;

@@ -2,14 +2,13 @@
 
 use serde_json::{Value, json};
 
-use super::WIDTH;
 use super::scene::{effects, lessons, offerings, prose};
 use crate::modes::adventure::challenge::Challenge;
 use crate::modes::adventure::encounter::Encounter;
 use crate::modes::adventure::journey::{Event, Journey, Verdict};
 use crate::modes::{Story, Topic, Weight};
 use crate::outcome::Outcome;
-use crate::page::{Page, Tone};
+use crate::page::{Page, Tone, USUAL_WIDTH};
 use crate::text::list;
 
 /// `journey` is as the events left it.
@@ -39,7 +38,7 @@ pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
         match encounter {
             // The position lists the keys, so a battle needs only to show who is there.
             Encounter::Battle(battle) => page.append(battle.introduction()),
-            _ => page.gap().append(encounter.game().page(Topic::Opening, WIDTH)),
+            _ => page.gap().append(encounter.game().page(Topic::Opening, USUAL_WIDTH)),
         };
         if journey.tally.wins == 0 {
             page.say(Tone::Dim.of("`help` explains the moves, `hint` advises, and `flee` backs out."));
@@ -50,7 +49,7 @@ pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
 
 /// What the inner game has to say of its end, if it came to one.
 pub fn result(encounter: &Encounter, story: &mut Story) {
-    let ending = || encounter.game().page(Topic::Ending, WIDTH);
+    let ending = || encounter.game().page(Topic::Ending, USUAL_WIDTH);
     let page = match (encounter, encounter.game().outcome()) {
         (_, None) => return,
         // Hangman would give the word away, and the riddle is still to be won.
