@@ -43,17 +43,17 @@ impl Dice for SeededDice {
     #[inline]
     fn roll(&mut self, sides: i64) -> i64 {
         if sides <= 0 {
+std::hint::cold_path();
             return 0;
         }
         let sides = sides as u64;
-        loop {
-            let product = u128::from(self.0.next_u64()) * u128::from(sides);
-            let low = product as u64;
-            // The first test spares nearly every roll the division.
-            if low >= sides || low >= sides.wrapping_neg() % sides {
-                return (product >> 64) as i64;
-            }
+        let mut product = u128::from(self.0.next_u64()) * u128::from(sides);
+        // The first test spares nearly every roll the division.
+        while (product as u64) < sides && (product as u64) < sides.wrapping_neg() % sides {
+            std::hint::cold_path();
+            product = u128::from(self.0.next_u64()) * u128::from(sides);
         }
+        (product >> 64) as i64
     }
 }
 

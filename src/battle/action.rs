@@ -8,6 +8,8 @@ use crate::formula::{Choice, Formula, Name, Strategy, Template, Whose};
 /// The steps of a command, or of `each_turn`.
 #[derive(Debug)]
 pub struct Action {
+    /// It has no `when` and no cost, so it is never refused.
+    pub is_free: bool,
     pub when: Option<Formula<Read>>,
     /// In the order in which they run, so the costs come first.
     pub changes: Vec<Change>,
@@ -40,6 +42,7 @@ impl Action {
         Ok(Self {
             changes: changes.collect::<Result<_, Diagnostic>>()?,
             costs: moved.iter().filter(|(step, _)| *step == Step::Cost).count(),
+            is_free: command.when.is_none() && command.cost.is_none(),
             when: command.when.as_ref().map(|when| when.link(resolve)).transpose()?,
             refuse: command.refuse.as_ref().map(|refuse| refuse.link(resolve)).transpose()?,
             risky_blanks: say

@@ -13,6 +13,8 @@ pub struct Cast {
     pub species: Vec<Species>,
     /// In any one action.
     pub most_changes: usize,
+    /// Whether anybody has an `each_turn`.
+    pub has_closing_steps: bool,
 }
 
 /// A place in [`Cast::species`].
@@ -55,7 +57,8 @@ impl Cast {
             .map(|definition| Species::link(definition, &slots))
             .collect::<Result<_, _>>()?;
         let most_changes = commands.iter().map(|command| command.changes().count()).max().unwrap_or(0);
-        Ok(Self { slots, species, most_changes })
+        let has_closing_steps = definitions.iter().any(|definition| definition.each_turn().is_some());
+Ok(Self { slots, species, most_changes, has_closing_steps })
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {

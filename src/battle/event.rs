@@ -7,6 +7,8 @@ use crate::creature::Step;
 /// One of the two sides of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
+// A whole word, so that a `Phase` has no padding to copy.
+#[repr(usize)]
 pub enum Side {
     /// The side whose commands the player chooses.
     Hero,

@@ -11,7 +11,8 @@ use crate::formula::{Fault, Formula, NoDice, Piece, Template, Values, Whose};
 
 /// A cast, and room to work in, so that a turn allocates nothing.
 pub struct Referee<'c> {
-    pub(super) cast: &'c Cast,
+    species: &'c [Species],
+    pub(super) has_closing_steps: bool,
     /// What each step of the command in hand has moved.
     pub(super) moved: Vec<i64>,
 }
@@ -34,17 +35,17 @@ pub struct Pick {
 
 impl<'c> Referee<'c> {
     pub fn new(cast: &'c Cast) -> Self {
-        Self { cast, moved: vec![0; cast.most_changes] }
+        Self { species: &cast.species, has_closing_steps: cast.has_closing_steps, moved: vec![0; cast.most_changes] }
     }
 
     #[inline(always)]
     pub fn species(&self, creature: &impl Creature) -> &'c Species {
-        &self.cast.species[creature.species_id()]
+        &self.species[creature.species_id()]
     }
 
     #[inline(always)]
     pub(super) fn view<'a>(&'a self, position: &'a Position<impl Creature>, side: Side) -> View<'a> {
-        View([position.side(side).values(), position.side(side.other()).values(), &self.moved])
+        View { own: position.side(side).values(), enemy: position.side(side.other()).values(), moved: &self.moved }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -55,6 +56,9 @@ impl<'c> Referee<'c> {
         side: Side,
         action: &'c Action,
     ) -> Result<Option<Refusal<'c>>, Fault> {
+        if action.is_free {
+return Ok(None);
+}
         if let Some(when) = &action.when
             && when.evaluate(&self.view(position, side), &mut NoDice)? == 0
         {

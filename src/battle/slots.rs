@@ -86,12 +86,22 @@ impl Read {
     }
 }
 
-/// The numbers that one side's formulas can see, by [`Bank`].
-pub struct View<'a>(pub [&'a [i64]; 3]);
+/// The numbers that one side's formulas can see.
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub own: &'a [i64],
+    pub enemy: &'a [i64],
+    pub moved: &'a [i64],
+}
 
 impl Values<Read> for View<'_> {
     #[inline(always)]
     fn of(&self, read: &Read) -> i64 {
-        self.0[read.bank as usize][usize::from(read.index)]
+        let index = usize::from(read.index);
+        match read.bank {
+            Bank::Own => self.own[index],
+            Bank::Enemy => self.enemy[index],
+            Bank::Moved => self.moved[index],
+        }
     }
 }

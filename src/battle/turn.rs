@@ -59,6 +59,9 @@ impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
         next = self.strike(Side::Hero, next)?;
         next = self.step_if(Phase::Answer, next)?;
         next = self.strike(Side::Enemy, next)?;
+        if !self.referee.has_closing_steps {
+return Ok(());
+}
         next = self.step_if(Phase::EachTurn(Side::Hero), next)?;
         self.step_if(Phase::EachTurn(Side::Enemy), next).map(drop)
     }
@@ -165,6 +168,9 @@ impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
             let (referee, position) = (&*self.referee, &*self.position);
             let line = || referee.fill(position, actor, say).unwrap_or_default();
             self.sink.tell(|| event(position, actor, Deed::Say { line: line() }));
+        }
+        if action.changes.is_empty() {
+            return Ok(true);
         }
         self.notice_death(actor.other());
         Ok(!self.notice_death(actor))

@@ -5,7 +5,9 @@ use super::operator::{Operator, Undefined};
 use crate::dice::Dice;
 
 /// The shapes that most formulas have are [`Leaf`]s, which are worked out without a call.
+/// The `repr`s give each enum a plain tag, which is quicker to test than one packed into a field.
 #[derive(Clone, Debug)]
+#[repr(u8)]
 pub enum Expression<N> {
     Number(i64),
     Leaf(N, Leaf),
@@ -14,6 +16,7 @@ pub enum Expression<N> {
 
 /// What is done with a name's value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
 pub enum Leaf {
     Read,
     /// `rand(charisma)`
@@ -73,7 +76,8 @@ impl<N> Expression<N> {
                     Leaf::Within(low, high) => ((low <= value) & (value <= high)).into(),
                 })
             }
-            Self::Branch(branch) => branch.evaluate(values, dice),
+            // Only this arm needs the values in memory, and the copy keeps the others from paying for it.
+Self::Branch(branch) => branch.evaluate(&{ *values }, dice),
         }
     }
 

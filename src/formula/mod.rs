@@ -119,11 +119,11 @@ impl<N> Formula<N> {
 }
 
 /// What the names of a linked formula stand for.
-pub trait Values<N> {
+pub trait Values<N>: Copy {
     fn of(&self, name: &N) -> i64;
 }
 
-impl<N, F: Fn(&N) -> i64> Values<N> for F {
+impl<N, F: Copy + Fn(&N) -> i64> Values<N> for F {
     fn of(&self, name: &N) -> i64 {
         self(name)
     }

@@ -145,7 +145,7 @@ impl Simulation<'_> {
     }
 
     /// Plays one battle as far as it goes, and gives its length unless it was interrupted.
-    #[inline(never)]
+    #[inline(always)]
     fn fight(
         &self,
         number: u64,
