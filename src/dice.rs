@@ -43,7 +43,7 @@ impl Dice for SeededDice {
     #[inline]
     fn roll(&mut self, sides: i64) -> i64 {
         if sides <= 0 {
-std::hint::cold_path();
+            std::hint::cold_path();
             return 0;
         }
         let sides = sides as u64;

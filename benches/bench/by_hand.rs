@@ -17,10 +17,11 @@ pub struct Totals {
 }
 
 pub fn fastest() -> Totals {
-    (0..5).map(|_| play(black_box(SEED))).min_by(|one, other| one.seconds.total_cmp(&other.seconds)).unwrap()
+    (0..5).map(|_| play(SEED)).min_by(|one, other| one.seconds.total_cmp(&other.seconds)).unwrap()
 }
 
-fn play(seed: u64) -> Totals {
+pub fn play(seed: u64) -> Totals {
+    let seed = black_box(seed);
     let (start, mut wins, mut turns) = (Instant::now(), 0, 0);
     for number in 0..BATTLES {
         let dice = &mut Xoshiro256PlusPlus::seed_from_u64(split_mix(split_mix(seed, 2), number) >> 11);

@@ -1,29 +1,48 @@
 //! The three kinds of heavy work: simulating, working out odds and solving puzzles.
 
 use crate::Baseline;
-use crate::by_hand::{BATTLES, SEED, STRATEGY};
-use crate::program::Program;
+use crate::by_hand::{BATTLES, SEED, STRATEGY, play};
+use crate::program::{Cost, Program};
 
+/// The three take turns, so that all meet the same spells of noise.
 pub fn sim(baseline: &Baseline) {
     let by_hand = &baseline.by_hand;
-    let [one, two] = [1, 2].map(|threads| {
-        let line = format!("sim Rabbit ScubaArgentine --strategy '{STRATEGY}' --battles {BATTLES} --seed {SEED} --threads {threads}");
-        let (cost, answers) = Program::new().fastest(5, &line);
-        assert_eq!([&answers[0]["wins"], &answers[0]["turns"]], [by_hand.wins, by_hand.turns], "the totals differ");
-        baseline.print(&format!("sim --threads {threads}"), cost);
-        cost.seconds
-    });
+    let simulate = |threads| {
+        let line = format!(
+            "sim Rabbit ScubaArgentine --strategy '{STRATEGY}' --battles {BATTLES} --seed {SEED} --threads {threads}"
+        );
+        let (cost, answers) = Program::new().fastest(1, &line);
+        assert_eq!(
+            [&answers[0]["wins"], &answers[0]["turns"]],
+            [by_hand.wins, by_hand.turns],
+            "the totals differ"
+        );
+        cost
+    };
+    let rounds: Vec<[Cost; 3]> = (0..9)
+        .map(|_| [Cost { seconds: play(SEED).seconds, megabytes: None }, simulate(1), simulate(2)])
+        .collect();
+    let best = |who: usize| {
+        rounds
+            .iter()
+            .map(|round| round[who])
+            .min_by(|one, other| one.seconds.total_cmp(&other.seconds))
+            .unwrap()
+    };
+    baseline.print("sim --threads 1", best(1));
+    baseline.print("sim --threads 2", best(2));
+    let [hand, one, two] = [0, 1, 2].map(|who| best(who).seconds);
     let rate = |seconds| by_hand.turns as f64 / seconds / 1e6;
     println!("  {} wins in {} turns, as by hand", by_hand.wins, by_hand.turns);
     println!(
         "  million turns a second: {:.1} by hand, {:.1} on one thread, {:.1} on two",
-        rate(by_hand.seconds),
+        rate(hand),
         rate(one),
         rate(two)
     );
     println!(
         "  one thread has {:.2} of the baseline's speed, and two have {:.2} times that",
-        by_hand.seconds / one,
+        hand / one,
         one / two
     );
 }

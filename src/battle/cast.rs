@@ -47,9 +47,9 @@ pub struct KeyedCommand {
 
 impl Cast {
     pub fn link(definitions: &[Arc<Definition>]) -> Result<Self, Diagnostic> {
-        let commands: Vec<Command> = definitions.iter().flat_map(|definition| definition.actions()).collect();
+        let commands: Vec<_> = definitions.iter().flat_map(|definition| definition.actions()).collect();
         let inflicted =
-            commands.iter().flat_map(Command::changes).filter(|(step, ..)| *step == Step::Inflict);
+            commands.iter().flat_map(|command| command.changes()).filter(|(step, ..)| *step == Step::Inflict);
         let declared = definitions.iter().flat_map(|definition| definition.values()).map(|(name, _)| name);
         let slots = Slots::new(declared.chain(inflicted.map(|(_, name, _)| name.text())))?;
         let species = definitions
@@ -58,7 +58,7 @@ impl Cast {
             .collect::<Result<_, _>>()?;
         let most_changes = commands.iter().map(|command| command.changes().count()).max().unwrap_or(0);
         let has_closing_steps = definitions.iter().any(|definition| definition.each_turn().is_some());
-Ok(Self { slots, species, most_changes, has_closing_steps })
+        Ok(Self { slots, species, most_changes, has_closing_steps })
     }
 
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
@@ -79,8 +79,8 @@ impl Species {
             Ok(KeyedCommand {
                 key,
                 name: written.name_or(key),
-                action: Action::link(&written, slots)?,
-                written,
+                action: Action::link(written, slots)?,
+                written: written.clone(),
             })
         });
         let commands: Vec<KeyedCommand> = commands.collect::<Result<_, Diagnostic>>()?;

@@ -35,7 +35,11 @@ pub struct Pick {
 
 impl<'c> Referee<'c> {
     pub fn new(cast: &'c Cast) -> Self {
-        Self { species: &cast.species, has_closing_steps: cast.has_closing_steps, moved: vec![0; cast.most_changes] }
+        Self {
+            species: &cast.species,
+            has_closing_steps: cast.has_closing_steps,
+            moved: vec![0; cast.most_changes],
+        }
     }
 
     #[inline(always)]
@@ -45,7 +49,11 @@ impl<'c> Referee<'c> {
 
     #[inline(always)]
     pub(super) fn view<'a>(&'a self, position: &'a Position<impl Creature>, side: Side) -> View<'a> {
-        View { own: position.side(side).values(), enemy: position.side(side.other()).values(), moved: &self.moved }
+        View {
+            own: position.side(side).values(),
+            enemy: position.side(side.other()).values(),
+            moved: &self.moved,
+        }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -57,8 +65,8 @@ impl<'c> Referee<'c> {
         action: &'c Action,
     ) -> Result<Option<Refusal<'c>>, Fault> {
         if action.is_free {
-return Ok(None);
-}
+            return Ok(None);
+        }
         if let Some(when) = &action.when
             && when.evaluate(&self.view(position, side), &mut NoDice)? == 0
         {

@@ -60,8 +60,8 @@ impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
         next = self.step_if(Phase::Answer, next)?;
         next = self.strike(Side::Enemy, next)?;
         if !self.referee.has_closing_steps {
-return Ok(());
-}
+            return Ok(());
+        }
         next = self.step_if(Phase::EachTurn(Side::Hero), next)?;
         self.step_if(Phase::EachTurn(Side::Enemy), next).map(drop)
     }

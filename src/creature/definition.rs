@@ -1,5 +1,8 @@
 //! A creature or an array, complete and verified. Definitions are immutable and shared.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
 use indexmap::IndexMap;
 
 use super::draft::Origin;
@@ -54,12 +57,12 @@ impl Definition {
     }
 
     /// In the order written, each with its key.
-    pub fn commands(&self) -> Vec<(char, Command)> {
+    pub fn commands(&self) -> Vec<(char, &Command)> {
         let key = |key: &Passage| key.text().chars().next().unwrap_or_default();
         let own: Vec<_> =
-            Table::entries(&self.file.commands).map(|(mark, command)| (key(mark), command.clone())).collect();
+            Table::entries(&self.file.commands).map(|(mark, command)| (key(mark), command)).collect();
         match self.form {
-            Form::Creature(_) if own.is_empty() => vec![('!', strike())],
+            Form::Creature(_) if own.is_empty() => vec![('!', &STRIKE)],
             _ => own,
         }
     }
@@ -69,8 +72,12 @@ impl Definition {
     }
 
     /// Its commands and its `each_turn`.
-    pub fn actions(&self) -> Vec<Command> {
-        self.commands().into_iter().map(|(_, command)| command).chain(self.each_turn()).collect()
+    pub fn actions(&self) -> Vec<Cow<'_, Command>> {
+        self.commands()
+            .into_iter()
+            .map(|(_, command)| Cow::Borrowed(command))
+            .chain(self.each_turn().map(Cow::Owned))
+            .collect()
     }
 
     pub fn strategy(&self) -> Option<&Strategy> {
@@ -97,8 +104,10 @@ impl Definition {
         learnt: impl IntoIterator<Item = &'a (char, Command)>,
     ) -> Self {
         let mut file = CreatureFile { commands: None, traits: None, ..self.file.clone() };
-        for (key, command) in self.commands().into_iter().chain(learnt.into_iter().cloned()) {
-            Table::put(&mut file.commands, Passage::typed(&key.to_string()), command);
+        for (key, command) in
+            self.commands().into_iter().chain(learnt.into_iter().map(|(key, command)| (*key, command)))
+        {
+            Table::put(&mut file.commands, Passage::typed(&key.to_string()), command.clone());
         }
         for (name, &value) in &values {
             let name = Passage::typed(name);
@@ -127,13 +136,11 @@ impl Definition {
     }
 }
 
-fn strike() -> Command {
-    Command {
-        name: Some(Passage::typed("strike")),
-        fight: Formula::parse(Passage::typed("weapon")).ok(),
-        ..Command::default()
-    }
-}
+static STRIKE: LazyLock<Command> = LazyLock::new(|| Command {
+    name: Some(Passage::typed("strike")),
+    fight: Formula::parse(Passage::typed("weapon")).ok(),
+    ..Command::default()
+});
 
 impl Command {
     pub fn name_or(&self, key: char) -> String {

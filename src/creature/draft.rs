@@ -5,6 +5,8 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+
 use super::file::CreatureFile;
 use super::lineup::name_and_count;
 use super::read;
@@ -104,7 +106,12 @@ impl Draft {
         names.sort();
         let read =
             |name| Self { identity: Some(real.join(name)), ..Self::read_anonymously(&path.join(name)) };
-        let mut drafts: Vec<Self> = names.iter().map(read).collect();
+        // For a few files, starting threads would take longer than reading them.
+        let mut drafts: Vec<Self> = if names.len() < 100 {
+            names.iter().map(read).collect()
+        } else {
+            names.par_iter().map(read).collect()
+        };
         Self::refuse_twins(&mut drafts);
         Ok(drafts)
     }

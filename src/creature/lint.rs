@@ -28,15 +28,12 @@ impl Linter {
     }
 
     pub fn lint(&self, definition: &Definition) -> Vec<Diagnostic> {
-        let commands: Vec<Command> = definition
-            .commands()
-            .into_iter()
-            .map(|(_, command)| command)
-            .chain(definition.each_turn())
-            .collect();
+        let commands = definition.actions();
         let strategies = || definition.strategy().into_iter().chain(definition.answer());
-        let formulas =
-            commands.iter().flat_map(Command::formulas).chain(strategies().flat_map(Strategy::conditions));
+        let formulas = commands
+            .iter()
+            .flat_map(|command| command.formulas())
+            .chain(strategies().flat_map(Strategy::conditions));
         let warnings = formulas
             .flat_map(|formula| self.formula(definition, formula))
             .chain(commands.iter().flat_map(|command| self.steps(definition, command)))

@@ -16,18 +16,20 @@ mod registry;
 mod reload;
 mod reserved;
 mod resolve;
+mod schema;
 mod starter;
 mod verify;
 
 pub use built_in::Submission;
 pub use definition::{Definition, Form, STATS};
 pub use draft::{Draft, Origin, has_extension};
-pub use file::{Command, Step, schema};
+pub use file::{Command, Step};
 pub use lineup::{Lineup, Member};
 pub use reference::Reference;
 pub use registry::Registry;
 #[cfg(test)]
 pub use reserved::RESERVED;
+pub use schema::schema;
 pub use starter::starter;
 
 #[cfg(test)]

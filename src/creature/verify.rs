@@ -36,7 +36,7 @@ struct Verifier<'a> {
 }
 
 impl Verifier<'_> {
-    fn distinct_names(&mut self, commands: &[(char, Command)]) {
+    fn distinct_names(&mut self, commands: &[(char, &Command)]) {
         for (index, (key, command)) in commands.iter().enumerate() {
             let Some(name) = &command.name else { continue };
             if let Some((first, _)) =
@@ -64,7 +64,7 @@ impl Verifier<'_> {
         self.formulas(command.effects.say.iter().flat_map(Template::formulas).chain(&command.fight), &moved);
     }
 
-    fn strategy(&mut self, strategy: &Strategy, commands: &[(char, Command)]) {
+    fn strategy(&mut self, strategy: &Strategy, commands: &[(char, &Command)]) {
         for typed in strategy.commands() {
             if !commands.iter().any(|(key, command)| command.answers_to(*key, typed.text())) {
                 let error = typed.error(format_args!(

@@ -31,8 +31,11 @@ impl From<Diagnostic> for Unreadable {
     }
 }
 
-pub fn parse(source: Source) -> Result<Node, Unreadable> {
-    let file = Site::from(Source { text: Scanner::default().clean(&source.text), ..source });
+pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
+    if !source.text.is_ascii() {
+        source.text = Scanner::default().clean(&source.text);
+    }
+    let file = Site::from(source);
     if file.text().len() > limits::TOML_BYTES {
         let limit = byte_size(limits::TOML_BYTES);
         let error = Diagnostic::error(format_args!("this definition is larger than the limit of {limit}"));

@@ -77,7 +77,7 @@ impl<N> Expression<N> {
                 })
             }
             // Only this arm needs the values in memory, and the copy keeps the others from paying for it.
-Self::Branch(branch) => branch.evaluate(&{ *values }, dice),
+            Self::Branch(branch) => branch.evaluate(&{ *values }, dice),
         }
     }
 

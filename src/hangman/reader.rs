@@ -118,10 +118,10 @@ impl<'de> Visitor<'de> for Elements<'_> {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::{ProptestConfig, proptest};
-    use proptest::test_runner::RngSeed;
+    use proptest::prelude::proptest;
 
     use crate::hangman::{Word, WordList};
+    use crate::testing::seeded;
     use crate::text::is_hidden;
 
     fn words(text: &str) -> Vec<String> {
@@ -175,11 +175,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn any_text_gives_clean_words_or_a_reason(text in r#"(\[")?([a-cİΣ_ \n\pM]|", "|(?s:.)){0,30}("\])?"#) {

@@ -7,6 +7,8 @@ mod context;
 pub mod hangman;
 mod mode;
 pub mod puzzle;
+mod story;
 
-pub use context::{Context, Story, Weight};
-pub use mode::{Difficulty, Mode, ModeName, Record, Report, Stage, Topic};
+pub use context::Context;
+pub use mode::{Difficulty, Mode, ModeName, Record, Report, Stage, Topic, ensure_open};
+pub use story::{Story, Weight};

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::Context;
 use crate::battle::Battle;
-use crate::diagnostic::Error;
+use crate::diagnostic::{Diagnostic, Error};
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::puzzle::Board;
@@ -107,4 +107,12 @@ pub struct Record {
     pub command: Vec<String>,
     /// The moves really made, one to a line, each as [`Mode::play`] takes it.
     pub moves: String,
+}
+
+/// The refusal of a move, or of advice, in a game that has ended.
+pub fn ensure_open(outcome: Option<Outcome>) -> Result<(), Error> {
+    match outcome {
+        None => Ok(()),
+        Some(_) => Err(Diagnostic::error("this game is over").help("`restart` begins another").into()),
+    }
 }

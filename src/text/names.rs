@@ -4,6 +4,10 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The form in which names are compared: whatever their case, spaces, `-` or `_`.
 pub fn fold(name: &str) -> String {
+    // Most names are plain words, and normalising is slow.
+    if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return name.to_ascii_lowercase();
+    }
     name.nfc()
         .filter(|&character| !character.is_whitespace() && !matches!(character, '-' | '_'))
         .flat_map(char::to_lowercase)

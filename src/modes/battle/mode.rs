@@ -9,7 +9,7 @@ use crate::battle::{Battle, Body, Creature, DwemthysArray, Position};
 use crate::creature::STATS;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::Stream;
-use crate::modes::{Context, Mode, Record, Report, Stage, Topic, Weight};
+use crate::modes::{Context, Mode, Record, Report, Stage, Topic, Weight, ensure_open};
 use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 use crate::text::{count, excerpt, thousands};
@@ -67,19 +67,12 @@ impl BattleMode {
             .help(format_args!("{} knows {}, and `help` lists the rest", hero.name(), keys.join(" ")))
             .into())
     }
-
-    fn ensure_open(&self) -> Result<(), Error> {
-        match self.battle.outcome() {
-            None => Ok(()),
-            Some(_) => Err(Diagnostic::error("this battle is over").help("`restart` begins another").into()),
-        }
-    }
 }
 
 impl Mode for BattleMode {
     fn play(&mut self, input: &str, context: &mut Context) -> Result<(), Error> {
         let commands = self.commands(input)?;
-        self.ensure_open()?;
+        ensure_open(self.outcome())?;
         for (played, command) in commands.iter().enumerate() {
             if self.battle.outcome().is_some() {
                 let dropped = commands.len() - played;
@@ -103,7 +96,7 @@ impl Mode for BattleMode {
     }
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
-        self.ensure_open()?;
+        ensure_open(self.outcome())?;
         super::hint::hint(self.battle.position(), watch)
     }
 

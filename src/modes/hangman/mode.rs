@@ -8,7 +8,7 @@ use super::{input, narration, pages, position};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::Stream;
 use crate::hangman::{Game, Guess, Hint, Word, WordList};
-use crate::modes::{Context, Mode, Record, Report, Topic, Weight};
+use crate::modes::{Context, Mode, Record, Report, Topic, Weight, ensure_open};
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::watch::Watch;
@@ -38,18 +38,11 @@ impl HangmanMode {
     pub(super) fn new(word: Word, origin: Origin, list: Arc<WordList>, seed: u64) -> Self {
         Self { game: Game::new(word), origin, list, seed }
     }
-
-    fn ensure_open(&self) -> Result<(), Error> {
-        match self.game.outcome() {
-            None => Ok(()),
-            Some(_) => Err(Diagnostic::error("this game is over").help("`restart` begins another").into()),
-        }
-    }
 }
 
 impl Mode for HangmanMode {
     fn play(&mut self, input: &str, context: &mut Context) -> Result<(), Error> {
-        self.ensure_open()?;
+        ensure_open(self.outcome())?;
         let guess = input::guess(input, &self.game)?;
         context.spend_turn()?;
         let event = self.game.play(guess);
@@ -64,7 +57,7 @@ impl Mode for HangmanMode {
     }
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
-        self.ensure_open()?;
+        ensure_open(self.outcome())?;
         match Hint::find(&self.game.clue(), &self.list, watch)? {
             Some(hint) => Ok(narration::hint(hint)),
             None => {
@@ -136,12 +129,12 @@ impl Mode for HangmanMode {
 mod tests {
     use std::sync::Arc;
 
-    use proptest::prelude::{ProptestConfig, proptest};
-    use proptest::test_runner::RngSeed;
+    use proptest::prelude::proptest;
 
     use super::HangmanMode;
     use crate::modes::{Context, Mode, Topic};
     use crate::outcome::Outcome;
+    use crate::testing::seeded;
     use crate::text::is_hidden;
     use crate::watch::Unwatched;
 
@@ -232,11 +225,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(seeded(256))]
 
         #[test]
         fn any_game_shows_cleanly_and_replays_from_its_record(

@@ -1,8 +1,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use proptest::prelude::{ProptestConfig, any, proptest};
-use proptest::test_runner::RngSeed;
+use proptest::prelude::{any, proptest};
 
 use super::distances::Distances;
 use super::patterns::Patterns;
@@ -10,6 +9,7 @@ use super::search::{Guide, search};
 use super::{Budget, quick, shortest, solve};
 use crate::dice::SeededDice;
 use crate::puzzle::{Board, Size, Tile, shuffle};
+use crate::testing::seeded;
 use crate::watch::{Interrupted, Unwatched, Watch};
 
 fn assert_solves(start: &Board, moves: &[Tile]) {
@@ -126,12 +126,7 @@ fn interrupted_work_leaves_no_trace() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2,
-        rng_seed: RngSeed::Fixed(15),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn every_shuffle_is_solvable_and_unsolved(seed in any::<u64>()) {

@@ -8,7 +8,7 @@ use crate::battle::Battle;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::{Formula, Name};
 use crate::modes::battle::Plan;
-use crate::modes::{Stage, Weight};
+use crate::modes::{Stage, Weight, ensure_open};
 use crate::outcome::Outcome;
 use crate::page::Tone;
 use crate::session::language::Statement;
@@ -31,9 +31,7 @@ impl Session<'_> {
     pub(super) fn auto(&mut self, plan: &Plan, test: Option<&Formula>) -> Done {
         self.game()?;
         let battle = self.battle().ok_or_else(|| Error::new("`auto` plays battles, and this is not one"))?;
-        if battle.outcome().is_some() {
-            return Err(Diagnostic::error("this battle is over").help("`restart` begins another").into());
-        }
+        ensure_open(battle.outcome())?;
         let pilot = plan.pilot(battle.position(), &*self.context.watch)?;
         self.game()?.is_ranked &= !matches!(plan, Plan::Best);
         let mut played: IndexMap<char, u64> = IndexMap::new();

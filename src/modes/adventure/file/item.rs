@@ -107,9 +107,10 @@ fn lessons(
         Diagnostic { help, ..error }
     };
     let heir = findings.keep(bestiary.add_nameless(heir).map_err(|error| error.map(for_an_item)));
-    let mut commands = heir.map(|heir| heir.commands()).unwrap_or_default();
-    commands.retain(|(key, _)| keys.contains(&key.to_string()));
-    commands
+    let all = heir.iter().flat_map(|heir| heir.commands());
+    all.filter(|(key, _)| keys.contains(&key.to_string()))
+        .map(|(key, command)| (key, command.clone()))
+        .collect()
 }
 
 /// What could go wrong only for a hero who holds several.

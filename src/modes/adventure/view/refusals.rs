@@ -40,7 +40,8 @@ pub fn no_route(goal: PlaceId, journey: &Journey) -> Error {
 }
 
 pub fn unknown(line: &str, journey: &Journey) -> Error {
-    let commands = journey.fighter().commands();
+    let fighter = journey.fighter();
+    let commands = fighter.commands();
     let is_key = |typed: char| commands.iter().any(|(key, _)| *key == typed);
     if journey.is_won() {
         over()
