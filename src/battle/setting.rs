@@ -43,7 +43,8 @@ impl Setting {
                 creature.name(),
                 excerpt(&self.name)
             ));
-            return Err(error.suggest(&self.name, slots.iter().map(|(known, _)| known)).into());
+            let error = error.suggest(&self.name, slots.iter().map(|(known, _)| known));
+            return Err(error.help("the hero's life is `life`, and the foe's is `enemy.life`").into());
         };
         if slot == Slot::LIFE && self.value < 1 {
             return Err(Error::new(format_args!(

@@ -20,6 +20,11 @@ pub fn run_cli() -> ExitCode {
     let invocation = match Invocation::from_words(std::env::args_os().skip(1)) {
         Ok(invocation) => invocation,
         Err(usage) => {
+            if usage.use_stderr() && std::env::args_os().any(|argument| argument == "--json") {
+                let message = usage.render().to_string();
+                output::Output::default()
+                    .json(&serde_json::json!({ "error": message.trim_start_matches("error: ").trim_end() }));
+            }
             // If even this cannot be printed, nobody is there to tell.
             let _ = usage.print();
             return ExitCode::from(if usage.use_stderr() { Status::Unusable } else { Status::Done } as u8);

@@ -55,7 +55,13 @@ impl Terminal {
         self.progress.clear();
         match &self.output.failure {
             None => status,
-            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => Status::Done,
+            Some(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                if status == Status::Failed {
+                    status
+                } else {
+                    Status::Done
+                }
+            }
             Some(error) => {
                 self.output.diagnostic(&Diagnostic::error(format_args!("cannot write the output: {error}")));
                 Status::Unusable
@@ -129,13 +135,19 @@ impl Console for Terminal {
             self.progress.forgive();
         }
         if self.progress.interrupted() {
-            return Input::End;
+            return if self.output.failure.is_some() { Input::End } else { Input::Cancelled };
         }
         let label = format!("{}> ", prompt.label);
         let Some(editor) = &mut self.editor else {
             if self.is_interactive {
                 self.output.write(&label);
-                return self.pipe.read();
+                let input = self.pipe.read();
+                if matches!(input, Input::End) {
+                    self.output.write("\n");
+                }
+                // A Ctrl-C while it was being typed was not meant for the work that it starts.
+                self.progress.forgive();
+                return input;
             }
             return self.progress.idly(|| self.pipe.read());
         };

@@ -124,17 +124,24 @@ fn amounts(node: Node, diceless: Option<&str>, most: usize, findings: &mut Findi
     Table(table)
 }
 
-fn traits(node: Node, findings: &mut Findings) -> Table<Formula> {
-    let mut table = amounts(node, Some("a trait's first value"), limits::TRAITS, findings);
-    table.0.retain(|(name, _)| {
-        let misplaced = STATS.contains(&name.text()) || name.text() == "name";
-        if misplaced {
-            let error = name.error(format_args!("`{}` is not a custom trait", name.text()));
-            findings.add(error.help("move it above the first [table]"));
+fn traits(mut node: Node, findings: &mut Findings) -> Table<Formula> {
+    node.retain(|key, value| {
+        let name = spell_word(key.text());
+        // A trait may well be called `answer`, if it is a number or grows from its parent's.
+        let is_prose = value
+            .text()
+            .is_ok_and(|text| text.text().trim().parse::<i64>().is_err() && !text.text().contains(&name));
+        let is_misplaced =
+            STATS.contains(&&*name) || name == "name" || TOP_KEYS.contains(&&*name) && is_prose;
+        if is_misplaced {
+            findings.add(
+                key.error(format_args!("`{name}` is not a custom trait"))
+                    .help("move it above the first [table]"),
+            );
         }
-        !misplaced
+        !is_misplaced
     });
-    table
+    amounts(node, Some("a trait's first value"), limits::TRAITS, findings)
 }
 
 fn commands(node: Node, findings: &mut Findings) -> Table<Command> {
@@ -152,7 +159,7 @@ fn check_key(key: &Passage) -> Result<(), Diagnostic> {
         Ok(mark) if is_mark(mark) && !r#"#;:?"'\-"#.contains(mark) => Ok(()),
         _ => Err(key
             .error(format_args!("`{}` cannot be a command's key", excerpt(key.text())))
-            .help(r#"a key is one punctuation mark other than # ; : ? " ' \ -"#)),
+            .help(r#"a key is one punctuation mark other than # ; : ? " ' \ -, as in [commands."!"]; a word goes in its `name`"#)),
     }
 }
 

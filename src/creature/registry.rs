@@ -156,7 +156,7 @@ impl Registry {
         Ok(Lineup::new(members)?)
     }
 
-    fn find(&self, name: &str) -> Option<&Arc<Draft>> {
+    pub(crate) fn find(&self, name: &str) -> Option<&Arc<Draft>> {
         self.namesakes.get(&fold(name))?.last()
     }
 
@@ -182,7 +182,7 @@ impl Registry {
             }
             None => error
                 .suggest(name, self.drafts().map(|draft| &draft.name))
-                .help("`list` shows them all, and a path must end in .toml"),
+                .help("`list` shows them all; a command also takes a path that ends in .toml"),
         }
     }
 }

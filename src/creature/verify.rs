@@ -111,6 +111,6 @@ impl Verifier<'_> {
         Err(passage
             .error(format_args!("{} has no trait `{}`", self.definition.name, excerpt(name)))
             .suggest(name, known().chain(["rank", "name"]).filter(|known| *known != name))
-            .help("declare it under [traits]"))
+            .help("declare it under [traits]; the other side's go behind `enemy.`"))
     }
 }

@@ -90,6 +90,13 @@ impl Node {
         }
     }
 
+    /// Drops entries, if this is a table.
+    pub fn retain(&mut self, mut keep: impl FnMut(&Passage, &Self) -> bool) {
+        if let Value::Table(entries) = &mut self.value {
+            entries.retain(|(key, value)| keep(key, value));
+        }
+    }
+
     pub fn into_list(self) -> Result<Vec<Self>, Diagnostic> {
         match self.value {
             Value::List(items) => Ok(items),

@@ -121,7 +121,12 @@ impl Rule {
             text => {
                 let error = rest
                     .error(format_args!("expected `if` or the end of the rule, found `{}`", excerpt(text)));
-                return Err(error.help("a rule plays one command, and `;` starts the next rule"));
+                let is_option = text.starts_with("--");
+                return Err(error.help(if is_option {
+                    "at the prompt, options go before `auto`"
+                } else {
+                    "a rule plays one command, and `;` starts the next rule"
+                }));
             }
         };
         Ok(Self { choice, condition, passage })

@@ -69,7 +69,7 @@ pub enum Input {
     Line(String),
     /// A line that could not be taken, and why.
     Unreadable(String),
-    /// Ctrl-C at the prompt.
+    /// By Ctrl-C.
     Cancelled,
     End,
 }

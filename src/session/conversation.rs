@@ -3,6 +3,7 @@
 use super::commands::Caller;
 use super::completion::Completions;
 use super::console::{Input, Prompt};
+use super::game::Game;
 use super::language::{Chunk, Command, Invocation, Reader, Statement, split};
 use super::reply::{Done, Halt};
 use super::state::Session;
@@ -10,6 +11,7 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::modes::battle::Sides;
 use crate::modes::{Context, ModeName, Stage};
 use crate::page::Tone;
+use crate::watch::Interrupted;
 
 /// The program's exit status.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +35,11 @@ impl Session<'_> {
         let done = self.execute(&Statement::Command(invocation.into()), Caller::Shell);
         self.answer(&done, true);
         match done {
-            Ok(()) if opens_the_prompt => self.converse(),
+            Ok(()) if opens_the_prompt => {
+                let status = self.converse();
+                self.autosave_on_leaving();
+                status
+            }
             Ok(()) | Err(Halt::Quit) => Status::Done,
             Err(Halt::Failure(_)) => Status::Failed,
             Err(Halt::Mistake(_)) => Status::Unusable,
@@ -57,13 +63,18 @@ impl Session<'_> {
     }
 
     fn converse(&mut self) -> Status {
-        let mut reader = Reader::default();
+        let mut reader = Reader::new(!self.console.is_interactive());
         let mut status = Status::Done;
         loop {
             let prompt = self.prompt(reader.is_waiting());
             let chunks = match self.console.read(prompt) {
                 Input::Line(text) => self.chunks(&mut reader, &text),
                 Input::Unreadable(why) => vec![Err(Diagnostic::error(why))],
+                // The lines that were never read may have held an `expect`.
+                Input::Cancelled if !self.console.is_interactive() => {
+                    self.answer(&Err(Interrupted.into()), true);
+                    return Status::Unusable;
+                }
                 Input::Cancelled => {
                     if reader.finish().is_none() && !self.json {
                         self.console.show(&Tone::Dim.of("(`quit` or Ctrl-D leaves)").into());
@@ -89,9 +100,7 @@ impl Session<'_> {
 
     /// A paste arrives as one text with line ends in it.
     fn chunks(&mut self, reader: &mut Reader, text: &str) -> Vec<Result<Chunk, Diagnostic>> {
-        let is_over = |game: &super::game::Game| {
-            game.mode.outcome().is_some() && game.setup.name() != ModeName::Adventure
-        };
+        let is_over = |game: &Game| game.mode.outcome().is_some() && game.setup.name() != ModeName::Adventure;
         let means_again = text.is_empty()
             && !reader.is_waiting()
             && self.console.is_interactive()

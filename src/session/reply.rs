@@ -27,6 +27,13 @@ impl<E: Into<Error>> From<E> for Halt {
 }
 
 impl Halt {
+    pub fn error(&self) -> Option<&Error> {
+        match self {
+            Self::Mistake(error) | Self::Failure(error) => Some(error),
+            Self::Quit => None,
+        }
+    }
+
     pub fn map(self, change: impl FnOnce(Error) -> Error) -> Self {
         match self {
             Self::Mistake(error) => Self::Mistake(change(error)),
@@ -141,10 +148,7 @@ impl Session<'_> {
     /// Ends an input line. A `fatal` error goes to standard error even with `--json`.
     pub(super) fn answer(&mut self, done: &Done, fatal: bool) {
         self.draw();
-        let error = match done {
-            Err(Halt::Mistake(error) | Halt::Failure(error)) => Some(error),
-            Ok(()) | Err(Halt::Quit) => None,
-        };
+        let error = done.as_ref().err().and_then(Halt::error);
         if self.wants_json()
             && let Some(object) = self.object(error)
         {

@@ -105,6 +105,11 @@ fn bad_usage_names_its_cause() {
 }
 
 #[test]
+fn bad_usage_is_json_too() {
+    assert!(Sandbox::new().run("puzzle 13 --json").fails(2, "12").last()["error"].is_string());
+}
+
+#[test]
 fn colour_adds_nothing_but_colour() {
     let [coloured, plain] =
         ["always", "never"].map(|when| Sandbox::new().pipe(&format!("--seed 3 --color {when}"), "^").out);

@@ -45,7 +45,8 @@ fn a_script_runs_the_same_however_it_was_saved() {
 
 #[test]
 fn what_cannot_be_read_names_its_cause() {
-    let cases: [(Vec<u8>, &str); 6] = [
+    let cases: [(Vec<u8>, &str); 7] = [
+        (format!("{CREATURE}answer = '! if life < 5'").into(), "move it above"),
         (CREATURE.replace("\"Zoë\"", "“Zoë”").into(), "curly quotes"),
         (format!("Here it is:\n```toml\n{CREATURE}```\nEnjoy!").into(), "code fence"),
         (b"name = \"Zo\xeb\"".into(), "encoding other than UTF-8"),

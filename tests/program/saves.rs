@@ -52,6 +52,17 @@ fn a_replay_that_departs_names_the_turn_and_changes_nothing() {
 }
 
 #[test]
+fn an_expectation_added_to_a_save_is_tested_and_kept() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("--seed 1 --set life=900", "%\nsave a.dw").ok();
+    let sound = sandbox.read("a.dw");
+    sandbox.write("a.dw", format!("{sound}expect turns == 1\n")).run("run a.dw --set strength=99").ok();
+    sandbox.pipe("", "save a.dw").complains("a.dw is kept");
+    sandbox.write("a.dw", format!("{sound}expect turns == 2\n")).run("load a.dw").fails(1, "turns is 1");
+    sandbox.write("a.dw", sound.trim_end().trim_end_matches("end")).run("check a.dw").fails(1, "cut short");
+}
+
+#[test]
 fn only_a_sound_save_is_overwritten() {
     let sandbox = Sandbox::new();
     sandbox.pipe("--seed 1 --set life=900", "%\nsave a.dw\n%\nsave a.dw").ok();

@@ -32,7 +32,7 @@ fn a_failed_expectation_shows_its_line_and_the_actual_values() {
         .run("run s.dw");
     assert!(!run.out.contains("The rules"));
     insta::assert_snapshot!(run.fails(1, "").err);
-    Sandbox::new().pipe("--seed 3", "expect won\nrules").fails(1, "won is 0").says("The rules");
+    Sandbox::new().pipe("--seed 3", "\n\nexpect won\nrules").fails(1, "3 | expect won").says("The rules");
 }
 
 #[test]
@@ -71,6 +71,15 @@ fn a_definition_can_build_on_the_one_that_it_replaces() {
     let double = "define\nname = 'Imp'\nextends = 'Imp'\nlife = 'life * 2'\nend";
     let script = "define\nname = 'Imp'\nextends = 'Rabbit'\nend\nrepeat 3 run double.dw\nbattle Imp Imp\nexpect life == 80";
     Sandbox::new().write("double.dw", double).write("s.dw", script).run("run s.dw s.dw").ok();
+}
+
+#[test]
+fn a_script_that_starts_no_game_is_in_the_classic_battle() {
+    Sandbox::new()
+        .write("s.dw", "expect life == 10\nauto\nrepeat 3 ^\nexpect lost")
+        .run("run s.dw --seed 1")
+        .ok()
+        .says("3 repeats dropped");
 }
 
 #[test]

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::plan::Plan;
 use super::sides::bar;
-use super::simulation::totals_json;
+use super::simulation::{self, totals_json};
+use crate::battle::Side;
 use crate::diagnostic::Error;
 use crate::modes::Report;
-use crate::page::{Align, Line, Page, Tone};
+use crate::page::{Align, Line, Tone};
 use crate::sim::{Point, Simulation, Stop, Sweep, Tally, percent, seek};
 use crate::text::{count, thousands};
 use crate::watch::Watch;
@@ -25,12 +26,14 @@ pub fn chart(
     watch: &dyn Watch,
 ) -> Result<(Report, Tally), Error> {
     let mut tallies: Vec<(i64, Tally)> = Vec::new();
+    let mut heading = None;
     // Every value meets the same dice, so that the chart shows the trait and not the luck.
     let mut measure = |value| -> Result<Point, Error> {
         let mut opening = simulation.opening.clone();
         sweep.setting(value).apply(&mut opening)?;
-        let (tally, stop) =
-            Simulation { opening: &opening, ..*simulation }.run(&plan.pilot(&opening, watch)?, watch)?;
+        let pilot = plan.pilot(&opening, watch)?;
+        heading.get_or_insert_with(|| simulation::heading(&opening, plan, &pilot));
+        let (tally, stop) = Simulation { opening: &opening, ..*simulation }.run(&pilot, watch)?;
         if stop == Stop::Interrupted {
             watch.check()?;
         }
@@ -46,7 +49,9 @@ pub fn chart(
         found => found?,
     };
 
-    let mut page = Page::from(Tone::Strong.of(format_args!("Win rate against {}", sweep.path)));
+    let mut page = heading.unwrap_or_default();
+    let whose = if sweep.setting(0).side == Side::Hero { "the hero's " } else { "" };
+    page.say(Tone::Strong.of(format_args!("Win rate against {whose}{}", sweep.path)));
     let rows = points.iter().map(|point| {
         let margin = Tone::Dim.of(format_args!("±{:.2}", 100.0 * point.rate.margin()));
         let bar = bar(point.rate.value(), width.saturating_sub(32).clamp(4, 40), Tone::Notice);
@@ -73,6 +78,9 @@ pub fn chart(
     let mut json = json!({ "vary": sweep.path, "seed": simulation.seed, "points": rows });
     if let (Some(target), Some(found)) = (target, found) {
         page.say(verdict(sweep, target, found));
+        if matches!(plan, Plan::Innate) {
+            page.say(Tone::Dim.of("A cleverer hero may do better: `odds` gives the chance with best play."));
+        }
         json["target"] = json!({
             "rate": target,
             "value": found.map(|point| point.value),

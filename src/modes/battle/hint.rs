@@ -34,9 +34,11 @@ fn reason(grounds: &Grounds) -> String {
         }
         Grounds::AtLeast(low) => format!("it keeps your chance to win at {} or more", percent(*low)),
         Grounds::Hopeless { win, rule } => format!("your chance to win is {win}, so {rule}"),
-        Grounds::Tried { rule, record } if record.hits == 0 => format!("{rule}; no plan tried got further"),
+        Grounds::Tried { rule, record } if record.hits == 0 => {
+            format!("a win is a long shot, and the most promising plan is to {rule}")
+        }
         Grounds::Tried { rule, record } => {
-            format!("{rule}; that plan won {} of its trials", percent(record.value()))
+            format!("the best plan tried wins {}, and it is to {rule}", percent(record.value()))
         }
     }
 }

@@ -7,11 +7,13 @@ use crate::modes::Report;
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::{count, excerpt, thousands};
 
+/// Below this, `list` gives a name a line to itself.
+const ROOMY: usize = 72;
 /// A picture is small, whatever its file says.
 const ART_LINES: usize = 12;
 const ART_COLUMNS: usize = 76;
 
-pub fn list(registry: &Registry) -> Report {
+pub fn list(registry: &Registry, width: usize) -> Report {
     let all = registry.all();
     let rows = all.iter().map(|(draft, definition)| {
         let summary = match definition.as_deref() {
@@ -36,7 +38,15 @@ pub fn list(registry: &Registry) -> Report {
     });
     let heading = ["", " life  str  cha  wpn", "from"].map(|title| Tone::Dim.of(title));
     let mut page = Page::default();
-    page.table([Align::Left; 3], std::iter::once(heading).chain(rows));
+    if width >= ROOMY {
+        page.table([Align::Left; 3], std::iter::once(heading).chain(rows));
+    } else {
+        let [_, stats, _] = heading;
+        page.draw(stats);
+        for [name, stats, origin] in rows {
+            page.hang(2, name.plain("  ").then(origin)).draw(stats);
+        }
+    }
     let creatures = all.iter().map(|(draft, definition)| match definition {
         Some(definition) => summary_json(definition),
         None => json!({ "name": draft.name, "source": draft.origin.to_string(), "broken": true }),
@@ -126,7 +136,7 @@ pub fn steps(command: &Command) -> String {
     let changes = command
         .changes()
         .map(|(step, name, amount)| format!("{} {} = {}", step.word(), name.text(), amount.text()));
-    let fight = command.fight.iter().map(|fight| format!("fight with weapon {}", fight.text()));
+    let fight = command.fight.iter().map(|fight| format!("fight = {}", fight.text()));
     let steps: Vec<String> = when.chain(changes).chain(fight).collect();
     if steps.is_empty() { "let a turn pass".to_owned() } else { steps.join("; ") }
 }

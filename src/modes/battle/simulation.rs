@@ -3,9 +3,9 @@
 use clap::value_parser;
 use serde_json::{Value, json};
 
-use super::plan::Plan;
+use super::plan::{Pilot, Plan};
 use super::sides::bar;
-use crate::battle::{Policy, Position};
+use crate::battle::{Creature, Policy, Position};
 use crate::diagnostic::Error;
 use crate::modes::Report;
 use crate::page::{Align, Line, Page, Tone};
@@ -75,7 +75,8 @@ pub fn simulate(
     json["ended_by"] = foes.iter().map(|(name, losses)| json!({ "name": name, "losses": losses })).collect();
     json["rules"] = rules.iter().map(|(rule, plays)| json!({ "rule": rule, "plays": plays })).collect();
 
-    let mut page = summary(&tally, stop, simulation);
+    let mut page = heading(simulation.opening, plan, &pilot);
+    page.append(summary(&tally, stop, simulation));
     if let Some(seed) = winning_seed {
         page.say(
             Line::from("To watch a win, fight this battle with ")
@@ -106,6 +107,21 @@ pub fn simulate(
     section("Who ended the lost battles", foes, tally.losses);
     section("How often each rule played", rules, tally.plays.iter().sum());
     Ok((Report { page, json }, tally))
+}
+
+/// Who fights whom, and how. A win rate means little without its strategy.
+pub fn heading(position: &Position, plan: &Plan, pilot: &Pilot) -> Page {
+    let [hero, enemy] = [&position.hero, &position.enemy].map(|side| match side.size() - side.rank() {
+        0 => side.name().to_owned(),
+        more => format!("{} and {} more", side.name(), thousands(more)),
+    });
+    let rules = excerpt(&pilot.rules().join("; "));
+    let how = match plan {
+        Plan::Innate => format!("by its own strategy, `{rules}`"),
+        Plan::Rules(_) => format!("by `{rules}`"),
+        Plan::Best => "with best play".to_owned(),
+    };
+    Tone::Dim.of(format_args!("{hero} against {enemy}, {how}")).into()
 }
 
 pub fn totals_json(tally: &Tally) -> Value {

@@ -4,12 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::dispatch::Caller;
-use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::diagnostic::{Diagnostic, Source};
 use crate::limits;
+use crate::modes::ModeName;
 use crate::modes::adventure::Adventure;
+use crate::page::Tone;
 use crate::session::console::Choice;
 use crate::session::game::{Game, SeedOrigin, Setup};
-use crate::session::reply::Done;
+use crate::session::reply::{Done, Halt};
 use crate::session::state::Session;
 use crate::text::fold;
 
@@ -27,19 +29,31 @@ impl Session<'_> {
                 )?
             }
         };
-        if let Some(game) = self.progress_in(&adventure) {
+        let is_this_one = |open: &Adventure| open.is_same_as(&adventure);
+        if self.seeds.origin != SeedOrigin::Given
+            && self.adventure_under_way().is_some_and(is_this_one)
+            && !self.may_start_over()
+        {
+            return self.resume(ModeName::Adventure);
+        }
+        if let Some(game) =
+            self.progress_in(&adventure).filter(|_| !self.adventure_under_way().is_some_and(is_this_one))
+        {
             // A save holds its own copy of the file, which an author may since have edited.
             let whence = match &game.setup {
-                Setup::Adventure(saved) if saved.is_same_as(&adventure) => "from your last challenge",
+                Setup::Adventure(saved) if saved.is_same_as(&adventure) => "from where you left off",
                 _ => "in the adventure as it was before it changed",
             };
             match self.console.choose(&[("Go on", whence), ("Start over", "from the beginning")]) {
                 Choice::Picked(0) => {
                     self.bring_forward(game);
-                    return self.introduce(false);
+                    return self.reintroduce();
                 }
                 Choice::Picked(_) => {}
-                Choice::Closed => return Ok(()),
+                Choice::Closed => {
+                    self.say(Tone::Dim.of("Another time, then. `menu` lists the games."));
+                    return Ok(());
+                }
                 Choice::Unavailable => {
                     let name = autosave_name(&adventure);
                     self.console.report(&Diagnostic::warning(format_args!(
@@ -49,6 +63,47 @@ impl Session<'_> {
             }
         }
         self.start(Setup::Adventure(Arc::new(adventure)))
+    }
+
+    /// An open adventure with something in it to lose.
+    fn adventure_under_way(&self) -> Option<&Adventure> {
+        self.games.iter().find_map(|game| match &game.setup {
+            Setup::Adventure(adventure)
+                if game.mode.outcome().is_none() && game.value("challenges") > Some(0) =>
+            {
+                Some(&**adventure)
+            }
+            _ => None,
+        })
+    }
+
+    /// Asks before an evening's progress is thrown away, if there is somebody to ask.
+    pub(super) fn may_start_over(&mut self) -> bool {
+        let choices = [("Go on", "from where you are"), ("Start over", "from the beginning")];
+        self.adventure_under_way().is_none()
+            || self.is_scripted()
+            || self.wants_json()
+            || matches!(self.console.choose(&choices), Choice::Picked(1) | Choice::Unavailable)
+    }
+
+    /// Shows a game that was loaded. In an adventure, that takes a look around.
+    pub(super) fn reintroduce(&mut self) -> Done {
+        self.introduce(false)?;
+        let is_exploring =
+            |game: &Game| matches!(game.setup, Setup::Adventure(_)) && game.value("challenged") == Some(0);
+        if !self.wants_json() && self.games.last().is_some_and(is_exploring) {
+            self.play("look")?;
+        }
+        Ok(())
+    }
+
+    /// Keeps the steps that were taken since the last challenge.
+    pub(in crate::session) fn autosave_on_leaving(&mut self) {
+        if self.adventure_under_way().is_some() {
+            self.games.retain(|game| matches!(game.setup, Setup::Adventure(_)));
+            self.begin_line();
+            self.autosave();
+        }
     }
 
     /// What was saved by itself, if there is somebody to offer it to and it is unfinished.
@@ -78,8 +133,10 @@ impl Session<'_> {
         self.home.save_path(&autosave_name(adventure), self.folder()).ok().filter(|_| is_wanted)
     }
 
-    fn warn_of_autosave(&mut self, error: Error) {
-        self.warn_of_home(error.diagnostics().first().map_or("", |cause| &cause.message));
+    fn warn_of_autosave(&mut self, halt: Halt) {
+        if let Some(cause) = halt.error().and_then(|error| error.diagnostics().first()) {
+            self.warn_of_home(&cause.message);
+        }
     }
 }
 

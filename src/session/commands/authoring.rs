@@ -9,7 +9,7 @@ use serde_json::json;
 use crate::creature::{self, Definition, Draft, Form, Origin};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::modes::{Report, battle};
-use crate::page::{Line, Page};
+use crate::page::{Line, Page, Tone};
 use crate::session::game::Setup;
 use crate::session::language::quote;
 use crate::session::reply::{Done, diagnostics_json};
@@ -58,6 +58,7 @@ impl Session<'_> {
             ErrorKind::AlreadyExists if path.exists() => exists(&path.display()),
             _ => Error::new(format_args!("cannot write {}: {error}", path.display())),
         })?;
+        let is_override = self.registry.find(name).is_some();
         self.registry.reload()?;
         let name = quote(name.trim());
         let mut page = Page::from(Line::from(format!("Wrote {}. Edit it, then:", path.display())));
@@ -67,6 +68,11 @@ impl Session<'_> {
             (format!("sim Rabbit {name}"), "see whether the fight is fair"),
             ("reload".to_owned(), "pick up your edits, at the prompt"),
         ]);
+        if is_override {
+            page.say(
+                Tone::Notice.of(format_args!("In this folder, it now takes the place of the other {name}.")),
+            );
+        }
         self.report(Report { page, json: json!({ "created": path.to_string_lossy() }) });
         Ok(())
     }

@@ -19,7 +19,11 @@ impl Session<'_> {
         let mut registry =
             if caller == Caller::Shell { self.registry.clone() } else { self.registry.reread()? };
         let (mut drafts, mut scripts) = (Vec::new(), Vec::new());
-        for path in paths.iter().map(|path| self.folder().join(path)) {
+        for (given, path) in paths.iter().map(|path| (path, self.folder().join(path))) {
+            if let Some(named) = registry.find(&given.to_string_lossy()).filter(|_| !path.exists()) {
+                drafts.push(named.clone());
+                continue;
+            }
             if path.is_dir() {
                 scripts.extend(scripts_in(&path));
             }
@@ -40,7 +44,13 @@ impl Session<'_> {
             self.context.watch.check()?;
             diagnostics.extend(check_script(script, registry.clone()));
         }
-        self.give_verdict(drafts.len() + scripts.len(), &diagnostics)
+        self.give_verdict(drafts.len() + scripts.len(), &diagnostics)?;
+        if caller == Caller::Prompt && paths.is_empty() {
+            self.show(
+                &Tone::Dim.of("That is the files as they are now; `reload` puts any edits in play.").into(),
+            );
+        }
+        Ok(())
     }
 
     fn give_verdict(&mut self, files: usize, diagnostics: &[Diagnostic]) -> Done {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::saving::{check_format, cut_short, stray_end};
 use crate::battle::{Autopilot, Position};
 use crate::creature::{Draft, Origin, Registry};
 use crate::diagnostic::{Diagnostic, Error, Findings, Site, Source};
@@ -32,8 +33,15 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
         Err(error) => return vec![error],
     };
     let folder = path.parent().unwrap_or(Path::new(""));
-    let mut checker =
-        Checker { registry, folder, defined: Vec::new(), battle: None, is_sure: true, has_started: false };
+    let mut checker = Checker {
+        registry,
+        folder,
+        defined: Vec::new(),
+        battle: None,
+        is_sure: true,
+        has_started: false,
+        is_in_save: false,
+    };
     let mut findings = Findings::default();
     for chunk in script_chunks(&source) {
         if findings.is_full() {
@@ -43,6 +51,9 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
             let checked = Statement::parse(&chunk).and_then(|statement| checker.statement(&statement));
             findings.keep(checked.map_err(|error| error.within(&chunk.site)));
         }
+    }
+    if checker.is_in_save {
+        findings.add(cut_short(&source));
     }
     for diagnostic in check_drafts(&checker.defined, &checker.registry) {
         findings.add(diagnostic);
@@ -60,6 +71,7 @@ struct Checker<'a> {
     /// The game in play, where it is known to be this battle.
     battle: Option<BattleMode>,
     has_started: bool,
+    is_in_save: bool,
     /// Another script may have defined any creature.
     is_sure: bool,
 }
@@ -89,7 +101,12 @@ impl Checker<'_> {
                     .map_err(|error| error.map(|it| it.suggest_instead(word, known())))
             }),
             Statement::Auto(plan) => self.battle()?.map_or(Ok(()), |battle| fits(plan, battle.position())),
-            Statement::Usage(_) | Statement::Format(_) | Statement::Replay { .. } | Statement::End => Ok(()),
+            Statement::Format(version) => {
+                self.is_in_save = true;
+                check_format(*version)
+            }
+            Statement::End if !std::mem::take(&mut self.is_in_save) => Err(stray_end()),
+            Statement::Usage(_) | Statement::Replay { .. } | Statement::End => Ok(()),
         }
     }
 
@@ -138,8 +155,8 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn test(&self, test: &Formula) -> Result<(), Error> {
-        let Some(battle) = &self.battle else { return Ok(()) };
+    fn test(&mut self, test: &Formula) -> Result<(), Error> {
+        let Some(battle) = self.battle()? else { return Ok(()) };
         let known: Vec<String> =
             battle.values().into_iter().map(|(name, _)| name).chain(["won".into(), "lost".into()]).collect();
         match test

@@ -97,6 +97,13 @@ impl Session<'_> {
             )
             .into());
         }
+        let plays_on =
+            matches!(command, Some(Command::Auto { .. } | Command::Hint | Command::Status | Command::Undo));
+        if options.seed.is_some() && plays_on && !self.games.is_empty() {
+            return Err(Diagnostic::error("the game in play has its seed already")
+                .help("`restart --seed N` begins it again on another")
+                .into());
+        }
         if let Some(max_turns) = options.max_turns {
             if self.is_scripted() && max_turns > self.max_turns {
                 let error = Diagnostic::error(format_args!(
@@ -140,7 +147,7 @@ impl Session<'_> {
             Command::Hint => self.hint(),
             Command::Quit => Err(Halt::Quit),
             Command::List => {
-                self.report(battle::list(&self.registry));
+                self.report(battle::list(&self.registry, self.context.width));
                 Ok(())
             }
             Command::Show { name } => self.show_creature(&name.join(" ")),

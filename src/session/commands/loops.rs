@@ -64,7 +64,7 @@ impl Session<'_> {
 
     pub(super) fn repeat(&mut self, times: u64, body: &Statement) -> Done {
         for round in 0..times {
-            if round > 0 && self.has_run_out(body) {
+            if self.has_run_out(body) {
                 let left = times - round;
                 self.notice(
                     "dropped",
@@ -82,9 +82,7 @@ impl Session<'_> {
         if let Statement::Auto(plan) = body {
             return self.auto(plan, Some(test));
         }
-        if body.is_play() {
-            self.game()?;
-        }
+        self.open_for(test)?;
         for round in 0.. {
             if !self.holds(test)? || self.has_run_out(body) {
                 break;
@@ -118,7 +116,16 @@ impl Session<'_> {
         self.context.story.tell(Weight::Conclusion, || (fields, Tone::Notice.of(text).into()));
     }
 
+    /// A test that is about a game needs one to be open.
+    fn open_for(&mut self, test: &Formula) -> Result<(), Error> {
+        if test.names().iter().any(|name| !name.path.starts_with("sim.")) {
+            self.game()?;
+        }
+        Ok(())
+    }
+
     pub(super) fn expect(&mut self, test: &Formula) -> Done {
+        self.open_for(test)?;
         if self.holds(test)? {
             self.confirm(&format!("Yes: {}.", test.text()), json!({ "expect": test.text() }));
             return Ok(());
@@ -164,10 +171,14 @@ fn value_of(name: &Name, values: &[(String, i64)]) -> Result<i64, Diagnostic> {
     values.iter().find(|(known, _)| *known == name.path).map(|(_, value)| *value).ok_or_else(|| {
         let error = name.passage.error(format_args!("nothing here has `{}`", excerpt(&name.path)));
         let error = error.suggest(&name.path, values.iter().map(|(known, _)| known));
-        match values {
-            _ if name.path.starts_with("sim.") => error.help("these names come with the first `sim`"),
-            [] => error.help("no game is open"),
-            _ => error,
+        if name.path.starts_with("sim.") {
+            return error.help(
+                "after a `sim` there are sim.battles, sim.wins, sim.losses, sim.unfinished and sim.turns",
+            );
         }
+        error.help(format_args!(
+            "a test can use {}…",
+            values.iter().take(6).map(|(known, _)| format!("{known}, ")).collect::<String>()
+        ))
     })
 }

@@ -29,8 +29,12 @@ impl Session<'_> {
     }
 
     fn battle_setup(&self, sides: &Sides) -> Result<Setup, Error> {
-        let matchup = sides.resolve(&self.registry, self.folder(), &self.settings)?;
         let is_saved = self.scripts.last().is_some_and(|script| script.before_save.is_some());
+        let matchup = sides.resolve(
+            &self.registry,
+            self.folder(),
+            if is_saved { self.own_settings() } else { &self.settings },
+        )?;
         Ok(Setup::Battle { matchup, request: (!is_saved).then(|| (sides.clone(), self.folder().to_owned())) })
     }
 
@@ -96,6 +100,11 @@ impl Session<'_> {
 
     pub(super) fn restart(&mut self) -> Done {
         self.draw();
+        if self.games.last().is_some_and(|game| game.setup.name() == ModeName::Adventure)
+            && !self.may_start_over()
+        {
+            return self.introduce(false);
+        }
         let Some(mut game) = self.games.pop() else { return self.start_battle(&Sides::default()) };
         let deal = match &mut game.setup {
             Setup::Battle { matchup, .. } => matchup.amend(self.own_settings()),
@@ -132,8 +141,13 @@ impl Session<'_> {
         {
             return Err(Halt::Quit);
         }
+        let (was_idle, seeds) = (self.games.is_empty(), self.seeds);
         let Err(error) = self.play(input) else { return Ok(()) };
         let vocabulary = self.game()?.mode.vocabulary();
+        // A slip must not leave the player in a battle that nobody asked for.
+        if was_idle && !self.reply.is_stale {
+            (self.games, self.seeds) = (Vec::new(), seeds);
+        }
         let word = input.split_whitespace().next().unwrap_or_default().to_lowercase();
         let own_words = || vocabulary.iter().filter_map(|phrase| phrase.split(' ').next());
         if own_words().any(|own| own == word) {

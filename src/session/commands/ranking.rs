@@ -32,7 +32,7 @@ impl Session<'_> {
             self.set_player(name)?;
         }
         self.remark(Report {
-            page: Line::from(format!("Playing as {}.", self.player)).into(),
+            page: Line::from(format!("Playing as {}, until you quit.", self.player)).into(),
             json: json!({ "player": self.player }),
         });
         Ok(())
@@ -108,7 +108,7 @@ fn page(scores: &Scores) -> Page {
         (
             player,
             format!(
-                "reached rank {}, {} in {}",
+                "reached foe {}, {} in {}",
                 it.furthest_rank,
                 count(it.wins, "win"),
                 count(it.games, "game")

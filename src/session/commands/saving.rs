@@ -23,10 +23,10 @@ use crate::page::Line;
 use crate::session::console::Backstage;
 use crate::session::game::Game;
 use crate::session::language::{Statement, quote, script_chunks};
-use crate::session::reply::{Done, Halt};
+use crate::session::reply::Done;
 use crate::session::state::Session;
 use crate::session::store::write_atomically;
-use crate::text::{byte_size, thousands};
+use crate::text::{byte_size, list, thousands};
 
 const FORMAT: u64 = 1;
 const MOVES_TO_A_LINE: usize = 32;
@@ -44,18 +44,39 @@ fn check(game: &Game) -> char {
     CHARACTERS[(hash % CHARACTERS.len() as u64) as usize].into()
 }
 
+pub fn check_format(version: u64) -> Result<(), Error> {
+    let age = match version {
+        FORMAT => return Ok(()),
+        0 => "unknown to",
+        _ => "newer than",
+    };
+    Err(Error::new(format_args!("save format {version} is {age} this program, which reads format {FORMAT}")))
+}
+
+pub fn cut_short(save: &Source) -> Diagnostic {
+    Diagnostic::error(format_args!(
+        "{} is cut short: this save has no `end`",
+        save.name.as_deref().unwrap_or_default()
+    ))
+}
+
+pub fn stray_end() -> Error {
+    Error::new("this `end` closes no `define`")
+}
+
 impl Session<'_> {
     pub(super) fn save(&mut self, name: &str) -> Done {
         let path = self.home.save_path(name, self.folder())?;
+        let verb = if path.exists() { "Saved over" } else { "Saved to" };
         self.save_to(&path)?;
         let page =
-            Line::from(format!("Saved to {}. `load {}` goes on from here.", path.display(), quote(name)))
+            Line::from(format!("{verb} {}. `load {}` goes on from here.", path.display(), quote(name)))
                 .into();
         self.remark(Report { page, json: json!({ "saved": path.to_string_lossy() }) });
         Ok(())
     }
 
-    pub(super) fn save_to(&mut self, path: &Path) -> Result<(), Error> {
+    pub(super) fn save_to(&mut self, path: &Path) -> Done {
         let game =
             self.games.last().ok_or_else(|| Error::new("no game is open, so there is nothing to save"))?;
         let text = self.backstage(Registry::default(), |twin| twin.transcribe(game))?;
@@ -63,24 +84,27 @@ impl Session<'_> {
             return Err(Error::new(format_args!(
                 "this save would be past the limit of {}",
                 byte_size(limits::SCRIPT_BYTES)
-            )));
+            ))
+            .into());
         }
         if path.exists() && !self.holds_a_sound_save(path) {
             self.context.watch.check()?;
             let error = Diagnostic::error(format_args!(
-                "{} is kept: it is damaged, newer than this program, or not a save",
+                "{} is kept: it is damaged, added to, newer than this program, or not a save",
                 path.display()
             ));
             return Err(error.help("choose another name, or remove that file").into());
         }
         write_atomically(path, &text)
-            .map_err(|error| Error::new(format_args!("cannot write {}: {error}", path.display())))
+            .map_err(|error| Error::new(format_args!("cannot write {}: {error}", path.display())).into())
     }
 
     fn holds_a_sound_save(&mut self, path: &Path) -> bool {
         let is_save = |source: Source| {
             let first = script_chunks(&source).next().and_then(Result::ok);
-            first.is_some_and(|chunk| matches!(Statement::parse(&chunk), Ok(Statement::Format(_))))
+            // Lines after the `end` are somebody's own work.
+            source.text.trim_end().ends_with("\nend")
+                && first.is_some_and(|chunk| matches!(Statement::parse(&chunk), Ok(Statement::Format(_))))
         };
         Source::read(path, limits::SCRIPT_BYTES).is_ok_and(is_save)
             && self.restore(path, Caller::Prompt).is_ok()
@@ -117,16 +141,22 @@ impl Session<'_> {
         let path = self.home.save_path(name, self.folder())?;
         if !path.exists() {
             let error = Diagnostic::error(format_args!("there is no save at {}", path.display()));
-            return Err(error.suggest(name, self.home.saves()).into());
+            let saves = self.home.saves();
+            let known = if saves.is_empty() {
+                "`save NAME` makes one".to_owned()
+            } else {
+                format!("there is {}", list(saves.iter().take(20), "and"))
+            };
+            return Err(error.suggest(name, &saves).help(known).into());
         }
         self.draw();
         let game = self.restore(&path, caller)?;
         self.bring_forward(game);
-        self.introduce(false)
+        self.reintroduce()
     }
 
     /// The game that a save ends in. It is replayed out of sight, so a failure changes nothing.
-    pub(super) fn restore(&mut self, path: &Path, caller: Caller) -> Result<Game, Error> {
+    pub(super) fn restore(&mut self, path: &Path, caller: Caller) -> Done<Game> {
         let mut context = self.context.with_new_story();
         let game = self.backstage(self.registry.clone(), |twin| {
             std::mem::swap(&mut twin.context, &mut context);
@@ -145,30 +175,17 @@ impl Session<'_> {
         game
     }
 
-    fn backstage<T>(
-        &self,
-        registry: Registry,
-        work: impl FnOnce(&mut Session) -> Done<T>,
-    ) -> Result<T, Error> {
+    fn backstage<T>(&self, registry: Registry, work: impl FnOnce(&mut Session) -> Done<T>) -> Done<T> {
         let mut console = Backstage(self.console.watch());
         let mut twin = Session::with_registry(&mut console, self.home.clone(), registry);
         twin.scripts.resize_with(self.scripts.len(), Default::default);
         twin.depth = self.depth;
         twin.max_turns = if self.is_scripted() { self.max_turns } else { self.max_turns.max(limits::TURNS) };
-        work(&mut twin).map_err(|halt| match halt {
-            Halt::Mistake(error) | Halt::Failure(error) => error,
-            Halt::Quit => Error::new("the replay was cut short"),
-        })
+        work(&mut twin)
     }
 
     pub(super) fn open_save(&mut self, version: u64) -> Done {
-        if version != FORMAT {
-            let age = if version > FORMAT { "newer than" } else { "unknown to" };
-            return Err(Error::new(format_args!(
-                "save format {version} is {age} this program, which reads format {FORMAT}"
-            ))
-            .into());
-        }
+        check_format(version)?;
         if let Some(script) = self.scripts.last_mut() {
             script.before_save.get_or_insert_with(|| self.registry.clone());
         }
@@ -179,7 +196,7 @@ impl Session<'_> {
         match self.scripts.last_mut().and_then(|script| script.before_save.take()) {
             Some(registry) => self.registry = registry,
             None if self.games.last().is_some_and(|game| game.replayed > 0) => {}
-            None => return Err(Error::new("this `end` closes no `define`").into()),
+            None => return Err(stray_end().into()),
         }
         self.reply.is_stale = true;
         Ok(())

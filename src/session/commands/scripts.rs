@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::dispatch::Caller;
-use crate::diagnostic::{Diagnostic, Error, Source};
+use super::saving::cut_short;
+use crate::diagnostic::{Error, Source};
 use crate::limits;
 use crate::session::language::{Chunk, Statement, script_chunks};
 use crate::session::reply::{Done, Halt};
@@ -28,7 +29,14 @@ impl Session<'_> {
     }
 
     pub(super) fn run_file(&mut self, path: &Path, caller: Caller) -> Done {
-        let source = Source::read(path, limits::SCRIPT_BYTES)?;
+        let source = Source::read(path, limits::SCRIPT_BYTES).map_err(|error| {
+            let is_a_save = self.home.saves().iter().any(|name| Path::new(name) == path);
+            if is_a_save {
+                error.help(format_args!("`load {}` opens the save of that name", path.display()))
+            } else {
+                error
+            }
+        })?;
         if caller == Caller::Nested {
             self.context.spend_reading(source.text.len())?;
         }
@@ -53,11 +61,7 @@ impl Session<'_> {
         let mut done = script_chunks(source).try_for_each(|chunk| self.run_chunk(&chunk?, caller));
         if let Some(registry) = self.scripts.pop().and_then(|script| script.before_save) {
             self.registry = registry;
-            let name = source.name.as_deref().unwrap_or_default();
-            done = done
-                .and(Err(
-                    Diagnostic::error(format_args!("{name} is cut short: this save has no `end`")).into()
-                ));
+            done = done.and(Err(cut_short(source).into()));
         }
         self.reply.json |= self.json;
         (self.player, self.max_turns, self.json) = (player, max_turns, json);

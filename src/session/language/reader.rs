@@ -14,10 +14,11 @@ pub struct Chunk {
     pub body: Option<Source>,
 }
 
-#[derive(Default)]
 pub struct Reader {
     /// The script's name, if it is one.
     name: Option<String>,
+    /// At a prompt, a line's number would mean nothing.
+    is_numbered: bool,
     lines: usize,
     open: Option<Open>,
 }
@@ -28,6 +29,10 @@ enum Open {
 }
 
 impl Reader {
+    pub fn new(is_numbered: bool) -> Self {
+        Self { name: None, is_numbered, lines: 0, open: None }
+    }
+
     pub fn is_waiting(&self) -> bool {
         self.open.is_some()
     }
@@ -69,7 +74,7 @@ impl Reader {
 
     fn begin(&mut self, line: &str) -> Option<Result<Chunk, Diagnostic>> {
         let source = |text: &str, below| {
-            let first_line = if self.name.is_some() { self.lines + below } else { 1 };
+            let first_line = if self.is_numbered { self.lines + below } else { 1 };
             Source { name: self.name.clone(), text: text.to_owned(), first_line }
         };
         if line.len() > limits::LINE_BYTES && !line.trim_start().starts_with('#') {
@@ -93,7 +98,7 @@ impl Reader {
 
 /// Every chunk of a script, or what is wrong with it.
 pub fn script_chunks(script: &Source) -> impl Iterator<Item = Result<Chunk, Diagnostic>> {
-    let mut reader = Reader { name: script.name.clone(), ..Reader::default() };
+    let mut reader = Reader { name: script.name.clone(), ..Reader::new(true) };
     let mut lines = script.text.lines();
     std::iter::from_fn(move || lines.find_map(|line| reader.push(line)).or_else(|| reader.finish().map(Err)))
 }

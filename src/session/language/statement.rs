@@ -85,6 +85,8 @@ impl Statement {
         let usage = |usage: &str| stretch(line, words).error(format_args!("expected `{usage}`")).into();
         let number = |word: &Word| word.text.replace(['_', ','], "").parse::<u64>().ok();
         match (first.text.to_ascii_lowercase().as_str(), rest) {
+            // People type the program's name out of habit.
+            ("dwemthy", [next, ..]) if Invocation::is_command(&next.text) => Self::simple(line, rest, depth),
             ("auto", []) => Ok(Self::Auto(Plan::Innate)),
             ("auto", _) => Plan::parse(Some(unquoted(stretch(line, rest)))).map(Self::Auto),
             ("expect", []) => Err(usage("expect TEST")),
@@ -129,7 +131,13 @@ impl Statement {
                 let tip = paragraphs.find_map(|text| {
                     text.strip_prefix("tip: a similar").map(|tip| format!("a similar{tip}"))
                 });
-                let help = tip.unwrap_or_else(|| "`help COMMAND` lists a command's options".to_owned());
+                let command = words.iter().map(|word| &*word.text).find(|word| Invocation::is_command(word));
+                let help = tip.unwrap_or_else(|| {
+                    format!(
+                        "`help {}` shows its usage; words that belong together go in quotes",
+                        command.unwrap_or("COMMAND")
+                    )
+                });
                 Err(Diagnostic::error(message.trim_start_matches("error: ")).help(help).into())
             }
         }

@@ -11,7 +11,8 @@ use crate::page::{Line, Tone};
 
 pub fn hint(journey: &Journey) -> Report {
     let (line, reason) = advice(journey);
-    let page = Line::from("Try ").and(Tone::Key, &line).plain(format_args!(": {reason}.")).into();
+    let page =
+        Line::from("Try ").and(Tone::Key, format_args!("`{line}`")).plain(format_args!(": {reason}.")).into();
     Report { page, json: json!({ "move": line }) }
 }
 

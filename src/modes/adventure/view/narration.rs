@@ -40,7 +40,11 @@ pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
             Encounter::Battle(battle) => page.append(battle.introduction()),
             _ => page.gap().append(encounter.game().page(Topic::Opening, USUAL_WIDTH)),
         };
-        if journey.tally.wins == 0 {
+        if matches!(journey.challenge(), Some(Challenge::Riddle { .. })) {
+            page.say(
+                Tone::Dim.of("Even `i` and `n` are guesses here, but `inventory`, `look` and `flee` work."),
+            );
+        } else if journey.tally.wins == 0 {
             page.say(Tone::Dim.of("`help` explains the moves, `hint` advises, and `flee` backs out."));
         }
         (json!({ "type": "challenge", "kind": journey.challenge().map(Challenge::kind) }), page)

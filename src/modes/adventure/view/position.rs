@@ -19,9 +19,10 @@ pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> P
             };
             page.hang(2, battle.commands().fold(heading, key))
         }
-        (_, Some(Challenge::Riddle { clue, .. })) => {
-            page.hang(2, heading.plain("  ").and(Tone::Notice, clue.replace('\n', " ")))
-        }
+        (_, Some(Challenge::Riddle { clue, .. })) => page
+            .say(heading)
+            .hang(2, Line::from("The riddle: ").and(Tone::Notice, clue.replace('\n', " ")))
+            .gap(),
         _ => page.hang(2, heading.and(Tone::Dim, "  a tile lock")),
     };
     page.append(game.page(Topic::Position, width));

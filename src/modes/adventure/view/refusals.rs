@@ -18,7 +18,9 @@ pub fn barred(challenge: &Challenge) -> Error {
         }
         Challenge::Battle(_) | Challenge::Lock(_) => "win it first, or `flee`",
     };
-    Diagnostic::error(format_args!("not in the middle of a {}", challenge.kind())).help(help).into()
+    Diagnostic::error(format_args!("that must wait until this {} is over", challenge.kind()))
+        .help(help)
+        .into()
 }
 
 pub fn obstacle(obstacle: Obstacle, direction: Direction, journey: &Journey) -> Error {
