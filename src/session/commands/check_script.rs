@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::saving::{check_format, cut_short, stray_end};
+use super::replaying::{check_format, cut_short, stray_end};
 use crate::battle::{Autopilot, Position};
 use crate::creature::{Draft, Origin, Registry};
 use crate::diagnostic::{Diagnostic, Error, Findings, Site, Source};

@@ -10,6 +10,7 @@ mod loops;
 mod menu;
 mod playing;
 mod ranking;
+mod replaying;
 mod saving;
 mod scripts;
 mod word_lists;

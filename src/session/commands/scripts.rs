@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::dispatch::Caller;
-use super::saving::cut_short;
+use super::replaying::cut_short;
 use crate::diagnostic::{Error, Source};
 use crate::limits;
 use crate::session::language::{Chunk, Statement, script_chunks};
