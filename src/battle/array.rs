@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::cast::{Cast, SpeciesId};
 use super::creature::{Body, Creature, Individual};
+use super::row::Row;
 
 /// A queue of creatures that acts as one. Every call goes to its current creature, and when that
 /// one's life reaches zero the next emerges at once. A fallen array shows its last member.
@@ -72,12 +73,12 @@ impl Body for DwemthysArray {
     }
 
     #[inline(always)]
-    fn values(&self) -> &[i64] {
+    fn values(&self) -> &Row {
         self.current.values()
     }
 
     #[inline(always)]
-    fn values_mut(&mut self) -> &mut [i64] {
+    fn values_mut(&mut self) -> &mut Row {
         self.current.values_mut()
     }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::action::{Action, Rule};
+use super::row::Row;
 use super::slots::Slots;
 use crate::creature::{Command, Definition, Step};
 use crate::diagnostic::Diagnostic;
@@ -26,7 +27,7 @@ pub struct Species {
     pub definition: Arc<Definition>,
     pub name: String,
     /// Its row of numbers when it emerges.
-    pub first_values: Box<[i64]>,
+    pub first_values: Row,
     /// In the order written.
     pub commands: Vec<KeyedCommand>,
     /// The places of the commands, sorted by key.
@@ -70,7 +71,7 @@ impl Cast {
 
 impl Species {
     fn link(definition: &Arc<Definition>, slots: &Slots) -> Result<Self, Diagnostic> {
-        let mut first_values: Box<[i64]> = vec![0; slots.width()].into();
+        let mut first_values = Row::zeros(slots.width());
         for (slot, value) in definition.values().filter_map(|(name, value)| Some((slots.get(name)?, value))) {
             first_values[slot.index()] = value;
             first_values[slot.start().index()] = value;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cast::{Cast, Species, SpeciesId};
+use super::row::Row;
 use super::slots::Slot;
 use crate::creature::STATS;
 
@@ -47,9 +48,9 @@ pub trait Body {
     fn species_id(&self) -> SpeciesId;
 
     /// By [`Slot`].
-    fn values(&self) -> &[i64];
+    fn values(&self) -> &Row;
 
-    fn values_mut(&mut self) -> &mut [i64];
+    fn values_mut(&mut self) -> &mut Row;
 
     /// Its life has reached zero. Gives whether somebody has taken its place.
     fn die(&mut self) -> bool;
@@ -74,7 +75,7 @@ pub trait Body {
 pub struct Individual {
     cast: Arc<Cast>,
     species: SpeciesId,
-    values: Box<[i64]>,
+    values: Row,
 }
 
 impl Individual {
@@ -87,7 +88,7 @@ impl Individual {
     /// Becomes a fresh creature of the same cast, in the same memory.
     pub fn renew(&mut self, species: SpeciesId, rank: usize) {
         self.species = species;
-        self.values.copy_from_slice(&self.cast.species[species].first_values);
+        self.values.copy_from(&self.cast.species[species].first_values);
         self.set(Slot::RANK, rank as i64);
     }
 
@@ -95,7 +96,7 @@ impl Individual {
     #[inline]
     pub fn restore(&mut self, other: &Self) {
         self.species = other.species;
-        self.values.copy_from_slice(&other.values);
+        self.values.copy_from(&other.values);
     }
 }
 
@@ -112,12 +113,12 @@ impl Body for Individual {
     }
 
     #[inline(always)]
-    fn values(&self) -> &[i64] {
+    fn values(&self) -> &Row {
         &self.values
     }
 
     #[inline(always)]
-    fn values_mut(&mut self) -> &mut [i64] {
+    fn values_mut(&mut self) -> &mut Row {
         &mut self.values
     }
 

@@ -9,6 +9,7 @@ mod game;
 mod policy;
 mod position;
 mod referee;
+mod row;
 mod setting;
 mod slots;
 mod turn;

@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::row::Row;
 use crate::creature::STATS;
 use crate::diagnostic::Diagnostic;
 use crate::formula::Values;
@@ -89,8 +90,8 @@ impl Read {
 /// The numbers that one side's formulas can see.
 #[derive(Clone, Copy)]
 pub struct View<'a> {
-    pub own: &'a [i64],
-    pub enemy: &'a [i64],
+    pub own: &'a Row,
+    pub enemy: &'a Row,
     pub moved: &'a [i64],
 }
 

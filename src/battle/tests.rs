@@ -120,6 +120,19 @@ fn each_turn_runs_for_the_hero_first_and_stops_at_a_fall() {
 }
 
 #[test]
+fn the_last_of_many_traits_is_played_and_renewed_like_the_first() {
+    let traits: String = (0..20).map(|number| format!("t{number} = {number}\n")).collect();
+    let hero = format!(
+        "[traits]\n{traits}[commands.'!']\ngain = {{ t19 = 'start.t18' }}\nset = {{ life = '50 - t19' }}"
+    );
+    let mut position = opening(&registry(&hero, ""), "A:2", "B");
+    play(&mut position, &[]);
+    assert_eq!((position.hero.life(), position.hero.value("t19")), (13, Some(37)));
+    play(&mut position, &[]);
+    assert_eq!((position.hero.rank(), position.hero.value("t19")), (2, Some(19)));
+}
+
+#[test]
 fn a_cost_sees_the_costs_before_it() {
     let hero = "[traits]\nmana = 5\n[commands.'!']\nname = 'hex'\ncost = { mana = 2, life = 'mana * 3' }";
     let mut battle = Battle::new(&registry(hero, ""), "A", "B", 1).unwrap();

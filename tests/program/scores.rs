@@ -62,6 +62,13 @@ fn only_unaided_games_are_ranked() {
 }
 
 #[test]
+fn an_unchanged_copy_of_a_classic_creature_is_still_ranked() {
+    let sandbox = sandbox();
+    sandbox.write("creatures/rabbit.toml", include_str!("../../creatures/rabbit.toml")).pipe("", "auto").ok();
+    assert_eq!(scores(&sandbox)["battle"][0]["games"], 1);
+}
+
+#[test]
 fn twenty_processes_at_once_lose_no_result() {
     let sandbox = sandbox();
     std::thread::scope(|scope| {
