@@ -77,8 +77,9 @@ impl Watch for Progress {
         }
         let bar = bar.get_or_insert_with(ProgressBar::no_length);
         if bar.message() != task || bar.length().is_some() != total.is_some() {
+            // A bar as wide as the screen would be wrapped by the echo of Ctrl-C, and left behind.
             let template = if total.is_some() {
-                "{msg} {wide_bar} {percent}% (Ctrl-C stops)"
+                "{msg} {bar:20} {percent}% (Ctrl-C stops)"
             } else {
                 "{spinner} {msg} (Ctrl-C stops)"
             };
