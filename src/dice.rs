@@ -19,6 +19,18 @@ pub trait Dice {
     fn roll_for(&mut self, sides: i64, result: fn(i64) -> i64) -> i64 {
         result(self.roll(sides))
     }
+
+    /// The sum of `count` dice that run from 1 to `sides`, unless it overflows.
+    #[inline]
+    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
+        one_by_one(self, count, sides)
+    }
+}
+
+/// [`Dice::roll_sum`], a roll at a time.
+#[inline]
+pub fn one_by_one(dice: &mut (impl Dice + ?Sized), count: u16, sides: i64) -> Option<i64> {
+    (0..count).try_fold(0_i64, |sum, _| sum.checked_add(dice.roll(sides) + 1))
 }
 
 /// The dice of play and of simulation.

@@ -121,9 +121,7 @@ impl<N> Branch<N> {
 
     fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
-            Self::Dice { count, sides } => {
-                (0..*count).try_fold(0, |sum, _| Operator::Add.apply(sum, dice.roll(*sides) + 1))
-            }
+            Self::Dice { count, sides } => dice.roll_sum(*count, *sides).ok_or(Undefined::Overflow),
             Self::Rand(sides) => sides.evaluate(values, dice).map(|sides| dice.roll(sides)),
             Self::Abs(inner) => inner.evaluate(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
             Self::Apply(operator, [left, right]) => {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Halt, Meter};
-use crate::dice::Dice;
+use crate::dice::{Dice, one_by_one};
 
 /// The most sequences of rolls in one phase. `1000d6` is known to be past it after one run.
 pub const WIDEST: i64 = 1 << 21;
@@ -17,6 +17,8 @@ pub struct EveryRoll {
     run: Run,
     /// Each result and its chance, by the sides of the die and the address of the function.
     groups: FxHashMap<(i64, usize), Vec<(i64, f64)>>,
+    /// The chance of each sum, from the least, by the count and the sides of the dice.
+    sums: FxHashMap<(u16, i64), Vec<f64>>,
 }
 
 struct Fork {
@@ -109,6 +111,27 @@ impl Dice for EveryRoll {
         self.run.chance *= chance;
         result
     }
+
+    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
+        let work = sides.saturating_mul(count.into()).saturating_pow(2);
+        if count < 2 || work > WIDEST {
+            return one_by_one(self, count, sides);
+        }
+        let chances = self.sums.entry((count, sides)).or_insert_with(|| {
+            self.run.grouped += work as u64;
+            sums(count, sides as usize)
+        });
+        let above_least = self.run.fork(&mut self.forks, chances.len() as i64);
+        self.run.chance *= chances[above_least as usize];
+        Some(i64::from(count) + above_least)
+    }
+}
+
+fn sums(count: u16, sides: usize) -> Vec<f64> {
+    (0..count).fold(vec![1.0], |fewer, _| {
+        let reaching = |sum: usize| &fewer[(sum + 1).saturating_sub(sides)..fewer.len().min(sum + 1)];
+        (0..fewer.len() + sides - 1).map(|sum| reaching(sum).iter().sum::<f64>() / sides as f64).collect()
+    })
 }
 
 fn group(sides: i64, result: fn(i64) -> i64) -> Vec<(i64, f64)> {

@@ -79,6 +79,17 @@ fn a_fault_names_its_formula() {
 }
 
 #[test]
+fn a_handful_of_dice_is_exact_by_its_sums() {
+    // Of the 1,296 ways to roll 4d6, 1,170 make 10 or more. The sum of 41d2 is as often above 61 as not.
+    for (amount, kill) in [("4d6", 1_170.0 / 1_296.0), ("41d2 - 52", 0.5), ("99d6 - 337", 0.5)] {
+        let position = duel(&format!("[commands.'!']\ndrain = {{ life = '{amount}' }}"), "life = 10");
+        let prospect = forecast(&position, None, Budget::FULL).unwrap().moves[0].prospect;
+        assert!(prospect.samples.is_none(), "{amount}");
+        assert_near(prospect.kill, kill, 1e-12);
+    }
+}
+
+#[test]
 fn huge_rolls_are_sampled() {
     for (weapon, damage) in [("1000d6", 1_750.0), ("rand(10 ** 18)", 2.5e17)] {
         let position = duel(&format!("[commands.'!']\nfight = '{weapon}'"), "weapon = 5");
