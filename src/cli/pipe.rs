@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Cursor};
 
 use crate::limits;
-use crate::session::Input;
-use crate::text::{self, byte_size};
+use crate::session::{Input, line_too_long};
+use crate::text;
 
 pub struct Pipe {
     source: Box<dyn BufRead>,
@@ -34,10 +34,7 @@ impl Pipe {
         }
         match self.line().map(|line| (line.len(), String::from_utf8(line))) {
             None => Input::End,
-            Some((length, _)) if length > limits::LINE_BYTES => Input::Unreadable(format!(
-                "this line is longer than the limit of {}",
-                byte_size(limits::LINE_BYTES)
-            )),
+            Some((length, _)) if length > limits::LINE_BYTES => Input::Unreadable(line_too_long()),
             Some((_, Ok(line))) => Input::Line(line.trim_start_matches('\u{feff}').to_owned()),
             Some((_, Err(_))) => Input::Unreadable(NOT_UTF8.to_owned()),
         }

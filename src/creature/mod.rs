@@ -24,7 +24,7 @@ pub use built_in::Submission;
 pub use definition::{Definition, Form, STATS};
 pub use draft::{Draft, Origin, has_extension};
 pub use file::{Command, Step};
-pub use lineup::{Lineup, Member};
+pub use lineup::{Lineup, Member, name_and_count};
 pub use reference::Reference;
 pub use registry::Registry;
 #[cfg(test)]

@@ -81,7 +81,8 @@ impl Registry {
         }
         // A script that is run in a loop must not pile up definitions that nothing can reach.
         if let Some(namesakes) = self.namesakes.get_mut(&fold(&draft.name)) {
-            let reach = if mentions_itself(&draft) { limits::NESTING + 1 } else { 0 };
+            let builds_on_namesake = draft.needs().iter().any(|need| fold(need.text()) == fold(&draft.name));
+            let reach = if builds_on_namesake { limits::NESTING + 1 } else { 0 };
             let unreachable = namesakes.len().saturating_sub(reach);
             namesakes.extract_if(..unreachable, |old| old.origin == Origin::Defined).for_each(drop);
         }
@@ -185,12 +186,4 @@ impl Registry {
                 .help("`list` shows them all; a command also takes a path that ends in .toml"),
         }
     }
-}
-
-/// Whether it builds on the creature that it overrides.
-fn mentions_itself(draft: &Draft) -> bool {
-    let mentioned = draft.file.iter().flat_map(|file| file.extends.iter().chain(file.array.iter().flatten()));
-    mentioned
-        .filter_map(|member| name_and_count(member).ok())
-        .any(|(name, _)| fold(name.text()) == fold(&draft.name))
 }

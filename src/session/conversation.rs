@@ -29,7 +29,6 @@ impl Session<'_> {
         let command = invocation.command.get_or_insert(Command::Battle(Sides::default()));
         let opens_the_prompt = command.opens_the_prompt();
         self.json = invocation.options.json;
-        self.max_turns = invocation.options.max_turns.unwrap_or(self.max_turns);
         self.begin_line();
         self.load_own_creatures();
         let done = self.execute(&Statement::Command(invocation.into()), Caller::Shell);

@@ -14,6 +14,6 @@ mod store;
 pub use completion::Completions;
 pub use console::{Choice, Console, Input, Prompt};
 pub use conversation::Status;
-pub use language::{Color, Invocation};
+pub use language::{Color, Invocation, line_too_long};
 pub use state::Session;
 pub use store::Home;

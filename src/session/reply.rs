@@ -169,9 +169,8 @@ impl Session<'_> {
             (Answer::Given, _) => return None,
             (_, Some(_)) if !has_moved => json!({}),
             (Answer::Game, _) => game(),
-            (Answer::Remark(mut remark), _) => {
+            (Answer::Remark(remark), _) => {
                 let mut game = game();
-                merge(&mut remark, game.clone());
                 merge(&mut game, remark);
                 game
             }

@@ -52,6 +52,9 @@ impl Matchup {
 
     /// Adds settings, unless one of them does not apply.
     pub fn amend(&mut self, settings: &[Setting]) -> Result<(), Error> {
+        if settings.is_empty() {
+            return Ok(());
+        }
         let earlier = self.settings.iter().filter(|old| settings.iter().all(|new| new.path() != old.path()));
         let amended = Self { settings: earlier.chain(settings).cloned().collect(), ..self.clone() };
         amended.opening().map(|_| *self = amended)

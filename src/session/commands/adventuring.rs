@@ -29,16 +29,11 @@ impl Session<'_> {
                 )?
             }
         };
-        let is_this_one = |open: &Adventure| open.is_same_as(&adventure);
-        if self.seeds.origin != SeedOrigin::Given
-            && self.adventure_under_way().is_some_and(is_this_one)
-            && !self.may_start_over()
-        {
-            return self.resume(ModeName::Adventure);
-        }
-        if let Some(game) =
-            self.progress_in(&adventure).filter(|_| !self.adventure_under_way().is_some_and(is_this_one))
-        {
+        if self.adventure_under_way().is_some_and(|open| open.is_same_as(&adventure)) {
+            if self.seeds.origin != SeedOrigin::Given && !self.may_start_over() {
+                return self.resume(ModeName::Adventure);
+            }
+        } else if let Some(game) = self.progress_in(&adventure) {
             // A save holds its own copy of the file, which an author may since have edited.
             let whence = match &game.setup {
                 Setup::Adventure(saved) if saved.is_same_as(&adventure) => "from where you left off",

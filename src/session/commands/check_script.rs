@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::loops::unknown_in_test;
 use super::replaying::{check_format, cut_short, stray_end};
 use crate::battle::{Autopilot, Position};
 use crate::creature::{Draft, Origin, Registry};
@@ -13,7 +14,6 @@ use crate::modes::Mode;
 use crate::modes::adventure::Adventure;
 use crate::modes::battle::{BattleMode, Plan};
 use crate::session::language::{Command, Invocation, Statement, script_chunks};
-use crate::text::excerpt;
 
 /// Creatures and adventures alike.
 pub fn check_drafts(drafts: &[Arc<Draft>], registry: &Registry) -> Vec<Diagnostic> {
@@ -164,11 +164,7 @@ impl Checker<'_> {
             .into_iter()
             .find(|name| !known.contains(&name.path) && !name.path.starts_with("sim."))
         {
-            Some(name) => Err(name
-                .passage
-                .error(format_args!("nothing here has `{}`", excerpt(&name.path)))
-                .suggest(&name.path, &known)
-                .into()),
+            Some(name) => Err(unknown_in_test(name, &known).into()),
             None => Ok(()),
         }
     }

@@ -167,10 +167,13 @@ impl Session<'_> {
     }
 }
 
+pub fn unknown_in_test<'a>(name: &Name, known: impl IntoIterator<Item = &'a String>) -> Diagnostic {
+    name.passage.error(format_args!("nothing here has `{}`", excerpt(&name.path))).suggest(&name.path, known)
+}
+
 fn value_of(name: &Name, values: &[(String, i64)]) -> Result<i64, Diagnostic> {
     values.iter().find(|(known, _)| *known == name.path).map(|(_, value)| *value).ok_or_else(|| {
-        let error = name.passage.error(format_args!("nothing here has `{}`", excerpt(&name.path)));
-        let error = error.suggest(&name.path, values.iter().map(|(known, _)| known));
+        let error = unknown_in_test(name, values.iter().map(|(known, _)| known));
         if name.path.starts_with("sim.") {
             return error.help(
                 "after a `sim` there are sim.battles, sim.wins, sim.losses, sim.unfinished and sim.turns",

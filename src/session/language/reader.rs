@@ -103,6 +103,10 @@ pub fn script_chunks(script: &Source) -> impl Iterator<Item = Result<Chunk, Diag
     std::iter::from_fn(move || lines.find_map(|line| reader.push(line)).or_else(|| reader.finish().map(Err)))
 }
 
+pub fn line_too_long() -> String {
+    format!("this line is longer than the limit of {}", byte_size(limits::LINE_BYTES))
+}
+
 fn is_end(line: &str) -> bool {
     line.split('#').next().is_some_and(|code| code.trim().eq_ignore_ascii_case("end"))
 }
@@ -116,11 +120,7 @@ fn append(source: &mut Source, text: &str, limit: usize) {
 fn chunk(source: Source, body: Option<Source>) -> Result<Chunk, Diagnostic> {
     let site = Site::from(source);
     if site.text().len() > limits::LINE_BYTES {
-        let error = Diagnostic::error(format_args!(
-            "this line is longer than the limit of {}",
-            byte_size(limits::LINE_BYTES)
-        ));
-        return Err(error.at(&site.part(0..1)));
+        return Err(Diagnostic::error(line_too_long()).at(&site.part(0..1)));
     }
     Ok(Chunk { site, body })
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::creature::{Definition, Draft, Form, Lineup, Member, Origin, Registry};
+use crate::creature::{Definition, Draft, Form, Lineup, Member, Origin, Registry, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Site, Source};
 use crate::document::Node;
 use crate::modes::Record;
@@ -101,12 +101,8 @@ impl Bestiary {
         let (name, here) = (name_in(written), Path::new(""));
         let resolve = || self.registry.lineup(name.text(), here).ok()?.only().cloned();
         let definition = self.known.get_mut(&fold(name.text()))?.get_or_insert_with(resolve).clone()?;
-        if !written.text().contains(':') {
-            return Some(Member { definition, count: 1 });
-        }
-        let counted = self.registry.lineup(written.text(), here);
-        let counted = findings.keep(counted.map_err(|error| error.map(|it| it.at(&written.site()))))?;
-        Some(Member { definition, count: counted.members().first()?.count })
+        let (_, count) = findings.keep(name_and_count(written).map_err(|error| error.at(&written.site())))?;
+        Some(Member { definition, count })
     }
 
     /// A creature that nothing can name. If it is sound, its warnings come with the others'.
