@@ -67,6 +67,14 @@ fn scripts_run_together_do_not_see_each_other() {
 }
 
 #[test]
+fn scripts_run_together_do_not_share_adventures() {
+    let tea = crate::docs::blocks("docs/adventures.md", "toml").remove(0);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.dw", format!("define\n{tea}end\nadventure Tea")).write("b.dw", "adventure Tea");
+    sandbox.run("run a.dw b.dw").fails(2, "b.dw:1");
+}
+
+#[test]
 fn a_definition_can_build_on_the_one_that_it_replaces() {
     let double = "define\nname = 'Imp'\nextends = 'Imp'\nlife = 'life * 2'\nend";
     let script = "define\nname = 'Imp'\nextends = 'Rabbit'\nend\nrepeat 3 run double.dw\nbattle Imp Imp\nexpect life == 80";

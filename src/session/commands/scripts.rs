@@ -18,7 +18,7 @@ impl Session<'_> {
             // From the shell, each script must do what it would do if it were run alone.
             if let Some(registry) = &registry {
                 (self.registry, self.seeds, self.last_simulation) = (registry.clone(), seeds, None);
-                (self.games, self.dealt) = Default::default();
+                (self.games, self.dealt, self.adventures) = Default::default();
             }
             self.run_file(&self.folder().join(file), caller)?;
         }
