@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use crate::battle::{Autopilot, Battle};
+use crate::combat::{Autopilot, Battle};
 use crate::creature::{Draft, Origin, Registry};
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;

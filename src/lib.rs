@@ -23,8 +23,8 @@
 //! # Ok::<(), dwemthy::Error>(())
 //! ```
 
-mod battle;
 mod cli;
+mod combat;
 mod creature;
 mod diagnostic;
 mod dice;
@@ -33,13 +33,12 @@ mod formula;
 #[cfg(fuzzing)]
 #[doc(hidden)]
 pub mod fuzz;
-mod hangman;
+mod games;
 mod limits;
 mod modes;
 mod odds;
 mod outcome;
 mod page;
-mod puzzle;
 mod session;
 mod sim;
 #[cfg(test)]
@@ -47,8 +46,8 @@ mod testing;
 mod text;
 mod watch;
 
-pub use battle::{Battle, Creature, Deed, DwemthysArray, Event, Side};
 pub use cli::run_cli;
+pub use combat::{Battle, Creature, Deed, DwemthysArray, Event, Side};
 pub use creature::{Registry, Step};
 pub use diagnostic::Error;
 pub use outcome::Outcome;

@@ -71,7 +71,7 @@ impl Output {
 
     /// Gives the number of lines that it took.
     pub fn diagnostic(&self, diagnostic: &Diagnostic) -> usize {
-        let gap = if diagnostic.site.is_some() { "\n" } else { "" };
+        let gap = if diagnostic.span.is_some() { "\n" } else { "" };
         let text = format!("{}{gap}\n", diagnostic.render(true, self.columns()));
         // There is nowhere to report that errors cannot be reported.
         let _ = AutoStream::new(io::stderr().lock(), self.color).write_all(text.as_bytes());

@@ -111,7 +111,7 @@ impl Definition {
         }
         for (name, &value) in &values {
             let name = Passage::typed(name);
-            let number = Formula::number(value, name.site());
+            let number = Formula::number(value, name.span());
             match STATS.iter().position(|stat| *stat == name.text()) {
                 Some(stat) => *file.stats_mut()[stat] = Some(number),
                 None => Table::put(&mut file.traits, name, number),

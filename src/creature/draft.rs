@@ -11,7 +11,7 @@ use super::file::CreatureFile;
 use super::lineup::name_and_count;
 use super::read;
 use super::registry::Registry;
-use crate::diagnostic::{Diagnostic, Findings, Passage, Site, Source};
+use crate::diagnostic::{Diagnostic, Findings, Passage, Source, Span};
 use crate::document::{self, Node, Unreadable};
 use crate::limits;
 use crate::text::fold;
@@ -48,7 +48,7 @@ pub struct Draft {
     pub(super) file: Option<CreatureFile>,
     pub(super) findings: Findings,
     /// The top of the file, for errors about what is not in it.
-    pub(super) start: Option<Site>,
+    pub(super) start: Option<Span>,
 }
 
 impl Draft {
@@ -126,7 +126,7 @@ impl Draft {
                 let twin = &mut drafts[later];
                 let mut error =
                     Diagnostic::error(format_args!("{one} and {other} both define `{}`", twin.name));
-                error.site = twin.file.as_ref().and_then(|file| Some(file.name.as_ref()?.site()));
+                error.span = twin.file.as_ref().and_then(|file| Some(file.name.as_ref()?.span()));
                 twin.findings.add(error.help("two files in one folder cannot share a name"));
             }
         }
@@ -134,17 +134,17 @@ impl Draft {
 
     fn new(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Self {
         let mut findings = Findings::default();
-        let start = root.as_ref().ok().map(|root| root.site.clone());
+        let start = root.as_ref().ok().map(|root| root.span.clone());
         let adventure = root
             .as_ref()
             .ok()
             .filter(|root| root.get("places").is_some())
-            .map(|root| root.site.source().clone());
+            .map(|root| root.span.source().clone());
         let file = match root {
             Ok(root) if adventure.is_some() => {
                 findings.add(
                     Diagnostic::error("this is an adventure, not a creature")
-                        .at(&root.site)
+                        .at(&root.span)
                         .help("`adventure FILE` plays it"),
                 );
                 Err(root.name())

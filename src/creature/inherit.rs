@@ -25,7 +25,7 @@ pub fn settle_values(file: &mut CreatureFile, parent: Option<&Definition>, findi
     };
     let mut settle = |formula: &mut Formula| {
         let value = findings.keep(formula.compute(parents_value)).unwrap_or(1);
-        *formula = Formula::number(value, formula.passage().site());
+        *formula = Formula::number(value, formula.passage().span());
     };
     file.stats_mut().into_iter().flatten().for_each(&mut settle);
     file.traits.iter_mut().flat_map(|traits| &mut traits.0).for_each(|(_, value)| settle(value));

@@ -81,7 +81,7 @@ pub fn name_and_count(member: &Passage) -> Result<(Passage, usize), Diagnostic> 
     let Some(colon) = colon else { return Ok((member, 1)) };
     let count = member.rest(colon + 1).trim();
     match count.text().replace('_', "").parse::<u128>() {
-        Ok(number) if number > limits::LINEUP as u128 => Err(too_many(thousands(number)).at(&count.site())),
+        Ok(number) if number > limits::LINEUP as u128 => Err(too_many(thousands(number)).at(&count.span())),
         Ok(number @ 1..) => Ok((member.part(0..colon).trim(), number as usize)),
         _ => Err(count.error(format_args!(
             "expected a count from 1 to {}, found `{}`",

@@ -6,7 +6,7 @@ use super::definition::{Definition, STATS};
 use super::file::{Command, Step, Table};
 use super::reference::Reference;
 use super::registry::Registry;
-use crate::diagnostic::{Diagnostic, Findings, Passage, Severity};
+use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::formula::{Choice, Formula, Strategy, Whose};
 use crate::text::closest;
 
@@ -40,7 +40,11 @@ impl Linter {
             .chain(strategies().filter_map(rule_after_random));
         let mut findings = Findings::default();
         for warning in warnings.take(Findings::MOST_OF_A_KIND + 1) {
-            findings.add(Diagnostic { severity: Severity::Warning, ..warning });
+            findings.add({
+                let mut it = Diagnostic::warning(warning.message());
+                (it.span, it.help) = (warning.span, warning.help);
+                it
+            });
         }
         findings.into_sorted()
     }

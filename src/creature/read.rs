@@ -16,7 +16,7 @@ const LONGEST_NAME: usize = 64;
 
 /// As much of the file as makes sense, or only its name if it is in an unknown format.
 pub fn creature_file(root: Node, findings: &mut Findings) -> Result<CreatureFile, Option<String>> {
-    let (start, is_named) = (root.site.clone(), root.get("name").is_some());
+    let (start, is_named) = (root.span.clone(), root.get("name").is_some());
     let mut fields = Fields::of(root, findings);
     let format = fields.take("format", |node| node.format(FORMAT));
     let is_other_format = fields.findings.errors() > 0;
@@ -82,12 +82,12 @@ fn amount(node: &Node, diceless: Option<&str>, findings: &mut Findings) -> Formu
         Some(role) => Formula::parse_without_dice(passage, role),
         None => Formula::parse(passage),
     });
-    findings.keep(formula).unwrap_or_else(|| Formula::number(1, node.site.clone()))
+    findings.keep(formula).unwrap_or_else(|| Formula::number(1, node.span.clone()))
 }
 
 fn members(node: Node, findings: &mut Findings) -> Vec<Passage> {
     let empty =
-        Diagnostic::error("this array is empty").at(&node.site).help("it needs at least one creature");
+        Diagnostic::error("this array is empty").at(&node.span).help("it needs at least one creature");
     let items = node.into_list().and_then(|items| if items.is_empty() { Err(empty) } else { Ok(items) });
     findings.keep(items).iter().flatten().filter_map(|item| findings.keep(item.text())).collect()
 }
@@ -103,7 +103,7 @@ fn word(written: &Passage, role: &str) -> Result<Passage, Diagnostic> {
     } else if is_reserved(&word) {
         Err(written.error(format_args!("`{word}` is a reserved word, and cannot name {role}")))
     } else {
-        Ok(Passage::new(word, written.site()))
+        Ok(Passage::new(word, written.span()))
     }
 }
 

@@ -132,10 +132,8 @@ impl Registry {
             Err(broken) => broken.error.into_diagnostics(),
         });
         let place =
-            |diagnostic: &Diagnostic| diagnostic.site.as_ref().map(|site| (format!("{site:?}"), site.line()));
-        diagnostics
-            .filter(|diagnostic| said.insert((diagnostic.message.clone(), place(diagnostic))))
-            .collect()
+            |diagnostic: &Diagnostic| diagnostic.span.as_ref().map(|span| (format!("{span:?}"), span.line()));
+        diagnostics.filter(|diagnostic| said.insert((diagnostic.message(), place(diagnostic)))).collect()
     }
 
     /// Names, paths and `Name:count`, with commas between. Paths start from `folder`.
@@ -144,7 +142,7 @@ impl Registry {
         let mut files = HashMap::new();
         let mut members = Vec::new();
         for member in text.split(',') {
-            let (name, count) = name_and_count(&Passage::typed(member)).map_err(Diagnostic::without_site)?;
+            let (name, count) = name_and_count(&Passage::typed(member)).map_err(Diagnostic::without_span)?;
             let draft = if has_extension(Path::new(name.text()), "toml") {
                 let path = folder.join(name.text());
                 files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(path))).clone()

@@ -95,12 +95,10 @@ impl<'a> Resolver<'a> {
         let parent = parent.as_deref();
         settle_values(&mut file, parent, findings);
         let inherited = parent.map(|parent| inherit(&mut file, parent)).unwrap_or_default();
-        let site = file.name.as_ref().map(Passage::site).or(draft.start.clone());
+        let span = file.name.as_ref().map(Passage::span).or(draft.start.clone());
         let missing = |stat: &str| {
-            let error = Diagnostic {
-                site: site.clone(),
-                ..Diagnostic::error(format_args!("{name} has no `{stat}`"))
-            };
+            let mut error = Diagnostic::error(format_args!("{name} has no `{stat}`"));
+            error.span = span.clone();
             error
                 .help(format_args!("add `{stat} = 10` above the first [table], or inherit it with `extends`"))
         };
@@ -147,7 +145,7 @@ impl<'a> Resolver<'a> {
                 .extend(self.needed(draft, &name, findings)?.map(|definition| Member { definition, count }));
         }
         let Some(last) = written.last() else { return Ok(None) };
-        Ok(findings.keep(Lineup::new(members).map_err(|error| error.at(&last.site()))))
+        Ok(findings.keep(Lineup::new(members).map_err(|error| error.at(&last.span()))))
     }
 
     /// The creature that `draft` calls `name`.
@@ -159,7 +157,7 @@ impl<'a> Resolver<'a> {
     ) -> Result<Option<Arc<Definition>>, Broken> {
         let Some(needed) = self.registry.find_for(draft, name.text()) else {
             self.misses += 1;
-            findings.add(self.registry.unknown(name.text(), self.misses <= MOST_ADVICE).at(&name.site()));
+            findings.add(self.registry.unknown(name.text(), self.misses <= MOST_ADVICE).at(&name.span()));
             return Ok(None);
         };
         if let Some(start) = self.waiting.iter().position(|waiting| Arc::ptr_eq(waiting, needed)) {

@@ -1,6 +1,6 @@
 //! Gathers all that is wrong with one file, so that one run reports it.
 
-use super::{Diagnostic, Error, Site};
+use super::{Aside, Diagnostic, Error, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings(Vec<Diagnostic>);
@@ -10,12 +10,15 @@ impl Findings {
     pub const MOST_OF_A_KIND: usize = 100;
 
     pub fn add(&mut self, diagnostic: Diagnostic) {
-        let earlier = self.0.iter().filter(|other| other.severity == diagnostic.severity).count();
+        let earlier = self.0.iter().filter(|other| other.severity() == diagnostic.severity()).count();
         if earlier < Self::MOST_OF_A_KIND {
             self.0.push(diagnostic);
         } else if earlier == Self::MOST_OF_A_KIND {
-            let message = format!("only the first {} of these are shown", Self::MOST_OF_A_KIND);
-            self.0.push(Diagnostic { message, site: None, help: None, ..diagnostic });
+            self.0.push(if diagnostic.is_error() {
+                Aside::MoreErrors.into()
+            } else {
+                Aside::MoreWarnings.into()
+            });
         }
     }
 
@@ -37,8 +40,8 @@ impl Findings {
 
     /// In the order of the file.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
-        let place = |site: &Site| (site.line(), site.column());
-        self.0.sort_by_cached_key(|diagnostic| diagnostic.site.as_ref().map_or((usize::MAX, 0), place));
+        let place = |span: &Span| (span.line(), span.column());
+        self.0.sort_by_cached_key(|diagnostic| diagnostic.span.as_ref().map_or((usize::MAX, 0), place));
         self.0
     }
 

@@ -2,14 +2,18 @@
 
 mod findings;
 mod passage;
+mod problem;
 mod render;
-mod site;
+mod span;
 
 use std::fmt::{self, Display};
+use std::sync::Arc;
 
 pub use findings::Findings;
 pub use passage::Passage;
-pub use site::{Site, Source};
+pub(crate) use problem::problems;
+pub use problem::{ErrorKind, Problem};
+pub use span::{Source, Span};
 
 use crate::text;
 use crate::watch::Interrupted;
@@ -25,28 +29,70 @@ pub enum Severity {
 
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
-    pub severity: Severity,
-    pub message: String,
-    pub site: Option<Site>,
+    problem: Arc<dyn Problem>,
+    /// Where it came about, for a problem with no place in a text.
+    prefix: String,
+    pub span: Option<Span>,
     pub help: Option<String>,
+}
+
+problems! { pub enum Aside {
+    Invalid { Untyped(message: String) => "{message}"; }
+    Limit { MoreErrors => ("only the first {} of these are shown", Findings::MOST_OF_A_KIND); }
+    Warning {
+        UntypedWarning(message: String) => "{message}";
+        MoreWarnings => ("{}", Self::MoreErrors);
+    }
+    Note {
+        ReachedFromHere => "reached from here";
+    }
+    Interrupted { Interrupted => "interrupted"; }
+    Io { Unreadable(name: String, why: String) => "{name} {why}"; }
+}}
+
+impl<P: Problem> From<P> for Diagnostic {
+    fn from(problem: P) -> Self {
+        Self { help: None, problem: Arc::new(problem), prefix: String::new(), span: None }
+    }
 }
 
 impl Diagnostic {
     pub fn error(message: impl Display) -> Self {
-        Self { severity: Severity::Error, message: message.to_string(), site: None, help: None }
+        Aside::Untyped(message.to_string()).into()
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.problem.kind()
+    }
+
+    pub fn message(&self) -> String {
+        format!("{}{}", self.prefix, self.problem)
+    }
+
+    /// A suggestion, or else the problem's own help.
+    pub fn advice(&self) -> Option<String> {
+        self.help.clone().or_else(|| self.problem.help())
+    }
+
+    pub fn severity(&self) -> Severity {
+        match self.kind() {
+            ErrorKind::Warning => Severity::Warning,
+            ErrorKind::Note => Severity::Note,
+            _ => Severity::Error,
+        }
     }
 
     pub fn warning(message: impl Display) -> Self {
-        Self { severity: Severity::Warning, ..Self::error(message) }
+        Aside::UntypedWarning(message.to_string()).into()
     }
 
-    pub fn at(self, site: &Site) -> Self {
-        Self { site: Some(site.clone()), ..self }
+    pub fn at(self, span: &Span) -> Self {
+        Self { span: Some(span.clone()), ..self }
     }
 
     /// For a fault in a few typed words, where a caret would add nothing.
-    pub fn without_site(self) -> Self {
-        Self { site: None, ..self }
+    pub fn without_span(self) -> Self {
+        Self { span: None, ..self }
     }
 
     /// Gives advice, unless there is some already.
@@ -70,11 +116,11 @@ impl Diagnostic {
     }
 
     pub fn prefixed(self, prefix: impl Display) -> Self {
-        Self { message: format!("{prefix}: {}", self.message), ..self }
+        Self { prefix: format!("{prefix}: {}", self.prefix), ..self }
     }
 
     pub fn is_error(&self) -> bool {
-        self.severity == Severity::Error
+        self.severity() == Severity::Error
     }
 }
 
@@ -105,17 +151,14 @@ impl Error {
     }
 
     /// Says that it came about at this line of a script.
-    pub(crate) fn within(self, line: &Site) -> Self {
+    pub(crate) fn within(self, line: &Span) -> Self {
         const MOST_NOTES: usize = 3;
         let file =
-            |diagnostic: &Diagnostic| diagnostic.site.as_ref().and_then(|site| site.source().name.clone());
+            |diagnostic: &Diagnostic| diagnostic.span.as_ref().and_then(|span| span.source().name.clone());
         let mut error = self.map(|it| if file(&it).is_none() { it.at(line) } else { it });
-        let notes = error.0.iter().filter(|it| it.severity == Severity::Note).count();
+        let notes = error.0.iter().filter(|it| it.severity() == Severity::Note).count();
         if notes < MOST_NOTES && error.0.iter().all(|it| file(it) != line.source().name) {
-            error.0.push(Diagnostic {
-                severity: Severity::Note,
-                ..Diagnostic::error("reached from here").at(line)
-            });
+            error.0.push(Diagnostic::from(Aside::ReachedFromHere).at(line));
         }
         error
     }
@@ -127,9 +170,15 @@ impl From<Diagnostic> for Error {
     }
 }
 
+impl<P: Problem> From<P> for Error {
+    fn from(problem: P) -> Self {
+        Diagnostic::from(problem).into()
+    }
+}
+
 impl From<Interrupted> for Error {
-    fn from(interrupted: Interrupted) -> Self {
-        Self::new(interrupted)
+    fn from(_: Interrupted) -> Self {
+        Aside::Interrupted.into()
     }
 }
 

@@ -3,19 +3,19 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Diagnostic, Site, Source};
+use super::{Diagnostic, Source, Span};
 
 /// A string, or a stretch of one, that its source spells with quotes and perhaps escapes.
 #[derive(Clone, Debug)]
 pub struct Passage {
-    whole: Arc<(String, Site)>,
-    span: Range<usize>,
+    whole: Arc<(String, Span)>,
+    range: Range<usize>,
 }
 
 impl Passage {
-    pub fn new(text: impl Into<String>, site: Site) -> Self {
+    pub fn new(text: impl Into<String>, span: Span) -> Self {
         let text = text.into();
-        Self { span: 0..text.len(), whole: Arc::new((text, site)) }
+        Self { range: 0..text.len(), whole: Arc::new((text, span)) }
     }
 
     /// Text that is its own source.
@@ -24,17 +24,20 @@ impl Passage {
     }
 
     pub fn text(&self) -> &str {
-        &self.whole.0[self.span.clone()]
+        &self.whole.0[self.range.clone()]
     }
 
     /// A stretch of this one, counted from its start.
-    pub fn part(&self, span: Range<usize>) -> Self {
-        Self { whole: self.whole.clone(), span: self.span.start + span.start..self.span.start + span.end }
+    pub fn part(&self, range: Range<usize>) -> Self {
+        Self {
+            whole: self.whole.clone(),
+            range: self.range.start + range.start..self.range.start + range.end,
+        }
     }
 
     /// All from `start` on.
     pub fn rest(&self, start: usize) -> Self {
-        self.part(start..self.span.len())
+        self.part(start..self.range.len())
     }
 
     pub fn trim(&self) -> Self {
@@ -49,27 +52,31 @@ impl Passage {
         (trimmed.part(0..end), trimmed.rest(end).trim())
     }
 
-    pub fn site(&self) -> Site {
-        let (whole, site) = &*self.whole;
-        if let Some(start) = site.text().rfind(whole.as_str()) {
-            return site.part(start + self.span.start..start + self.span.end);
+    pub fn span(&self) -> Span {
+        let (whole, span) = &*self.whole;
+        if let Some(start) = span.text().rfind(whole.as_str()) {
+            return span.part(start + self.range.start..start + self.range.end);
         }
         // Escapes shift the offsets, but seldom the order in which a piece of text recurs.
-        let earlier = whole[..self.span.start].matches(self.text()).count();
-        match site.text().match_indices(self.text()).nth(earlier) {
-            Some((start, piece)) => site.part(start..start + piece.len()),
-            None => site.clone(),
+        let earlier = whole[..self.range.start].matches(self.text()).count();
+        match span.text().match_indices(self.text()).nth(earlier) {
+            Some((start, piece)) => span.part(start..start + piece.len()),
+            None => span.clone(),
         }
+    }
+
+    pub fn blame(&self, problem: impl super::Problem) -> Diagnostic {
+        Diagnostic::from(problem).at(&self.span())
     }
 
     pub fn error(&self, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::error(message).at(&self.site())
+        Diagnostic::error(message).at(&self.span())
     }
 }
 
-impl From<Site> for Passage {
-    fn from(site: Site) -> Self {
-        Self::new(site.text().to_owned(), site)
+impl From<Span> for Passage {
+    fn from(span: Span) -> Self {
+        Self::new(span.text().to_owned(), span)
     }
 }
 
@@ -80,8 +87,8 @@ mod tests {
     #[test]
     fn a_stretch_is_found_behind_quotes_and_escapes() {
         let plain = Passage::new("a + b", Source::typed(r#""a + b""#).into());
-        assert_eq!(plain.part(4..5).site().span(), 5..6);
+        assert_eq!(plain.part(4..5).span().range(), 5..6);
         let escaped = Passage::new("a\n+ b + b", Source::typed(r#""a\n+ b + b""#).into());
-        assert_eq!(escaped.part(8..9).site().span(), 10..11);
+        assert_eq!(escaped.part(8..9).span().range(), 10..11);
     }
 }

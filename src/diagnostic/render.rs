@@ -3,7 +3,7 @@
 use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::{Diagnostic, Severity, Site};
+use super::{Diagnostic, Severity, Span};
 use crate::text::{printable, wrap};
 
 /// No excerpt runs further than this past the start of its fault.
@@ -12,7 +12,7 @@ const EXCERPT_BYTES: usize = 400;
 impl Diagnostic {
     /// Given a `width`, the words are wrapped to it and a long line of source is trimmed.
     pub fn render(&self, styled: bool, width: Option<usize>) -> String {
-        let level = match self.severity {
+        let level = match self.severity() {
             Severity::Error => Level::ERROR,
             Severity::Warning => Level::WARNING,
             Severity::Note => Level::NOTE,
@@ -22,15 +22,15 @@ impl Diagnostic {
             Some(width) => wrap(&printable(text), width.saturating_sub(label.len()).max(20), 0),
             None => printable(text),
         };
-        let mut group = Group::with_title(level.primary_title(wrap(&self.message, "warning: ")));
-        if let Some(site) = &self.site {
-            group = group.element(snippet(site));
+        let mut group = Group::with_title(level.primary_title(wrap(&self.message(), "warning: ")));
+        if let Some(span) = &self.span {
+            group = group.element(snippet(span));
         }
         let renderer = if styled { Renderer::styled() } else { Renderer::plain() }
             .term_width(width.unwrap_or(DEFAULT_TERM_WIDTH).max(40));
-        match self.help.as_deref().map(|help| wrap(help, "   = help: ")) {
+        match self.advice().as_deref().map(|help| wrap(help, "   = help: ")) {
             None => renderer.render(&[group]),
-            Some(help) if self.site.is_none() => {
+            Some(help) if self.span.is_none() => {
                 format!("{}\n  help: {}", renderer.render(&[group]), help.replace('\n', "\n        "))
             }
             Some(help) => renderer.render(&[group.element(Level::HELP.message(help))]),
@@ -38,28 +38,28 @@ impl Diagnostic {
     }
 }
 
-/// The first line of the site, made printable piece by piece so that the caret stays in place.
-fn snippet(site: &Site) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
-    let (text, span) = (&site.source().text, site.span());
-    let before = text[..span.start].rsplit('\n').next().unwrap_or_default();
-    let rest = &text[span.start..text.floor_char_boundary(span.start + EXCERPT_BYTES)];
+/// The first line of the span, made printable piece by piece so that the caret stays in place.
+fn snippet(span: &Span) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+    let (text, range) = (&span.source().text, span.range());
+    let before = text[..range.start].rsplit('\n').next().unwrap_or_default();
+    let rest = &text[range.start..text.floor_char_boundary(range.start + EXCERPT_BYTES)];
     let rest = rest.split('\n').next().unwrap_or_default();
-    let (marked, after) = rest.split_at(span.len().min(rest.len()));
+    let (marked, after) = rest.split_at(range.len().min(rest.len()));
     let [before, marked, after] = [before, marked, after].map(printable);
     let caret = before.len()..before.len() + marked.len();
     Snippet::source(before + &marked + &after)
-        .line_start(site.line())
-        .path(site.source().name.as_deref().map(printable))
+        .line_start(span.line())
+        .path(span.source().name.as_deref().map(printable))
         .annotation(AnnotationKind::Primary.span(caret))
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::diagnostic::{Diagnostic, Site, Source};
+    use crate::diagnostic::{Diagnostic, Source, Span};
 
     #[test]
     fn the_caret_stays_under_its_fault_when_control_codes_are_replaced() {
-        let file = Site::from(Source::named("imp.toml", "a = 1\n\u{1b}[2J lfie = 2\n"));
+        let file = Span::from(Source::named("imp.toml", "a = 1\n\u{1b}[2J lfie = 2\n"));
         let diagnostic = Diagnostic::error("unknown \u{7}").at(&file.part(11..15)).suggest("lfie", ["life"]);
         insta::assert_snapshot!(diagnostic.render(false, None), @r"
         error: unknown ␇

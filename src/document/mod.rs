@@ -13,7 +13,7 @@ pub use scanner::Scanner;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::diagnostic::{Diagnostic, Site, Source};
+use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::limits;
 use crate::text::byte_size;
 
@@ -35,7 +35,7 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
     if !source.text.is_ascii() {
         source.text = Scanner::default().clean(&source.text);
     }
-    let file = Site::from(source);
+    let file = Span::from(source);
     if file.text().len() > limits::TOML_BYTES {
         let limit = byte_size(limits::TOML_BYTES);
         let error = Diagnostic::error(format_args!("this definition is larger than the limit of {limit}"));
@@ -44,16 +44,16 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
     let (table, errors) = DeTable::parse_recoverable(file.text());
     let root = Node::new(&file, 0..0, DeValue::Table(table.into_inner()));
     // One slip in the syntax sets off many errors, and only the first is real.
-    match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
+    match errors.iter().min_by_key(|error| error.span().map(|range| range.start)) {
         None => Ok(root),
         Some(error) => Err(Unreadable { error: syntax_error(&file, error), name: root.name() }),
     }
 }
 
-fn syntax_error(file: &Site, error: &toml::de::Error) -> Diagnostic {
+fn syntax_error(file: &Span, error: &toml::de::Error) -> Diagnostic {
     const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '„', '‚'];
-    let span = error.span().unwrap_or(0..0);
-    let before = &file.text()[..file.text().floor_char_boundary(span.start)];
+    let range = error.span().unwrap_or(0..0);
+    let before = &file.text()[..file.text().floor_char_boundary(range.start)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = file.text()[line_start..].lines().next().unwrap_or_default();
     let diagnostic = if let Some(quote) = line.find(CURLY_QUOTES) {
@@ -61,7 +61,7 @@ fn syntax_error(file: &Site, error: &toml::de::Error) -> Diagnostic {
             .at(&file.part(line_start + quote..line_start + quote + 1))
             .help("use straight quotes: \"like this\"")
     } else {
-        Diagnostic::error(error.message()).at(&file.part(span))
+        Diagnostic::error(error.message()).at(&file.part(range))
     };
     if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
         diagnostic.help("this file holds a Markdown code fence (```); keep only what is inside it")

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use toml::de::DeValue;
 
-use crate::diagnostic::{Diagnostic, Passage, Site};
+use crate::diagnostic::{Diagnostic, Passage, Span};
 use crate::text::fold;
 
 #[derive(Clone, Debug)]
 pub struct Node {
-    pub site: Site,
+    pub span: Span,
     value: Value,
 }
 
@@ -26,7 +26,7 @@ enum Value {
 }
 
 impl Node {
-    pub(super) fn new(file: &Site, span: Range<usize>, value: DeValue) -> Self {
+    pub(super) fn new(file: &Span, range: Range<usize>, value: DeValue) -> Self {
         let node = |value: toml::Spanned<DeValue>| Self::new(file, value.span(), value.into_inner());
         let value = match value {
             DeValue::String(text) => Value::Text(text.into_owned()),
@@ -44,12 +44,12 @@ impl Node {
             DeValue::Float(_) => Value::Fraction,
             DeValue::Datetime(_) => Value::Date,
         };
-        Self { site: file.part(span), value }
+        Self { span: file.part(range), value }
     }
 
     /// A table put together from parts of a file, which keep their places in it.
-    pub fn table(site: Site, entries: Vec<(Passage, Self)>) -> Self {
-        Self { site, value: Value::Table(entries) }
+    pub fn table(span: Span, entries: Vec<(Passage, Self)>) -> Self {
+        Self { span, value: Value::Table(entries) }
     }
 
     /// The value under `key`, if this is a table that has it.
@@ -65,7 +65,7 @@ impl Node {
 
     pub fn text(&self) -> Result<Passage, Diagnostic> {
         match &self.value {
-            Value::Text(text) => Ok(Passage::new(text, self.site.clone())),
+            Value::Text(text) => Ok(Passage::new(text, self.span.clone())),
             _ => Err(self.expected("text in quotes")),
         }
     }
@@ -73,9 +73,9 @@ impl Node {
     /// A whole number or a text, since `"10"` is as good as `10`.
     pub fn number_or_text(&self) -> Result<Passage, Diagnostic> {
         match &self.value {
-            Value::Integer(Some(number)) => Ok(Passage::new(number.to_string(), self.site.clone())),
+            Value::Integer(Some(number)) => Ok(Passage::new(number.to_string(), self.span.clone())),
             Value::Integer(None) => {
-                Err(Diagnostic::error("this number is too large for 64 bits").at(&self.site))
+                Err(Diagnostic::error("this number is too large for 64 bits").at(&self.span))
             }
             Value::Boolean(_) => Err(self.expected("a whole number").help("use 1 for true and 0 for false")),
             _ => self.text().map_err(|_| self.expected("a whole number")),
@@ -135,12 +135,12 @@ impl Node {
             Value::Fraction => "a fraction",
             Value::Date => "a date",
         };
-        Diagnostic::error(format_args!("expected {what}, found {found}")).at(&self.site)
+        Diagnostic::error(format_args!("expected {what}, found {found}")).at(&self.span)
     }
 }
 
 impl From<&Passage> for Node {
     fn from(passage: &Passage) -> Self {
-        Self { site: passage.site(), value: Value::Text(passage.text().to_owned()) }
+        Self { span: passage.span(), value: Value::Text(passage.text().to_owned()) }
     }
 }

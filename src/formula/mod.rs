@@ -14,7 +14,7 @@ pub use strategy::{Choice, Strategy};
 pub use template::{Piece, Template, Whose};
 pub use token::{is_word, spell_word};
 
-use crate::diagnostic::{Diagnostic, Error, Passage, Site};
+use crate::diagnostic::{Diagnostic, Error, Passage, Span};
 use crate::dice::Dice;
 use crate::text::excerpt;
 use expression::Expression;
@@ -43,9 +43,9 @@ impl Formula {
         Ok(Self { expression: parser::parse(&passage)?, passage })
     }
 
-    /// A number that stands for what is written at `site`.
-    pub fn number(number: i64, site: Site) -> Self {
-        Self { expression: Expression::Number(number), passage: Passage::new(number.to_string(), site) }
+    /// A number that stands for what is written at `span`.
+    pub fn number(number: i64, span: Span) -> Self {
+        Self { expression: Expression::Number(number), passage: Passage::new(number.to_string(), span) }
     }
 
     /// Parses a formula that must not roll dice, `role` being what to call it if it does.

@@ -185,7 +185,7 @@ impl Parser<'_> {
     /// The next token, or the end.
     fn here(&mut self) -> Passage {
         let end = self.passage.text().len();
-        self.passage.part(self.tokens.peek().map_or(end..end, |(_, span)| span.clone()))
+        self.passage.part(self.tokens.peek().map_or(end..end, |(_, range)| range.clone()))
     }
 
     fn expected(&mut self, what: &str) -> Diagnostic {

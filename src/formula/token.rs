@@ -55,8 +55,8 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
             None => first.len_utf8(),
         };
         let start = text.len() - rest.len();
-        let span = start..start + length;
-        let blame = |diagnostic: Diagnostic| diagnostic.at(&passage.part(span.clone()).site());
+        let range = start..start + length;
+        let blame = |diagnostic: Diagnostic| diagnostic.at(&passage.part(range.clone()).span());
         if tokens.len() == limits::FORMULA_TOKENS {
             let limit = thousands(limits::FORMULA_TOKENS);
             return Err(blame(Diagnostic::error(format_args!(
@@ -69,7 +69,7 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
             None if first.is_alphanumeric() => Token::Word(spell_word(&rest[..length])),
             None => return Err(blame(stray(first))),
         };
-        tokens.push((token, span));
+        tokens.push((token, range));
         rest = &rest[length..];
     }
 }
@@ -79,7 +79,7 @@ pub fn first_roll(passage: &Passage) -> Option<Passage> {
     let rolls = |token: &Token| {
         matches!(token, Token::Dice { .. }) || matches!(token, Token::Word(word) if word == "rand")
     };
-    tokens(passage).ok()?.into_iter().find(|(token, _)| rolls(token)).map(|(_, span)| passage.part(span))
+    tokens(passage).ok()?.into_iter().find(|(token, _)| rolls(token)).map(|(_, range)| passage.part(range))
 }
 
 fn number_or_dice(text: &str) -> Result<Token, Diagnostic> {

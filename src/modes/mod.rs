@@ -1,12 +1,8 @@
 //! Each game's input and view, behind one trait. Saving, scripting, scores and `--json` are
 //! written once, in terms of it.
 
-pub mod adventure;
-pub mod battle;
 mod context;
-pub mod hangman;
 mod mode;
-pub mod puzzle;
 mod story;
 
 pub use context::Context;

@@ -3,11 +3,11 @@
 use serde_json::Value;
 
 use super::Context;
-use crate::battle::Battle;
+use crate::combat::Battle;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::games::puzzle::rules::Board;
 use crate::outcome::Outcome;
 use crate::page::Page;
-use crate::puzzle::Board;
 use crate::watch::Watch;
 
 /// One game, from its opening position to its end.

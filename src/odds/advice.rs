@@ -4,7 +4,7 @@ use super::best::Best;
 use super::budget::Budget;
 use super::chance::Chance;
 use super::solver::{Question, Solver};
-use crate::battle::{HeroDice, Policy, Position, Referee};
+use crate::combat::{HeroDice, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::sim::Rate;
 use crate::watch::Watch;

@@ -7,7 +7,7 @@ use super::layout::{Layout, Stage};
 use super::solver::{Question, Solver};
 use super::states::{StateId, States};
 use super::tactic::Tactic;
-use crate::battle::{Pick, Policy, Position, Referee};
+use crate::combat::{Pick, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;

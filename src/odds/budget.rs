@@ -1,7 +1,7 @@
 //! How much work an answer may take. Budgets count work, never seconds, so that results repeat.
 
 use super::heft::heft;
-use crate::battle::Position;
+use crate::combat::Position;
 use crate::diagnostic::Error;
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};

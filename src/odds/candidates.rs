@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::guess::typical;
 use super::layout::species_of;
 use super::tactic::{Build, Habit, Tactic};
-use crate::battle::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
+use crate::combat::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
 use crate::creature::Step;
 use crate::diagnostic::Error;
 use crate::text::thousands;

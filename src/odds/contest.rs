@@ -3,7 +3,7 @@
 use super::candidates::candidates;
 use super::tactic::Tactic;
 use super::trial::{Score, Trial};
-use crate::battle::Position;
+use crate::combat::Position;
 use crate::diagnostic::Error;
 use crate::limits;
 use crate::watch::Watch;

@@ -7,7 +7,7 @@ use super::chance::Chance;
 use super::prospect::Prospect;
 use super::solver::{Question, Solver};
 use super::trial::{Score, Trial};
-use crate::battle::{Autopilot, HeroDice, Policy, Position, Referee};
+use crate::combat::{Autopilot, HeroDice, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::limits;
 use crate::sim::{self, Simulation};

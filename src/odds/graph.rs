@@ -6,7 +6,7 @@ use super::budget::Halt;
 use super::layout::{Layout, Stage};
 use super::states::{StateId, States};
 use super::stepper::{Branch, Stepper};
-use crate::battle::{Autopilot, Phase, Position};
+use crate::combat::{Autopilot, Phase, Position};
 use crate::outcome::Outcome;
 
 /// Also stands for a battle that stops unfinished.
@@ -91,17 +91,17 @@ impl Graph {
 
     #[inline]
     pub fn targets(&self, id: StateId) -> &[StateId] {
-        &self.targets[self.span(id)]
+        &self.targets[self.range(id)]
     }
 
     /// Each target with its chance.
     #[inline]
     pub fn ways(&self, id: StateId) -> impl Iterator<Item = (StateId, f64)> {
-        self.targets(id).iter().copied().zip(self.chances[self.span(id)].iter().copied())
+        self.targets(id).iter().copied().zip(self.chances[self.range(id)].iter().copied())
     }
 
     #[inline]
-    fn span(&self, id: StateId) -> Range<usize> {
+    fn range(&self, id: StateId) -> Range<usize> {
         let node = &self.nodes[id as usize];
         node.first_way as usize..(node.first_way + node.ways) as usize
     }

@@ -1,6 +1,6 @@
 //! Formulas on middling rolls: for ranking commands and sizing budgets, never for a figure shown.
 
-use crate::battle::{Bank, Body, Position, Read, Side};
+use crate::combat::{Bank, Body, Position, Read, Side};
 use crate::dice::Dice;
 use crate::formula::Formula;
 

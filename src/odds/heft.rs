@@ -2,7 +2,7 @@
 
 use super::guess::rolls;
 use super::layout::{actions, species_of};
-use crate::battle::{Action, Position, Side, Species};
+use crate::combat::{Action, Position, Side, Species};
 
 /// In rolls. The Rabbit's turn comes to about a quarter of this.
 const USUAL_TURN: u64 = 64;

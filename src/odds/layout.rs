@@ -1,6 +1,6 @@
 //! A state of one battle as a short row of numbers: its stage, the ranks, and what can change.
 
-use crate::battle::{Action, Body, Creature, Phase, Position, Side, Slot, Species};
+use crate::combat::{Action, Body, Creature, Phase, Position, Side, Slot, Species};
 
 /// Where in a turn a state is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

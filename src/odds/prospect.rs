@@ -4,7 +4,7 @@ use super::budget::{Budget, Halt, Meter, if_affordable};
 use super::layout::{Layout, Stage, actions, species_of};
 use super::states::{StateId, States};
 use super::stepper::{Branch, Stepper, step};
-use crate::battle::{Action, Bank, Body, Creature, Phase, Position, Read, Referee, Side, Slot};
+use crate::combat::{Action, Bank, Body, Creature, Phase, Position, Read, Referee, Side, Slot};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
 use crate::formula::Formula;

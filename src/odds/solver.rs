@@ -10,7 +10,7 @@ use super::graph::{Graph, Kind, OPENING};
 use super::stall::Stall;
 use super::states::StateId;
 use super::stepper::Stepper;
-use crate::battle::{Autopilot, Position};
+use crate::combat::{Autopilot, Position};
 use crate::diagnostic::Error;
 use crate::watch::Watch;
 

@@ -2,7 +2,7 @@
 
 use super::budget::{Halt, Meter};
 use super::every_roll::{EveryRoll, WIDEST};
-use crate::battle::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn};
+use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn};
 use crate::dice::Dice;
 use crate::formula::Fault;
 

@@ -1,7 +1,7 @@
 //! Simple ways to play, for battles that are too large to solve.
 
 use super::guess::typical;
-use crate::battle::{
+use crate::combat::{
     Action, Autopilot, Body, Creature, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
 };
 use crate::creature::Step;

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::solver::{Question, Solver};
 use super::{Best, Budget, Forecast};
-use crate::battle::{Autopilot, Policy, Position};
+use crate::combat::{Autopilot, Policy, Position};
 use crate::creature::Registry;
 use crate::diagnostic::{Error, Passage};
 use crate::formula::Strategy;

@@ -1,7 +1,7 @@
 //! Simulated battles that can be added to a few at a time. Unlike a `Simulation`, a trial can force
 //! the first command, and notes how near each lost battle came.
 
-use crate::battle::{Body, Creature, HeroDice, Policy, Position, Referee, Silent, Slot, Turn};
+use crate::combat::{Body, Creature, HeroDice, Policy, Position, Referee, Silent, Slot, Turn};
 use crate::diagnostic::Error;
 use crate::dice::{SeededDice, Stream};
 use crate::outcome::Outcome;

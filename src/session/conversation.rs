@@ -8,7 +8,7 @@ use super::language::{Chunk, Command, Invocation, Reader, Statement, split};
 use super::reply::{Done, Halt};
 use super::state::Session;
 use crate::diagnostic::{Diagnostic, Error};
-use crate::modes::battle::Sides;
+use crate::games::battle::Sides;
 use crate::modes::{Context, ModeName, Stage};
 use crate::page::Tone;
 use crate::watch::Interrupted;
@@ -50,7 +50,7 @@ impl Session<'_> {
             for unreadable in
                 self.registry.load_if_present(&folder).err().into_iter().flat_map(Error::into_diagnostics)
             {
-                self.console.report(&Diagnostic::warning(unreadable.message));
+                self.console.report(&Diagnostic::warning(unreadable.message()));
             }
         }
     }
@@ -131,13 +131,13 @@ impl Session<'_> {
         }
         // A friend's word must not be there for the guesser to find. Guesses would spell it too.
         let is_secret =
-            split(chunk.site.text()).iter().any(|word| word.text.split('=').next() == Some("--word"));
+            split(chunk.span.text()).iter().any(|word| word.text.split('=').next() == Some("--word"));
         let is_quiet = |mode| matches!(mode, ModeName::Hangman | ModeName::Puzzle);
         let is_trivial = matches!(statement, Some(Statement::Move(_)))
             && self.games.last().is_some_and(|game| is_quiet(game.setup.name()));
         if !is_secret
             && !is_trivial
-            && let Err(error) = self.console.remember(chunk.site.text())
+            && let Err(error) = self.console.remember(chunk.span.text())
         {
             self.warn_of_home(error);
         }

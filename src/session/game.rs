@@ -7,10 +7,10 @@ use serde_json::{Value, json};
 
 use crate::diagnostic::Error;
 use crate::dice::{Stream, fresh_seed};
-use crate::modes::adventure::Adventure;
-use crate::modes::battle::{BattleMode, Matchup, Sides};
-use crate::modes::hangman::{Dealer, DealtWords};
-use crate::modes::puzzle::PuzzleOptions;
+use crate::games::adventure::Adventure;
+use crate::games::battle::{BattleMode, Matchup, Sides};
+use crate::games::hangman::{Dealer, DealtWords};
+use crate::games::puzzle::PuzzleOptions;
 use crate::modes::{Mode, ModeName};
 
 pub struct Game {

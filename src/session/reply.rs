@@ -187,11 +187,11 @@ impl Session<'_> {
 
 pub fn diagnostics_json(diagnostics: &[Diagnostic]) -> Value {
     let json = |diagnostic: &Diagnostic| {
-        let mut json = json!({ "severity": diagnostic.severity, "message": diagnostic.message, "help": diagnostic.help });
-        if let Some(site) = &diagnostic.site {
+        let mut json = json!({ "severity": diagnostic.severity(), "message": diagnostic.message(), "help": diagnostic.advice() });
+        if let Some(span) = &diagnostic.span {
             merge(
                 &mut json,
-                json!({ "file": site.source().name, "line": site.line(), "column": site.column() }),
+                json!({ "file": span.source().name, "line": span.line(), "column": span.column() }),
             );
         }
         json

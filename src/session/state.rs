@@ -7,12 +7,12 @@ use super::console::Console;
 use super::game::{Game, Seeds};
 use super::reply::Reply;
 use super::store::Home;
-use crate::battle::Setting;
+use crate::combat::Setting;
 use crate::creature::Registry;
 use crate::diagnostic::Source;
+use crate::games::hangman::DealtWords;
 use crate::limits;
 use crate::modes::Context;
-use crate::modes::hangman::DealtWords;
 use crate::sim::Tally;
 
 pub struct Session<'c> {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::rate::Rate;
-use crate::battle::Setting;
+use crate::combat::Setting;
 use crate::diagnostic::Error;
 
 /// A trait and the values to try for it, as in `enemy.life=20..100:10`.

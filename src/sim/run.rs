@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::tally::Tally;
-use crate::battle::{HeroDice, Policy, Position, Referee, Silent, Turn};
+use crate::combat::{HeroDice, Policy, Position, Referee, Silent, Turn};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;

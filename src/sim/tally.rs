@@ -2,7 +2,7 @@
 
 use super::lengths::Lengths;
 use super::rate::Rate;
-use crate::battle::{Body, Position};
+use crate::combat::{Body, Position};
 use crate::outcome::Outcome;
 
 /// Tallies merge to the same result in any order, which is why threads make no difference.

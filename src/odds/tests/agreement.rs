@@ -1,7 +1,7 @@
 //! Random creatures, solved and then simulated.
 
 use super::{assert_near, autopilot, best, dummies, forecast, opening, sampling_error, simulate};
-use crate::battle::Position;
+use crate::combat::Position;
 use crate::dice::{Dice, SeededDice};
 use crate::odds::prospect::Prospect;
 use crate::odds::{Budget, Method};

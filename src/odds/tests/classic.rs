@@ -1,7 +1,7 @@
 //! The Rabbit's battles, against values worked out apart from this program.
 
 use super::{SMALL, assert_near, autopilot, forecast, opening, sampling_error, simulate};
-use crate::battle::{Body, Position};
+use crate::combat::{Body, Position};
 use crate::creature::Registry;
 use crate::odds::prospect::Prospect;
 use crate::odds::solver::{Question, Solver};

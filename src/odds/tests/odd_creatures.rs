@@ -1,7 +1,7 @@
 //! Battles that stall, fault, or are far past the budget.
 
 use super::{SMALL, assert_near, best, dummies, forecast, opening, simulate};
-use crate::battle::{Position, Setting};
+use crate::combat::{Position, Setting};
 use crate::odds::{Advice, Best, Budget, Method};
 use crate::watch::{Unwatched, Watch};
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use super::dispatch::Caller;
 use crate::diagnostic::{Diagnostic, Source};
+use crate::games::adventure::Adventure;
 use crate::limits;
 use crate::modes::ModeName;
-use crate::modes::adventure::Adventure;
 use crate::page::Tone;
 use crate::session::console::Choice;
 use crate::session::game::{Game, SeedOrigin, Setup};
@@ -130,7 +130,7 @@ impl Session<'_> {
 
     fn warn_of_autosave(&mut self, halt: Halt) {
         if let Some(cause) = halt.error().and_then(|error| error.diagnostics().first()) {
-            self.warn_of_home(&cause.message);
+            self.warn_of_home(&cause.message());
         }
     }
 }

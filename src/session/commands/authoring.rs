@@ -8,7 +8,8 @@ use serde_json::json;
 
 use crate::creature::{self, Definition, Draft, Form, Origin};
 use crate::diagnostic::{Diagnostic, Error, Source};
-use crate::modes::{Report, battle};
+use crate::games::battle;
+use crate::modes::Report;
 use crate::page::{Line, Page, Tone};
 use crate::session::game::Setup;
 use crate::session::language::quote;

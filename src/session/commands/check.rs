@@ -56,7 +56,7 @@ impl Session<'_> {
     fn give_verdict(&mut self, files: usize, diagnostics: &[Diagnostic]) -> Done {
         diagnostics.iter().for_each(|diagnostic| self.console.report(diagnostic));
         let number_of =
-            |severity| diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count();
+            |severity| diagnostics.iter().filter(|diagnostic| diagnostic.severity() == severity).count();
         let [errors, warnings] = [Severity::Error, Severity::Warning].map(number_of);
         let summary = format!(
             "checked {}: {}, {}",

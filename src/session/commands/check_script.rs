@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use super::loops::unknown_in_test;
 use super::replaying::{check_format, cut_short, stray_end};
-use crate::battle::{Autopilot, Position};
+use crate::combat::{Autopilot, Position};
 use crate::creature::{Draft, Origin, Registry};
-use crate::diagnostic::{Diagnostic, Error, Findings, Site, Source};
+use crate::diagnostic::{Diagnostic, Error, Findings, Source, Span};
 use crate::formula::Formula;
+use crate::games::adventure::Adventure;
+use crate::games::battle::{BattleMode, Plan};
 use crate::limits;
 use crate::modes::Mode;
-use crate::modes::adventure::Adventure;
-use crate::modes::battle::{BattleMode, Plan};
 use crate::session::language::{Command, Invocation, Statement, script_chunks};
 
 /// Creatures and adventures alike.
@@ -49,7 +49,7 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
         }
         if let Some(chunk) = findings.keep(chunk) {
             let checked = Statement::parse(&chunk).and_then(|statement| checker.statement(&statement));
-            findings.keep(checked.map_err(|error| error.within(&chunk.site)));
+            findings.keep(checked.map_err(|error| error.within(&chunk.span)));
         }
     }
     if checker.is_in_save {
@@ -60,7 +60,7 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
     }
     // A creature's faults turn up again in each battle that names it.
     let mut diagnostics = findings.into_sorted();
-    diagnostics.dedup_by_key(|it| (it.message.clone(), it.site.as_ref().map(Site::line)));
+    diagnostics.dedup_by_key(|it| (it.message(), it.span.as_ref().map(Span::line)));
     diagnostics
 }
 

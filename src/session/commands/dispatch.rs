@@ -1,8 +1,8 @@
 //! Applies a line's options, and hands it to the code that carries it out.
 
 use crate::diagnostic::{Diagnostic, Error};
+use crate::games::battle;
 use crate::limits;
-use crate::modes::battle;
 use crate::page::Page;
 use crate::session::game::{SeedOrigin, Seeds, Setup};
 use crate::session::language::{Command, Invocation, Options, Statement, WordsCommand};

@@ -4,10 +4,10 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::dispatch::Caller;
-use crate::battle::Battle;
+use crate::combat::Battle;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::{Formula, Name};
-use crate::modes::battle::Plan;
+use crate::games::battle::Plan;
 use crate::modes::{Stage, Weight, ensure_open};
 use crate::outcome::Outcome;
 use crate::page::Tone;
@@ -137,11 +137,11 @@ impl Session<'_> {
         let actual = names
             .iter()
             .filter_map(|name| Some(format!("{} is {}", name.path, value_of(name, &values).ok()?)));
-        let mut failure = test.passage().error(format_args!("expected `{}`", excerpt(test.text())));
+        let mut failure = format!("expected `{}`", excerpt(test.text()));
         if !names.is_empty() {
-            failure.message += &format!(", but {}", list(actual, "and"));
+            failure += &format!(", but {}", list(actual, "and"));
         }
-        Err(Halt::Failure(failure.into()))
+        Err(Halt::Failure(test.passage().error(failure).into()))
     }
 
     fn holds(&self, test: &Formula) -> Result<bool, Error> {

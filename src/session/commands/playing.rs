@@ -3,9 +3,9 @@
 use serde_json::json;
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::hangman::WordList;
-use crate::modes::battle::Sides;
-use crate::modes::hangman::{Dealer, HangmanOptions};
+use crate::games::battle::Sides;
+use crate::games::hangman::rules::WordList;
+use crate::games::hangman::{Dealer, HangmanOptions};
 use crate::modes::{ModeName, Report, Topic};
 use crate::page::{Line, Page, Tone};
 use crate::session::game::{Deal, Game, SeedOrigin, Setup};
@@ -191,7 +191,7 @@ impl Session<'_> {
         let page = self
             .games
             .last()
-            .map_or_else(crate::modes::battle::rules, |game| game.mode.page(Topic::Rules, width));
+            .map_or_else(crate::games::battle::rules, |game| game.mode.page(Topic::Rules, width));
         self.say(page);
         Ok(())
     }

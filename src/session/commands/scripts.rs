@@ -87,6 +87,6 @@ impl Session<'_> {
             Ok(()) if caller == Caller::Shell || self.reply.json && !self.json => self.answer(&done, true),
             _ => self.draw(),
         }
-        done.map_err(|halt| halt.map(|error| error.within(&chunk.site)))
+        done.map_err(|halt| halt.map(|error| error.within(&chunk.span)))
     }
 }

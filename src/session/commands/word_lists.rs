@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use crate::diagnostic::{Diagnostic, Error, Source};
-use crate::hangman::WordList;
+use crate::games::hangman::rules::WordList;
 use crate::limits;
 use crate::modes::Report;
 use crate::page::{Align, Line, Page, Tone};

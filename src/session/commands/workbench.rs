@@ -1,11 +1,12 @@
 //! The questions: `sim`, `odds` and `solve`.
 
 use super::dispatch::Caller;
-use crate::battle::Position;
+use crate::combat::Position;
 use crate::diagnostic::{Diagnostic, Error, Passage};
-use crate::modes::battle::{self, Plan, SimOptions};
-use crate::modes::{Stage, puzzle};
-use crate::puzzle::Board;
+use crate::games::battle::{self, Plan, SimOptions};
+use crate::games::puzzle;
+use crate::games::puzzle::rules::Board;
+use crate::modes::Stage;
 use crate::session::console::{Input, Prompt};
 use crate::session::language::Question;
 use crate::session::reply::Done;

@@ -7,12 +7,12 @@ use std::sync::LazyLock;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum, value_parser};
 
-use crate::battle::Setting;
+use crate::combat::Setting;
 use crate::diagnostic::Diagnostic;
+use crate::games::battle::{Sides, SimOptions};
+use crate::games::hangman::HangmanOptions;
+use crate::games::puzzle::PuzzleOptions;
 use crate::modes::ModeName;
-use crate::modes::battle::{Sides, SimOptions};
-use crate::modes::hangman::HangmanOptions;
-use crate::modes::puzzle::PuzzleOptions;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,14 +2,14 @@
 //! that runs on, or a whole `define` … `end`.
 
 use super::words::{LONG_QUOTE, split};
-use crate::diagnostic::{Diagnostic, Site, Source};
+use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::document::Scanner;
 use crate::limits;
 use crate::text::byte_size;
 
 pub struct Chunk {
     /// The statement's own line or lines.
-    pub site: Site,
+    pub span: Span,
     /// The TOML between `define` and `end`.
     pub body: Option<Source>,
 }
@@ -118,9 +118,9 @@ fn append(source: &mut Source, text: &str, limit: usize) {
 }
 
 fn chunk(source: Source, body: Option<Source>) -> Result<Chunk, Diagnostic> {
-    let site = Site::from(source);
-    if site.text().len() > limits::LINE_BYTES {
-        return Err(Diagnostic::error(line_too_long()).at(&site.part(0..1)));
+    let span = Span::from(source);
+    if span.text().len() > limits::LINE_BYTES {
+        return Err(Diagnostic::error(line_too_long()).at(&span.part(0..1)));
     }
-    Ok(Chunk { site, body })
+    Ok(Chunk { span, body })
 }

@@ -14,8 +14,8 @@ use super::reader::Chunk;
 use super::words::{Word, split, unquoted};
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::formula::Formula;
+use crate::games::battle::Plan;
 use crate::limits;
-use crate::modes::battle::Plan;
 use crate::text::excerpt;
 
 #[derive(Debug)]
@@ -43,7 +43,7 @@ pub enum Statement {
 
 impl Statement {
     pub fn parse(chunk: &Chunk) -> Result<Self, Error> {
-        let line = Passage::from(chunk.site.clone());
+        let line = Passage::from(chunk.span.clone());
         let words = split(line.text());
         match (&chunk.body, words.as_slice()) {
             (Some(toml), [_] | [_, _]) => {
@@ -69,7 +69,7 @@ impl Statement {
     }
 
     fn line(line: &Passage, words: &[Word]) -> Result<Self, Error> {
-        let is_while = |word: &Word| line.text()[word.span.clone()].eq_ignore_ascii_case("while");
+        let is_while = |word: &Word| line.text()[word.range.clone()].eq_ignore_ascii_case("while");
         // With nothing before or after it, `while` may be somebody's guess.
         match words.iter().position(is_while).filter(|&place| place > 0 && place + 1 < words.len()) {
             None => Self::simple(line, words, 0),
@@ -97,7 +97,7 @@ impl Statement {
             ("repeat", [times, body @ ..]) if !body.is_empty() => match number(times) {
                 Some(times) => Ok(Self::Repeat(times, Self::simple(line, body, depth + 1)?.into())),
                 None => Err(line
-                    .part(times.span.clone())
+                    .part(times.range.clone())
                     .error(format_args!("expected a count, found `{}`", excerpt(&times.text)))
                     .into()),
             },
@@ -118,7 +118,7 @@ impl Statement {
 
     fn command(line: &Passage, words: &[Word]) -> Result<Self, Error> {
         if let Some(word) = words.iter().find(|word| word.open_quote.is_some()) {
-            return Err(line.part(word.span.clone()).error("this quote is never closed").into());
+            return Err(line.part(word.range.clone()).error("this quote is never closed").into());
         }
         match Invocation::from_words(words.iter().map(|word| word.text.as_str().into())) {
             Ok(invocation) => Ok(Self::Command(invocation.into())),
@@ -146,7 +146,9 @@ impl Statement {
 
 /// These words as they were written.
 fn stretch(line: &Passage, words: &[Word]) -> Passage {
-    line.part(words.first().map_or(0, |first| first.span.start)..words.last().map_or(0, |last| last.span.end))
+    line.part(
+        words.first().map_or(0, |first| first.range.start)..words.last().map_or(0, |last| last.range.end),
+    )
 }
 
 fn test(line: &Passage, words: &[Word]) -> Result<Formula, Error> {

@@ -18,7 +18,7 @@ pub struct Word {
     /// Without its quotes.
     pub text: String,
     /// With them.
-    pub span: Range<usize>,
+    pub range: Range<usize>,
     /// A quote that is never closed. It stays in the text, as the one in `don't` should.
     pub open_quote: Option<&'static str>,
 }
@@ -32,9 +32,9 @@ pub fn split(line: &str) -> Vec<Word> {
             at += next.len_utf8();
             continue;
         }
-        let mut word = words.pop_if(|word| word.span.end == at).unwrap_or(Word {
+        let mut word = words.pop_if(|word| word.range.end == at).unwrap_or(Word {
             text: String::new(),
-            span: at..at,
+            range: at..at,
             open_quote: None,
         });
         let rest = &line[at..];
@@ -54,7 +54,7 @@ pub fn split(line: &str) -> Vec<Word> {
         };
         at += length;
         word.text.push_str(text);
-        word.span.end = at;
+        word.range.end = at;
         words.push(word);
     }
     words

@@ -1,0 +1,139 @@
+//! From TOML to a [`World`], noting all that is wrong on the way.
+
+mod bestiary;
+mod challenge;
+mod index;
+mod item;
+mod place;
+
+use super::routes;
+use super::world::World;
+use crate::creature::Registry;
+use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
+use crate::document::{self, Fields, Node};
+use crate::formula::spell_word;
+use crate::text::{fold, is_hidden};
+use bestiary::Bestiary;
+use index::Index;
+use place::PlaceReader;
+
+const FORMAT: u32 = 1;
+const LONGEST_NAME: usize = 64;
+/// The keys that land in the wrong table when they are added at the end of a file.
+const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
+
+/// Gives nothing exactly when there are errors.
+pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<World> {
+    let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
+    let (top, is_named) = (root.span.clone(), root.get("name").is_some());
+    if root.get("places").is_none() && ["life", "extends", "array"].iter().any(|key| root.get(key).is_some())
+    {
+        findings.add(
+            Diagnostic::error("this is a creature, not an adventure")
+                .at(&top)
+                .help("`battle FILE` fights it"),
+        );
+        return None;
+    }
+    let mut fields = Fields::of(root, findings);
+    fields.take("format", |node| node.format(FORMAT));
+    if fields.findings.errors() > 0 {
+        // The rest may be perfectly good in that format.
+        return None;
+    }
+    let title = fields.take("name", |node| title(&node));
+    let (opening, ending) = (prose(&mut fields, "opening"), prose(&mut fields, "ending"));
+    let hero = fields.text("hero").unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
+    let start = fields.text("start");
+    let creatures = fields.take("creatures", |node| {
+        node.into_list().map_err(|error| error.help("begin each creature with [[creatures]]"))
+    });
+    let (items, places) = (fields.take("items", Node::into_table), fields.take("places", Node::into_table));
+    let meant = fields.finish(&[]);
+    if !is_named && !meant.contains(&"name") {
+        findings.add(Diagnostic::error("this adventure has no name").at(&top).help("add `name = \"…\"`"));
+    }
+    let (item_index, items) = Index::new("item", items.unwrap_or_default(), findings)?;
+    let (place_index, places) = Index::new("place", places.unwrap_or_default(), findings)?;
+    if places.is_empty() {
+        if !meant.contains(&"places") {
+            let error = Diagnostic::error("this adventure has no places").at(&top);
+            findings.add(error.help("add one, such as [places.burrow]"));
+        }
+        return None;
+    }
+
+    let battles = places.iter().filter_map(|(_, place)| place.get("battle"));
+    let wanted = battles.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain([hero.clone()]);
+    let mut bestiary = Bestiary::new(creatures.unwrap_or_default(), wanted, registry, findings);
+    let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
+    let items = item::read_all(items, hero.as_ref(), &mut bestiary, findings);
+    let start = start.map_or(Some(0), |start| findings.keep(place_index.find(&start)));
+    let mut reader = PlaceReader::new(&place_index, &item_index, &mut bestiary);
+    let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
+
+    // A misspelt exit is one mistake, not also a wing that nobody can reach.
+    if let Some(start) = start.filter(|_| reader.is_sound) {
+        routes::check(&places, &items, start, findings);
+    }
+    let mut definitions = bestiary.finish(findings);
+    definitions.push((None, top.source().text.clone()));
+    let world =
+        World { name: title?, opening, ending, hero: hero?.1, start: start?, places, items, definitions };
+    (findings.errors() == 0).then_some(world)
+}
+
+/// The adventure's name, by which a save starts it.
+fn title(node: &Node) -> Result<String, Diagnostic> {
+    let title = name(node)?;
+    if title.starts_with('-') {
+        return Err(
+            Diagnostic::error("a name that starts with `-` would be taken for an option").at(&node.span)
+        );
+    }
+    Ok(title)
+}
+
+fn name(node: &Node) -> Result<String, Diagnostic> {
+    let name = node.text()?.trim();
+    match name.text() {
+        text if text.contains(is_hidden) => Err(name.error("a name cannot hold a control character")),
+        text if fold(text).is_empty() => Err(name.error("a name cannot be empty")),
+        text if text.chars().count() > LONGEST_NAME => {
+            Err(name.error(format_args!("this name is past the limit of {LONGEST_NAME} characters")))
+        }
+        text => Ok(text.to_owned()),
+    }
+}
+
+fn flag(prefix: &str, id: &Passage) -> String {
+    format!("{prefix}.{}", spell_word(id.text()).replace([' ', '-'], "_"))
+}
+
+fn prose(fields: &mut Fields, key: &'static str) -> String {
+    fields.text(key).map(|text| reflow(text.text())).unwrap_or_default()
+}
+
+/// A paragraph to a line, so that text wraps to the player's screen and not the author's.
+fn reflow(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(str::trim).collect();
+    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
+    paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n")
+}
+
+/// The names in a list of texts, or in one text with commas between.
+fn texts(node: Node) -> Result<Vec<Passage>, Diagnostic> {
+    let written = match node.text() {
+        Ok(text) => vec![text],
+        Err(_) => node.into_list()?.iter().map(Node::text).collect::<Result<_, _>>()?,
+    };
+    let mut names = Vec::new();
+    for passage in written {
+        let mut start = 0;
+        for piece in passage.text().split(',') {
+            names.push(passage.part(start..start + piece.len()).trim());
+            start += piece.len() + 1;
+        }
+    }
+    Ok(names)
+}

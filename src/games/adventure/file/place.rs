@@ -1,0 +1,139 @@
+//! Reads `[places]`.
+
+use std::collections::HashMap;
+
+use super::bestiary::Bestiary;
+use super::index::Index;
+use super::{TOP_KEYS, challenge, flag, name, prose, reflow, texts};
+use crate::diagnostic::{Diagnostic, Findings, Passage};
+use crate::document::{Fields, Node};
+use crate::games::adventure::direction::Direction;
+use crate::games::adventure::world::{Exit, ItemId, Place};
+use crate::text::{excerpt, list};
+
+pub struct PlaceReader<'a> {
+    places: &'a Index,
+    items: &'a Index,
+    bestiary: &'a mut Bestiary,
+    /// The place of each item that has one so far.
+    homes: HashMap<ItemId, String>,
+    /// Whether all that decides where a player can get to has been understood.
+    pub is_sound: bool,
+}
+
+impl<'a> PlaceReader<'a> {
+    pub fn new(places: &'a Index, items: &'a Index, bestiary: &'a mut Bestiary) -> Self {
+        Self { places, items, bestiary, homes: HashMap::new(), is_sound: true }
+    }
+
+    pub fn read(&mut self, id: Passage, node: Node, findings: &mut Findings) -> Place {
+        let mut fields = Fields::of(node, findings);
+        let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
+        let [description, before, after] =
+            ["description", "before", "after"].map(|key| prose(&mut fields, key));
+        let scenery = scenery(&mut fields);
+        let challenge = challenge::read(&mut fields, self.bestiary);
+        let is_safe = fields.take("safe", |node| node.boolean()).unwrap_or_default();
+
+        let errors = fields.findings.errors();
+        let is_end = fields.take("end", |node| node.boolean()).unwrap_or_default();
+        let exits = self.exits(&mut fields);
+        let [reward, items, choice] =
+            ["reward", "items", "choice"].map(|key| self.items(key, &id, &mut fields));
+        fields.finish(&TOP_KEYS);
+        self.is_sound &= findings.errors() == errors && !findings.is_full();
+        if choice.len() == 1 {
+            let warning = Diagnostic::warning("a choice of one is no choice").at(&id.span());
+            findings.add(warning.help("offer more, or list it under `items`"));
+        }
+        Place {
+            flag: flag("at", &id),
+            id,
+            name,
+            description,
+            scenery,
+            exits,
+            challenge,
+            before,
+            after,
+            reward,
+            items,
+            choice,
+            is_safe,
+            is_end,
+        }
+    }
+
+    fn exits(&self, fields: &mut Fields) -> Vec<Exit> {
+        let mut exits: Vec<Exit> = Vec::new();
+        for (key, node) in fields.take("exits", Node::into_table).unwrap_or_default() {
+            match self.exit(key, node, fields.findings) {
+                Some(exit) if exits.iter().any(|other| other.direction == exit.direction) => {
+                    fields
+                        .findings
+                        .add(exit.written.error(format_args!("`{}` is set twice", exit.direction.name())));
+                }
+                exit => exits.extend(exit),
+            }
+        }
+        exits
+    }
+
+    fn exit(&self, written: Passage, node: Node, findings: &mut Findings) -> Option<Exit> {
+        let direction = findings.keep(direction(&written));
+        let (to, needs, refuse) = match node.text() {
+            Ok(to) => (Some(to), None, None),
+            Err(_) => {
+                let (span, errors) = (node.span.clone(), findings.errors());
+                let mut fields = Fields::of(node, findings);
+                let (to, needs, refuse) = (fields.text("to"), fields.text("needs"), fields.text("refuse"));
+                fields.finish(&TOP_KEYS);
+                if to.is_none() && findings.errors() == errors {
+                    findings
+                        .add(Diagnostic::error("this exit leads nowhere").at(&span).help("add `to = \"…\"`"));
+                }
+                (to, needs, refuse)
+            }
+        };
+        let to = to.and_then(|to| self.places.keep(&to, findings));
+        let needs = needs.and_then(|key| self.items.keep(&key, findings));
+        Some(Exit {
+            direction: direction?,
+            written,
+            to: to?,
+            needs,
+            refuse: refuse.map(|it| reflow(it.text())),
+        })
+    }
+
+    fn items(&mut self, key: &'static str, place: &Passage, fields: &mut Fields) -> Vec<ItemId> {
+        let mut items = Vec::new();
+        for name in fields.take(key, texts).unwrap_or_default() {
+            let Some(item) = self.items.keep(&name, fields.findings) else { continue };
+            if let Some(home) = self.homes.insert(item, excerpt(place.text())) {
+                let error = name.error(format_args!("`{}` is already in `{home}`", excerpt(name.text())));
+                fields.findings.add(error.help("there is only one of each item"));
+            }
+            items.push(item);
+        }
+        items
+    }
+}
+
+fn scenery(fields: &mut Fields) -> Vec<(String, String)> {
+    let entries = fields.take("scenery", Node::into_table).unwrap_or_default();
+    let sight = |(key, node): (Passage, Node)| {
+        Some((key.text().to_owned(), reflow(fields.findings.keep(node.text())?.text())))
+    };
+    entries.into_iter().filter_map(sight).collect()
+}
+
+fn direction(written: &Passage) -> Result<Direction, Diagnostic> {
+    Direction::named(written.text()).ok_or_else(|| {
+        let names = Direction::ALL.map(Direction::name);
+        written
+            .error(format_args!("`{}` is not a direction", excerpt(written.text())))
+            .suggest(written.text(), names)
+            .help(format_args!("the directions are {}", list(names, "and")))
+    })
+}

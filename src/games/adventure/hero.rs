@@ -1,0 +1,65 @@
+//! The hero between fights.
+
+use indexmap::IndexMap;
+
+use super::world::Item;
+use crate::combat::Creature;
+use crate::creature::{Definition, STATS};
+
+const LIFE: &str = STATS[0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub now: i64,
+    /// After a rest. In a battle it is the trait's `start.` value.
+    pub full: i64,
+}
+
+/// The stats, then the custom traits.
+#[derive(Clone, Debug)]
+pub struct Hero(IndexMap<String, Level>);
+
+impl Hero {
+    pub fn new(definition: &Definition) -> Self {
+        Self(definition.values().map(|(name, full)| (name.to_owned(), Level { now: full, full })).collect())
+    }
+
+    pub fn levels(&self) -> impl Iterator<Item = (&str, Level)> {
+        self.0.iter().map(|(name, level)| (name.as_str(), *level))
+    }
+
+    /// What a fight can leave short: life and the custom traits.
+    pub fn supplies(&self) -> impl Iterator<Item = (&str, Level)> {
+        self.levels().filter(|(name, _)| is_supply(name))
+    }
+
+    /// No item kills, and none takes away more than there is.
+    pub fn receive(&mut self, item: &Item) {
+        for (name, amount) in &item.gain {
+            let level = self.0.entry(name.clone()).or_insert(Level { now: 0, full: 0 });
+            for value in [&mut level.now, &mut level.full] {
+                let floor = if name == LIFE { 1 } else { (*value).min(0) };
+                *value = value.saturating_add(*amount).max(floor);
+            }
+        }
+    }
+
+    /// Keeps what a fight has cost. What it gave beyond the full measure fades, or a feeble foe
+    /// could be milked for life.
+    pub fn carry_over(&mut self, fighter: &impl Creature) {
+        for (name, level) in self.0.iter_mut().filter(|(name, _)| is_supply(name)) {
+            level.now = fighter.value(name).unwrap_or(level.now).min(level.full);
+        }
+    }
+
+    /// Gives whether there was anything to restore.
+    pub fn rest(&mut self) -> bool {
+        let was_short = self.0.values().any(|level| level.now != level.full);
+        self.0.values_mut().for_each(|level| level.now = level.full);
+        was_short
+    }
+}
+
+fn is_supply(name: &str) -> bool {
+    name == LIFE || !STATS.contains(&name)
+}

@@ -1,0 +1,64 @@
+//! The position for programs and for tests.
+
+use serde_json::{Map, Value, json};
+
+use crate::creature::STATS;
+use crate::games::adventure::challenge::Challenge;
+use crate::games::adventure::encounter::Encounter;
+use crate::games::adventure::journey::Journey;
+use crate::games::adventure::world::ItemId;
+
+pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
+    let world = &journey.world;
+    let ids =
+        |items: Vec<ItemId>| items.into_iter().map(|item| world.items[item].id.text()).collect::<Value>();
+    let mut hero = json!({ "name": world.hero.name, "rank": 1, "size": 1 });
+    let mut traits = Map::new();
+    for (name, level) in journey.hero.levels() {
+        if STATS.contains(&name) {
+            hero[name] = level.now.into();
+        } else {
+            traits.insert(name.to_owned(), level.now.into());
+        }
+    }
+    hero["traits"] = traits.into();
+    let mut json = json!({
+        "adventure": world.name,
+        "place": journey.place().id.text(),
+        "exits": journey.place().exits.iter().map(|exit| exit.direction.name()).collect::<Value>(),
+        "items": ids(journey.loose_items()),
+        "choice": ids(journey.offer().to_vec()),
+        "inventory": ids(journey.inventory.iter().copied().collect()),
+        "challenge": journey.challenge().map(Challenge::kind),
+        "hero": hero,
+    });
+    if let Some(Challenge::Riddle { clue, .. }) = journey.challenge() {
+        json["clue"] = clue.as_str().into();
+    }
+    if let Some(Value::Object(inner)) = encounter.map(|encounter| encounter.game().json()) {
+        inner.into_iter().for_each(|(name, value)| json[name] = value);
+    }
+    json
+}
+
+/// Of two with one name the first counts, so a battle's `life` hides the life that it began with.
+pub fn values(journey: &Journey, encounter: Option<&Encounter>) -> Vec<(String, i64)> {
+    let (world, tally) = (&journey.world, journey.tally);
+    let counts = [
+        ("place", journey.here as u64),
+        ("challenges", tally.ended() + tally.choices),
+        ("victories", tally.wins),
+        ("defeats", tally.defeats),
+        ("escapes", tally.escapes),
+        ("challenged", encounter.is_some().into()),
+    ];
+    let mut values: Vec<(String, i64)> = counts.map(|(name, count)| (name.to_owned(), count as i64)).into();
+    values.extend(encounter.iter().flat_map(|encounter| encounter.game().values()));
+    for (name, level) in journey.hero.levels() {
+        values.extend([(name.to_owned(), level.now), (format!("start.{name}"), level.full)]);
+    }
+    let at = world.places.iter().enumerate().map(|(it, place)| (&place.flag, it == journey.here));
+    let has = world.items.iter().enumerate().map(|(it, item)| (&item.flag, journey.inventory.contains(&it)));
+    values.extend(at.chain(has).map(|(flag, is_so)| (flag.clone(), is_so.into())));
+    values
+}

@@ -1,0 +1,113 @@
+//! The places seen, drawn on a grid if they fit on one, and listed if they do not.
+
+use std::collections::{BTreeMap, HashMap, VecDeque};
+
+use crate::games::adventure::direction::Direction;
+use crate::games::adventure::journey::{Journey, Progress};
+use crate::games::adventure::world::PlaceId;
+use crate::page::{Line, Page, Tone};
+
+/// A row and a column. Places stand on the even ones, and the ways between them on the others.
+type Cell = (isize, isize);
+
+const TALLEST: isize = 40;
+
+pub fn map(journey: &Journey, width: usize) -> Page {
+    let mut page = lay_out(journey).and_then(|cells| draw(&cells, width)).unwrap_or_else(|| list(journey));
+    page.say(Tone::Dim.of("[here]  +safe  !not yet won  ? unseen.  `go PLACE` walks back to one."));
+    page
+}
+
+fn label(place: PlaceId, journey: &Journey) -> Line {
+    let id = journey.world.places[place].id.text();
+    match journey.progress(place) {
+        _ if place == journey.here => Tone::Strong.of(format_args!("[{id}]")),
+        Progress::Unseen => Tone::Notice.of("?"),
+        Progress::Barred => Tone::Bad.of(format_args!("!{id}")),
+        _ if journey.world.places[place].is_safe || place == journey.world.start => {
+            Tone::Good.of(format_args!("+{id}"))
+        }
+        Progress::Cleared => id.into(),
+    }
+}
+
+/// One step that way, and the mark for it. A stair is drawn like a way north or south, but dotted.
+fn step(direction: Direction) -> Option<(Cell, &'static str)> {
+    Some(match direction {
+        Direction::North => ((-1, 0), "|"),
+        Direction::South => ((1, 0), "|"),
+        Direction::East => ((0, 1), "--"),
+        Direction::West => ((0, -1), "--"),
+        Direction::Up => ((-1, 0), ":"),
+        Direction::Down => ((1, 0), ":"),
+        Direction::Northeast => ((-1, 1), "/"),
+        Direction::Southwest => ((1, -1), "/"),
+        Direction::Northwest => ((-1, -1), "\\"),
+        Direction::Southeast => ((1, 1), "\\"),
+        Direction::In | Direction::Out => return None,
+    })
+}
+
+/// Nothing, if two places fall on one cell or one place on two.
+fn lay_out(journey: &Journey) -> Option<BTreeMap<Cell, Line>> {
+    let start = journey.world.start;
+    let mut cells = BTreeMap::from([((0, 0), label(start, journey))]);
+    let mut placed: HashMap<PlaceId, Cell> = HashMap::from([(start, (0, 0))]);
+    let mut queue = VecDeque::from([start]);
+    while let Some(place) = queue.pop_front() {
+        let (row, column) = placed[&place];
+        for exit in &journey.world.places[place].exits {
+            let ((down, right), mark) = step(exit.direction)?;
+            let beyond = (row + 2 * down, column + 2 * right);
+            cells.insert((row + down, column + right), Tone::Dim.of(mark));
+            match placed.insert(exit.to, beyond) {
+                Some(cell) if cell == beyond => {}
+                None if cells.insert(beyond, label(exit.to, journey)).is_none() => {
+                    queue.extend(Some(exit.to).filter(|&to| journey.progress(to) != Progress::Unseen));
+                }
+                _ => return None,
+            }
+        }
+    }
+    Some(cells)
+}
+
+/// Nothing, if it is too large for a screen.
+fn draw(cells: &BTreeMap<Cell, Line>, screen: usize) -> Option<Page> {
+    let mut widths: BTreeMap<isize, usize> = BTreeMap::new();
+    for (&(_, column), line) in cells {
+        widths.entry(column).and_modify(|width| *width = line.width().max(*width)).or_insert(line.width());
+    }
+    let (top, bottom) = (cells.first_key_value()?.0.0, cells.last_key_value()?.0.0);
+    if widths.values().sum::<usize>() > screen || bottom - top > TALLEST {
+        return None;
+    }
+    let mut page = Page::default();
+    for row in top..=bottom {
+        let cell = |line: Line, (&column, &width): (&isize, &usize)| {
+            let content = cells.get(&(row, column)).cloned().unwrap_or_default();
+            // A way east or west runs right up to the label.
+            let padding = |side: isize, length: usize| {
+                let is_joined = row % 2 == 0 && column % 2 == 0 && cells.contains_key(&(row, column + side));
+                Tone::Dim.of(if is_joined { "-" } else { " " }.repeat(length))
+            };
+            let spare = width - content.width();
+            line.then(padding(-1, spare / 2)).then(content).then(padding(1, spare - spare / 2))
+        };
+        page.draw(widths.iter().fold(Line::default(), cell));
+    }
+    Some(page)
+}
+
+fn list(journey: &Journey) -> Page {
+    let mut page = Page::default();
+    for place in journey.seen() {
+        let line =
+            journey.world.places[place].exits.iter().fold(label(place, journey).plain(":"), |line, exit| {
+                line.and(Tone::Dim, format_args!("  {}\u{a0}", exit.direction.name()))
+                    .then(label(exit.to, journey))
+            });
+        page.hang(4, line);
+    }
+    page
+}

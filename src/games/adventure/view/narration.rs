@@ -1,0 +1,118 @@
+//! A move's events, in words.
+
+use serde_json::{Value, json};
+
+use super::scene::{effects, lessons, offerings, prose};
+use crate::games::adventure::challenge::Challenge;
+use crate::games::adventure::encounter::Encounter;
+use crate::games::adventure::journey::{Event, Journey, Verdict};
+use crate::modes::{Story, Topic, Weight};
+use crate::outcome::Outcome;
+use crate::page::{Page, Tone, USUAL_WIDTH};
+use crate::text::list;
+
+/// `journey` is as the events left it.
+pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
+    for &event in events {
+        story.tell(Weight::Milestone, || words(event, journey));
+    }
+    let reveals = |event: &Event| {
+        matches!(event, Event::Arrived { is_new: true, .. } | Event::Ended { verdict: Verdict::Won, .. })
+    };
+    if events.iter().any(reveals) && !journey.is_won() {
+        let page = offerings(journey);
+        if !page.lines().is_empty() {
+            answer("offer", page, story);
+        }
+    }
+}
+
+/// Words that change nothing.
+pub fn answer(kind: &str, page: Page, story: &mut Story) {
+    story.tell(Weight::Milestone, || (json!({ "type": kind }), page));
+}
+
+pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
+    story.tell(Weight::Milestone, || {
+        let mut page = prose(&journey.place().before);
+        match encounter {
+            // The position lists the keys, so a battle needs only to show who is there.
+            Encounter::Battle(battle) => page.append(battle.introduction()),
+            _ => page.gap().append(encounter.game().page(Topic::Opening, USUAL_WIDTH)),
+        };
+        if matches!(journey.challenge(), Some(Challenge::Riddle { .. })) {
+            page.say(
+                Tone::Dim.of("Even `i` and `n` are guesses here, but `inventory`, `look` and `flee` work."),
+            );
+        } else if journey.tally.wins == 0 {
+            page.say(Tone::Dim.of("`help` explains the moves, `hint` advises, and `flee` backs out."));
+        }
+        (json!({ "type": "challenge", "kind": journey.challenge().map(Challenge::kind) }), page)
+    });
+}
+
+/// What the inner game has to say of its end, if it came to one.
+pub fn result(encounter: &Encounter, story: &mut Story) {
+    let ending = || encounter.game().page(Topic::Ending, USUAL_WIDTH);
+    let page = match (encounter, encounter.game().outcome()) {
+        (_, None) => return,
+        // Hangman would give the word away, and the riddle is still to be won.
+        (Encounter::Riddle { .. }, Some(Outcome::Lost)) => {
+            Tone::Bad.of("You lose.").plain(" The riddle keeps its word.").into()
+        }
+        // The place has its own words for a victory, so the battle gives only the figures.
+        (Encounter::Battle(_), Some(Outcome::Won)) => {
+            ending().lines().first().map(|(verdict, _)| verdict.clone().into()).unwrap_or_default()
+        }
+        _ => ending(),
+    };
+    answer("result", page, story);
+}
+
+fn words(event: Event, journey: &Journey) -> (Value, Page) {
+    let world = &journey.world;
+    let mut page = Page::default();
+    let json = match event {
+        Event::Arrived { place, is_new } => {
+            let place = &world.places[place];
+            if is_new {
+                page.say(Tone::Strong.of(&place.name)).append(prose(&place.description));
+            } else {
+                page.say(Tone::Dim.of(format_args!("{}, again.", place.name)));
+            }
+            json!({ "type": "arrive", "place": place.id.text() })
+        }
+        Event::Ended { place, verdict } => {
+            let place = &world.places[place];
+            let (kind, text) = match verdict {
+                Verdict::Won => ("victory", &*place.after),
+                Verdict::Lost => ("defeat", "Somebody carries you to safety, mends you, and leaves no name."),
+                Verdict::Fled => ("escape", "You remember an appointment."),
+            };
+            if verdict != Verdict::Fled && !text.is_empty() {
+                page.gap();
+            }
+            page.append(prose(text));
+            json!({ "type": kind, "place": place.id.text() })
+        }
+        Event::Received(item) => {
+            let item = &world.items[item];
+            page.hang(2, Tone::Good.of(format_args!("You have {}.", item.name)).then(effects(item)));
+            page.append(lessons(item));
+            json!({ "type": "item", "item": item.id.text() })
+        }
+        Event::Forwent(place) => {
+            let gone = world.places[place].choice.iter().filter(|item| !journey.inventory.contains(*item));
+            let gone: Vec<&str> = gone.map(|&item| world.items[item].id.text()).collect();
+            if !gone.is_empty() {
+                page.say(Tone::Dim.of(format_args!("Farewell, {}.", list(&gone, "and"))));
+            }
+            json!({ "type": "forgo", "items": gone })
+        }
+        Event::Rested => {
+            page.say(Tone::Good.of("It is safe here. You rest until you are whole."));
+            json!({ "type": "rest" })
+        }
+    };
+    (json, page)
+}

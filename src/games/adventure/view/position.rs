@@ -1,0 +1,69 @@
+//! The few lines that follow every move, and are all that a loaded game shows.
+
+use super::scene::gauge;
+use crate::games::adventure::challenge::Challenge;
+use crate::games::adventure::encounter::Encounter;
+use crate::games::adventure::journey::{Journey, Progress};
+use crate::games::adventure::world::{Exit, ItemId};
+use crate::modes::{Stage, Topic};
+use crate::page::{Line, Page, Tone};
+
+pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> Page {
+    let mut page = Page::default();
+    let heading = Tone::Strong.of(&journey.place().name);
+    let Some(game) = encounter.map(Encounter::game) else { return at_large(heading, journey) };
+    match (game.stage(), journey.challenge()) {
+        (Stage::Battle(battle), _) => {
+            let key = |line: Line, (key, name)| {
+                line.plain("  ").and(Tone::Key, key).and(Tone::Dim, format_args!("\u{a0}{name}"))
+            };
+            page.hang(2, battle.commands().fold(heading, key))
+        }
+        (_, Some(Challenge::Riddle { clue, .. })) => page
+            .say(heading)
+            .hang(2, Line::from("The riddle: ").and(Tone::Notice, clue.replace('\n', " ")))
+            .gap(),
+        _ => page.hang(2, heading.and(Tone::Dim, "  a tile lock")),
+    };
+    page.append(game.page(Topic::Position, width));
+    page
+}
+
+fn at_large(mut heading: Line, journey: &Journey) -> Page {
+    if journey.refuge == journey.here {
+        heading = heading.and(Tone::Good, " (safe)");
+    }
+    let mut page = Page::default();
+    page.hang(
+        2,
+        journey.hero.supplies().fold(heading, |line, (name, it)| line.then(gauge(name, it.now, it.full))),
+    );
+    if journey.is_won() {
+        return page;
+    }
+    let exits = journey.place().exits.iter().enumerate();
+    page.hang(
+        2,
+        exits.fold(Tone::Dim.of("Exits:"), |line, (index, it)| {
+            line.plain(if index == 0 { " " } else { ", " }).then(exit(it, journey))
+        }),
+    );
+    let ids = |items: &[ItemId]| {
+        items.iter().map(|&item| journey.world.items[item].id.text()).collect::<Vec<_>>().join(", ")
+    };
+    for (label, items) in [("Take:", &*journey.loose_items()), ("Take one:", journey.offer())] {
+        if !items.is_empty() {
+            page.hang(2, Tone::Dim.of(label).plain(" ").and(Tone::Key, ids(items)));
+        }
+    }
+    page
+}
+
+fn exit(exit: &Exit, journey: &Journey) -> Line {
+    let note = match journey.progress(exit.to) {
+        _ if !journey.is_open(exit) => "shut",
+        Progress::Unseen => "new",
+        Progress::Barred | Progress::Cleared => journey.world.places[exit.to].id.text(),
+    };
+    Tone::Key.of(exit.direction.name()).and(Tone::Dim, format_args!("\u{a0}({note})"))
+}

@@ -1,0 +1,44 @@
+//! `hint`: the command to play now, with its reason.
+
+use serde_json::json;
+
+use crate::combat::{Body, Creature, Position};
+use crate::diagnostic::Error;
+use crate::modes::Report;
+use crate::odds::{Advice, Budget, Grounds};
+use crate::page::Tone;
+use crate::sim::percent;
+use crate::watch::Watch;
+
+pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
+    let Some(advice) = Advice::new(position, Budget::HINT, watch)? else {
+        return Err(Error::new(format_args!("{} has no command that it can use", position.hero.name())));
+    };
+    let command = &position.hero.species().commands[advice.command];
+    let reason = reason(&advice.grounds);
+    let mut line = Tone::Plain.of("Try ").and(Tone::Key, command.key);
+    if command.name != command.key.to_string() {
+        line = line.plain(" ").and(Tone::Strong, &command.name);
+    }
+    Ok(Report {
+        page: line.plain(format_args!(": {reason}.")).into(),
+        json: json!({ "key": command.key, "name": command.name, "reason": reason }),
+    })
+}
+
+fn reason(grounds: &Grounds) -> String {
+    match grounds {
+        Grounds::Solved(win) => format!("it is best play, and your chance to win is {win}"),
+        Grounds::Proved(low) => {
+            format!("it is best play, and your chance to win is at least {}", percent(*low))
+        }
+        Grounds::AtLeast(low) => format!("it keeps your chance to win at {} or more", percent(*low)),
+        Grounds::Hopeless { win, rule } => format!("your chance to win is {win}, so {rule}"),
+        Grounds::Tried { rule, record } if record.hits == 0 => {
+            format!("a win is a long shot, and the most promising plan is to {rule}")
+        }
+        Grounds::Tried { rule, record } => {
+            format!("the best plan tried wins {}, and it is to {rule}", percent(record.value()))
+        }
+    }
+}

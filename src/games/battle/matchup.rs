@@ -1,0 +1,141 @@
+//! Who fights whom, and how to write that down so that it stands alone.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::combat::{Position, Setting};
+use crate::creature::{Definition, Form, Lineup, Registry};
+use crate::diagnostic::Error;
+use crate::modes::Record;
+use crate::text::fold;
+
+#[derive(clap::Args, Clone, Debug, Default)]
+pub struct Sides {
+    /// The hero and the foe, or the foe alone: each a name, a .toml file, Name:1000, or a list with commas
+    #[arg(value_name = "[HERO] FOE", num_args = 0..=2, action = clap::ArgAction::Set)]
+    lineups: Vec<String>,
+}
+
+impl Sides {
+    pub fn are_given(&self) -> bool {
+        !self.lineups.is_empty()
+    }
+
+    /// Paths start from `folder`.
+    pub fn resolve(
+        &self,
+        registry: &Registry,
+        folder: &Path,
+        settings: &[Setting],
+    ) -> Result<Matchup, Error> {
+        let mut given = self.lineups.iter().rev().map(String::as_str);
+        let (enemy, hero) = (given.next().unwrap_or("DwemthysArray"), given.next().unwrap_or("Rabbit"));
+        let (hero, enemy) = (registry.lineup(hero, folder)?, registry.lineup(enemy, folder)?);
+        Ok(Matchup { hero, enemy, settings: settings.to_vec() })
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Matchup {
+    pub hero: Lineup,
+    pub enemy: Lineup,
+    pub settings: Vec<Setting>,
+}
+
+impl Matchup {
+    pub fn opening(&self) -> Result<Position, Error> {
+        let mut position = Position::opening(&self.hero, &self.enemy)?;
+        self.settings.iter().try_for_each(|setting| setting.apply(&mut position))?;
+        Ok(position)
+    }
+
+    /// Adds settings, unless one of them does not apply.
+    pub fn amend(&mut self, settings: &[Setting]) -> Result<(), Error> {
+        if settings.is_empty() {
+            return Ok(());
+        }
+        let earlier = self.settings.iter().filter(|old| settings.iter().all(|new| new.path() != old.path()));
+        let amended = Self { settings: earlier.chain(settings).cloned().collect(), ..self.clone() };
+        amended.opening().map(|_| *self = amended)
+    }
+
+    /// The Rabbit against the Array, as they were built in. It goes by what the files say, since a
+    /// copy of them changes nothing.
+    pub fn is_classic(&self) -> bool {
+        let is_named = |lineup: &Lineup, name| lineup.only().is_some_and(|only| only.name == name);
+        let classic = || {
+            Sides::default()
+                .resolve(&Registry::built_in(), Path::new(""), &[])
+                .map(|classic| classic.record())
+        };
+        is_named(&self.hero, "Rabbit")
+            && is_named(&self.enemy, "DwemthysArray")
+            && classic().is_ok_and(|classic| classic == self.record())
+    }
+
+    /// With no moves.
+    pub fn record(&self) -> Record {
+        let mut archive = Archive::default();
+        let lineups =
+            [&self.hero, &self.enemy].map(|lineup| lineup.spell(|member| archive.add(member)).join(","));
+        let settings = self.settings.iter().map(|setting| format!("--set={setting}"));
+        let command = ["battle".to_owned()].into_iter().chain(lineups).chain(settings).collect();
+        Record { definitions: archive.definitions, command, moves: String::new() }
+    }
+}
+
+impl Record {
+    /// Definitions that give each of these creatures under the name beside it. Their members keep
+    /// clear of those names, and of the ones that are `taken`.
+    pub fn archive<'a>(
+        creatures: &'a [(String, Arc<Definition>)],
+        taken: impl Iterator<Item = &'a str>,
+    ) -> Vec<(Option<String>, String)> {
+        let names = creatures.iter().map(|(name, _)| name.as_str()).chain(taken);
+        let texts = names.map(|name| (fold(name), String::new())).collect();
+        let mut archive = Archive { texts, ..Archive::default() };
+        for (name, definition) in creatures {
+            let text = archive.flatten(definition);
+            archive.definitions.push(((fold(name) != fold(&definition.name)).then(|| name.clone()), text));
+        }
+        archive.definitions
+    }
+}
+
+/// Writes each definition once. Two different creatures may share a name, one being a path in a
+/// lineup, and the second then goes by an alias.
+#[derive(Default)]
+struct Archive {
+    definitions: Vec<(Option<String>, String)>,
+    /// The text filed under each folded name or alias.
+    texts: HashMap<String, String>,
+    seen: HashMap<*const Definition, String>,
+}
+
+impl Archive {
+    /// Gives what to call it.
+    fn add(&mut self, definition: &Arc<Definition>) -> String {
+        if let Some(name) = self.seen.get(&Arc::as_ptr(definition)) {
+            return name.clone();
+        }
+        let text = self.flatten(definition);
+        let mut name = definition.name.clone();
+        while self.texts.get(&fold(&name)).is_some_and(|other| *other != text) {
+            name.push('~');
+        }
+        if self.texts.insert(fold(&name), text.clone()).is_none() {
+            self.definitions.push(((name != definition.name).then(|| name.clone()), text));
+        }
+        self.seen.insert(Arc::as_ptr(definition), name.clone());
+        name
+    }
+
+    /// Its text, once its members have been added.
+    fn flatten(&mut self, definition: &Definition) -> String {
+        definition.to_toml(match &definition.form {
+            Form::Array(lineup) => Some(lineup.spell(|member| self.add(member))),
+            Form::Creature(_) => None,
+        })
+    }
+}

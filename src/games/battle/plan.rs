@@ -1,0 +1,61 @@
+//! What `auto` and `--strategy` are given.
+
+use crate::combat::{Autopilot, Pick, Policy, Position, Referee};
+use crate::diagnostic::{Error, Passage};
+use crate::dice::Dice;
+use crate::formula::{Fault, Strategy};
+use crate::odds::Best;
+use crate::watch::Watch;
+
+#[derive(Clone, Debug)]
+pub enum Plan {
+    /// The strategy in the hero's own file.
+    Innate,
+    Best,
+    Rules(Strategy),
+}
+
+impl Plan {
+    pub fn parse(rules: Option<Passage>) -> Result<Self, Error> {
+        match rules {
+            None => Ok(Self::Innate),
+            Some(rules) if rules.text().trim().eq_ignore_ascii_case("best") => Ok(Self::Best),
+            Some(rules) => Strategy::parse_for_hero(rules).map(Self::Rules),
+        }
+    }
+
+    pub fn pilot(&self, position: &Position, watch: &dyn Watch) -> Result<Pilot, Error> {
+        match self {
+            Self::Innate => Autopilot::innate(position).map(Pilot::Rules),
+            Self::Rules(strategy) => Autopilot::typed(position, strategy).map(Pilot::Rules),
+            Self::Best => Ok(Pilot::Best(Best::new(position, watch)?.into())),
+        }
+    }
+}
+
+pub enum Pilot {
+    Rules(Autopilot),
+    Best(Box<Best>),
+}
+
+impl Policy for Pilot {
+    #[inline(always)]
+    fn choose(
+        &self,
+        referee: &mut Referee,
+        position: &Position,
+        dice: &mut impl Dice,
+    ) -> Result<Option<Pick>, Fault> {
+        match self {
+            Self::Rules(autopilot) => autopilot.choose(referee, position, dice),
+            Self::Best(best) => best.choose(referee, position, dice),
+        }
+    }
+
+    fn rules(&self) -> Vec<String> {
+        match self {
+            Self::Rules(autopilot) => autopilot.rules(),
+            Self::Best(best) => best.rules(),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! One game: the secret and the guesses that counted.
+
+use std::collections::BTreeSet;
+
+use super::{Alphabet, Clue, Guess, Letter, Mistake, Place, Word};
+use crate::outcome::Outcome;
+
+pub const LIVES: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    secret: Word,
+    guesses: Vec<Guess>,
+}
+
+/// What came of a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Hit { letter: Letter, times: usize },
+    Miss(Letter),
+    RightWord,
+    WrongWord(Word),
+    Repeat(Guess),
+}
+
+impl Game {
+    pub fn new(secret: Word) -> Self {
+        Self { secret, guesses: Vec::new() }
+    }
+
+    pub fn read(&self, entry: &str) -> Result<Guess, Mistake> {
+        Guess::read(entry, &self.secret)
+    }
+
+    /// For a game that is not yet over.
+    pub fn play(&mut self, guess: Guess) -> Event {
+        if self.guesses.iter().any(|earlier| guess.repeats(earlier)) {
+            return Event::Repeat(guess);
+        }
+        let event = self.judge(&guess);
+        self.guesses.push(guess);
+        event
+    }
+
+    fn judge(&self, guess: &Guess) -> Event {
+        match guess {
+            &Guess::Letter(letter) => match self.secret.letters().filter(|&each| each == letter).count() {
+                0 => Event::Miss(letter),
+                times => Event::Hit { letter, times },
+            },
+            Guess::Word(word) if word.is_spelled_like(&self.secret) => Event::RightWord,
+            Guess::Word(word) => Event::WrongWord(word.clone()),
+        }
+    }
+
+    fn events(&self) -> impl Iterator<Item = Event> {
+        self.guesses.iter().map(|guess| self.judge(guess))
+    }
+
+    pub fn secret(&self) -> &Word {
+        &self.secret
+    }
+
+    pub fn guesses(&self) -> &[Guess] {
+        &self.guesses
+    }
+
+    pub fn lives(&self) -> usize {
+        let lost = self.events().filter(|event| matches!(event, Event::Miss(_) | Event::WrongWord(_)));
+        LIVES.saturating_sub(lost.count())
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match (self.lives(), self.clue().blanks()) {
+            (0, _) => Some(Outcome::Lost),
+            (_, 0) => Some(Outcome::Won),
+            _ => None,
+        }
+    }
+
+    pub fn clue(&self) -> Clue<'_> {
+        let (mut tried, mut wrong_words, mut is_named) = (BTreeSet::new(), Vec::new(), false);
+        for guess in &self.guesses {
+            match guess {
+                Guess::Letter(letter) => _ = tried.insert(*letter),
+                Guess::Word(word) if word.is_spelled_like(&self.secret) => is_named = true,
+                Guess::Word(word) => wrong_words.push(word),
+            }
+        }
+        let places = self.secret.cells().map(|cell| match cell.letter {
+            Some(letter) if !is_named && !tried.contains(&letter) => Place::Blank,
+            _ => Place::Shown(cell),
+        });
+        let alphabet = self.secret.letters().next().map_or(Alphabet::Other, Alphabet::of);
+        Clue { places: places.collect(), alphabet, tried, wrong_words }
+    }
+}
+
+#[cfg(test)]
+impl Game {
+    pub fn after(secret: &str, entries: &[&str]) -> Self {
+        let mut game = Self::new(Word::new(secret).unwrap());
+        for entry in entries {
+            game.play(game.read(entry).unwrap());
+        }
+        game
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Event, Game};
+    use crate::games::hangman::rules::{Mistake, WordError};
+    use crate::outcome::Outcome;
+
+    fn position(secret: &str, entries: &[&str]) -> (String, usize, Option<Outcome>) {
+        let game = Game::after(secret, entries);
+        (game.clue().pattern(), game.lives(), game.outcome())
+    }
+
+    #[test]
+    fn letters_reveal_or_cost_a_life() {
+        assert_eq!(position("Crème brûlée", &[" E ", "z"]), ("__è_e ____ée".into(), 5, None));
+        assert_eq!(position("R2-D2", &["d", "r"]), ("r2-d2".into(), 6, Some(Outcome::Won)));
+        assert_eq!(position("ox", &["a", "b", "c", "d", "e", "up"]), ("__".into(), 0, Some(Outcome::Lost)));
+        assert_eq!(position("किताब", &["क", "बा"]), ("कि_ब".into(), 6, None));
+    }
+
+    #[test]
+    fn a_right_word_wins_and_a_wrong_one_reveals_nothing() {
+        assert_eq!(position("cat", &["cot"]), ("___".into(), 5, None));
+        for (secret, entry) in
+            [("straße", "STRASSE"), ("x-ray", "x ray"), ("x-ray", "xray"), ("it’s", "it's")]
+        {
+            assert_eq!(position(secret, &[entry]), (secret.into(), 6, Some(Outcome::Won)));
+        }
+    }
+
+    #[test]
+    fn a_repeat_is_free_however_it_is_written() {
+        let mut game = Game::after("cat", &["e", "dog"]);
+        for entry in ["É", "DÖG"] {
+            assert!(matches!(game.play(game.read(entry).unwrap()), Event::Repeat(_)));
+        }
+        assert_eq!((game.lives(), game.guesses().len()), (4, 2));
+    }
+
+    #[test]
+    fn what_could_not_be_the_word_is_no_guess() {
+        let game = Game::after("cat", &[]);
+        for (entry, mistake) in [
+            ("7", Mistake::Unusable(WordError::NoLetters)),
+            ("\u{1b}[A", Mistake::Unusable(WordError::Control)),
+            ("^[[A^[[B^[[C", Mistake::StraySign("^".into())),
+            ("a b c", Mistake::StraySign(" ".into())),
+            ("cart", Mistake::WrongLength { guessed: 4, needed: 3 }),
+        ] {
+            assert_eq!(game.read(entry), Err(mistake));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! Advice from the clue and a word list alone.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Alphabet, Clue, Letter, Place, WordList, word};
+use crate::watch::{Interrupted, Watch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub letter: Letter,
+    pub basis: Basis,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// It is in `holding` of the `fitting` listed words that could be the secret.
+    Words { holding: usize, fitting: usize },
+    /// It is the likeliest in the listed words that fit the parts of a phrase.
+    Parts,
+    /// No listed word fits, and it is the commonest letter left.
+    Alphabet,
+}
+
+impl Hint {
+    /// There is none if neither the list nor the alphabet has a letter left to offer.
+    pub fn find(clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Option<Self>, Interrupted> {
+        let whole = Tally::of(&clue.places, clue, list, watch)?;
+        if let Some(letter) = likeliest(whole.shares(), clue.alphabet) {
+            let basis = Basis::Words { holding: whole.holding[&letter], fitting: whole.fitting };
+            return Ok(Some(Self { letter, basis }));
+        }
+        let mut shares = BTreeMap::new();
+        for part in clue.places.split(|place| place.is_sign()) {
+            if part.len() < clue.places.len() && part.iter().any(|place| place.is_blank()) {
+                for (letter, share) in Tally::of(part, clue, list, watch)?.shares() {
+                    *shares.entry(letter).or_default() += share;
+                }
+            }
+        }
+        if let Some(letter) = likeliest(shares, clue.alphabet) {
+            return Ok(Some(Self { letter, basis: Basis::Parts }));
+        }
+        let letter = clue.alphabet.letters().find(|letter| !clue.tried.contains(letter));
+        Ok(letter.map(|letter| Self { letter, basis: Basis::Alphabet }))
+    }
+}
+
+/// How many listed words fit some places, and how many of those hold each untried letter.
+#[derive(Default)]
+struct Tally {
+    fitting: usize,
+    holding: BTreeMap<Letter, usize>,
+}
+
+impl Tally {
+    fn of(places: &[Place], clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Self, Interrupted> {
+        watch.check()?;
+        let mut tally = Self::default();
+        for candidate in list.words().filter(|candidate| fits(candidate, places, clue)) {
+            watch.check()?;
+            tally.fitting += 1;
+            for &letter in word::letters(candidate).collect::<BTreeSet<_>>().difference(&clue.tried) {
+                *tally.holding.entry(letter).or_default() += 1;
+            }
+        }
+        Ok(tally)
+    }
+
+    fn shares(&self) -> impl Iterator<Item = (Letter, f64)> {
+        self.holding.iter().map(|(&letter, &holding)| (letter, holding as f64 / self.fitting as f64))
+    }
+}
+
+fn fits(candidate: &str, places: &[Place], clue: &Clue) -> bool {
+    let mut cells = word::cells(candidate);
+    let agrees = |place: &Place| match (place, cells.next()) {
+        (Place::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !clue.tried.contains(&letter)),
+        (Place::Shown(shown), Some(cell)) => shown.text == cell.text,
+        (_, None) => false,
+    };
+    places.iter().all(agrees)
+        && cells.next().is_none()
+        && word::letters(candidate).next().map(Alphabet::of) == Some(clue.alphabet)
+        && !clue.wrong_words.iter().any(|wrong| wrong.is_spelled_like(&word::Word::listed(candidate)))
+}
+
+/// A tie goes to the letter that is commoner at large.
+fn likeliest(shares: impl IntoIterator<Item = (Letter, f64)>, alphabet: Alphabet) -> Option<Letter> {
+    let rank = |letter| alphabet.letters().take_while(|&each| each != letter).count();
+    let best = shares.into_iter().min_by(|a, b| b.1.total_cmp(&a.1).then_with(|| rank(a.0).cmp(&rank(b.0))));
+    best.map(|(letter, _)| letter)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Basis, Hint};
+    use crate::games::hangman::rules::{Game, WordList};
+    use crate::watch::Unwatched;
+
+    fn hint(secret: &str, entries: &[&str]) -> Option<(char, Basis)> {
+        let list = WordList::parse("cub\ncup\ncut\nhut\nhub\nmum\ncold").unwrap();
+        let hint = Hint::find(&Game::after(secret, entries).clue(), &list, &Unwatched).unwrap();
+        hint.map(|hint| (hint.letter.character(), hint.basis))
+    }
+
+    #[test]
+    fn the_same_clue_gets_the_same_hint_whatever_the_secret() {
+        for secret in ["cup", "hut", "fun"] {
+            assert_eq!(hint(secret, &["u"]), Some(('c', Basis::Words { holding: 3, fitting: 6 })));
+        }
+    }
+
+    #[test]
+    fn misses_and_wrong_words_rule_words_out() {
+        assert_eq!(hint("hub", &["u", "c", "mum"]), Some(('h', Basis::Words { holding: 2, fitting: 2 })));
+    }
+
+    #[test]
+    fn an_unlisted_secret_still_gets_advice() {
+        assert_eq!(hint("cold cup", &["u"]), Some(('c', Basis::Parts)));
+        assert_eq!(hint("aardvark", &["e"]), Some(('t', Basis::Alphabet)));
+        assert_eq!(hint("кит", &[]), Some(('о', Basis::Alphabet)));
+        assert_eq!(hint("兎", &[]), None);
+    }
+}

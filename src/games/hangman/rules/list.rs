@@ -1,0 +1,130 @@
+//! A list of words to deal from: the built-in one, or someone's own.
+
+use std::borrow::Cow;
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use super::skipped::Skipped;
+use super::{Length, ListError, reader, word};
+
+/// A seed picks a word by its place here, so neither these files nor their order may ever change.
+const BUILT_IN: &str = concat!(
+    include_str!("../../../../words/easy.txt"),
+    include_str!("../../../../words/normal.txt"),
+    include_str!("../../../../words/hard.txt"),
+);
+
+/// A third of a list, by how hard its words are to guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Grade {
+    /// Its share of `count` words that run from easy to hard. Too few to share are used twice.
+    pub(super) fn third(self, count: usize) -> Range<usize> {
+        let start = count * self as usize / 3;
+        start..(count * (self as usize + 1) / 3).max(start + 1).min(count)
+    }
+}
+
+/// Never empty, and without repeats.
+#[derive(Debug)]
+pub struct WordList {
+    /// One string, since half a million small ones would take several times the memory.
+    text: Cow<'static, str>,
+    lines: Vec<Range<usize>>,
+    skipped: Skipped,
+}
+
+impl WordList {
+    pub fn built_in() -> Arc<Self> {
+        static LIST: LazyLock<Arc<WordList>> =
+            LazyLock::new(|| Arc::new(WordList::new(BUILT_IN.into(), Skipped::default())));
+        Arc::clone(&LIST)
+    }
+
+    /// Reads a word a line, or a JSON array of words.
+    pub fn parse(text: &str) -> Result<Self, ListError> {
+        let (words, skipped) = reader::read(text)?;
+        Ok(Self::new(words.into(), skipped))
+    }
+
+    fn new(text: Cow<'static, str>, skipped: Skipped) -> Self {
+        let lines = text.split_inclusive('\n').scan(0, |next, line| {
+            let start = std::mem::replace(next, *next + line.len());
+            Some(start..start + line.trim_end().len())
+        });
+        Self { lines: lines.collect(), text, skipped }
+    }
+
+    pub fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        (0..self.len()).map(|index| self.word(index))
+    }
+
+    /// What was left out and why, as a phrase that goes on from "skipped".
+    pub fn skipped(&self) -> Option<String> {
+        self.skipped.account()
+    }
+
+    /// From the shortest word to the longest.
+    pub fn lengths(&self) -> Length {
+        Length::spanning(self.words().map(|word| word::letters(word).count()))
+    }
+
+    pub(super) fn word(&self, index: usize) -> &str {
+        &self.text[self.lines[index].clone()]
+    }
+
+    /// Whether it already runs from easy to hard, as only the built-in list does.
+    pub(super) fn is_graded(&self) -> bool {
+        matches!(self.text, Cow::Borrowed(_))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::{Grade, WordList};
+    use crate::dice::split_mix;
+
+    #[test]
+    fn the_built_in_list_never_changes() {
+        let list = WordList::built_in();
+        let bytes = list.words().flat_map(|word| word.bytes().chain([b'\n']));
+        let checksum = bytes.fold(0, |sum, byte| split_mix(sum, byte.into()));
+        insta::assert_snapshot!(format!("{} {checksum:016x}", list.len()), @"10277 a36f476ddf66de18");
+    }
+
+    #[test]
+    fn each_grade_is_one_file() {
+        let list = WordList::built_in();
+        for (grade, file) in [
+            (Grade::Easy, include_str!("../../../../words/easy.txt")),
+            (Grade::Normal, include_str!("../../../../words/normal.txt")),
+            (Grade::Hard, include_str!("../../../../words/hard.txt")),
+        ] {
+            assert!(grade.third(list.len()).map(|index| list.word(index)).eq(file.lines()));
+        }
+    }
+
+    #[test]
+    fn built_in_words_are_plain_distinct_and_not_excluded() {
+        let lines =
+            include_str!("../../../../words/excluded.txt").lines().filter(|line| !line.starts_with('#'));
+        let mut taken: HashSet<&str> = lines.flat_map(str::split_whitespace).collect();
+        let list = WordList::built_in();
+        for word in list.words() {
+            let is_plain =
+                (4..=8).contains(&word.len()) && word.bytes().all(|byte| byte.is_ascii_lowercase());
+            assert!(is_plain && taken.insert(word), "{word}");
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! What the player types: tile numbers and directions, split by spaces or commas.
+
+use crate::diagnostic::{Diagnostic, Error};
+use crate::games::puzzle::rules::{BLANK, Board, Direction, MoveError, Slide, Tile};
+use crate::text::{excerpt, list};
+
+/// The slides that one word asks for.
+pub fn read(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
+    let direction = Direction::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()));
+    let slides = match direction {
+        Some(direction) => board.towards(direction).map(|slide| vec![slide]),
+        None if word == "_" => board.push(BLANK),
+        None if word.bytes().all(|byte| byte.is_ascii_digit()) => {
+            word.parse().map_or(Err(MoveError::NoSuchTile), |tile| board.push(tile))
+        }
+        None => {
+            let unknown = Diagnostic::error(format_args!("`{}` is not a tile or a direction", excerpt(word)));
+            let advice = "type a tile's number, or `up`, `down`, `left` or `right`";
+            return Err(unknown.suggest(word, Direction::ALL.map(Direction::name)).help(advice).into());
+        }
+    };
+    slides.map_err(|error| explain(error, word, board))
+}
+
+/// The words that make a move on this board.
+pub fn vocabulary(board: &Board) -> Vec<String> {
+    let directions = Direction::ALL.into_iter().filter(|&direction| board.towards(direction).is_ok());
+    let tiles = movable(board).map(|tile| tile.to_string());
+    directions.map(|direction| direction.name().to_owned()).chain(tiles).collect()
+}
+
+fn movable(board: &Board) -> impl Iterator<Item = Tile> {
+    (1..=board.size().last_tile()).filter(|&tile| board.push(tile).is_ok())
+}
+
+fn explain(error: MoveError, word: &str, board: &Board) -> Error {
+    let message = match error {
+        MoveError::NoSuchTile => {
+            format!("there is no tile {}; they run from 1 to {}", excerpt(word), board.size().last_tile())
+        }
+        MoveError::OutOfLine(tile) => format!("tile {tile} is not in the blank's row or column"),
+        MoveError::Edge(direction) => {
+            let side = match direction {
+                Direction::Up => "below",
+                Direction::Down => "above",
+                Direction::Left => "to the right of",
+                Direction::Right => "to the left of",
+            };
+            format!("nothing can slide {}: there is no tile {side} the blank", direction.name())
+        }
+    };
+    Diagnostic::error(message).help(format_args!("you can slide {}", list(movable(board), "or"))).into()
+}

@@ -1,0 +1,194 @@
+//! Boards as people type them: numbers split by spaces or commas, `/` between rows, and 0 or `_`
+//! for the blank. A square board needs no `/`.
+
+use std::str::FromStr;
+
+use super::{BLANK, Board, Size, Tile};
+use crate::diagnostic::Error;
+use crate::text::{count, excerpt, list, printable};
+
+/// Why a text is not a board, or not a size.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[allow(missing_docs, reason = "each message says it")]
+pub enum BoardError {
+    #[error("`{}` is not a size; try `4`, or `3x5` for 3 rows of 5", quoted(.0))]
+    NotASize(String),
+    #[error(
+        "a board is from {0}x{0} to {1}x{1}, not {rows}x{columns}",
+        Size::SHORTEST_SIDE,
+        Size::LONGEST_SIDE
+    )]
+    OutOfRange { rows: usize, columns: usize },
+    #[error("the board has no tiles; list them row by row, like `8 6 7 2 5 4 3 0 1`")]
+    Empty,
+    #[error("`{}` is not a tile; use numbers, with 0 or `_` for the blank", quoted(.0))]
+    NotATile(String),
+    #[error("row {row} has {}, but row 1 has {expected}", count(.found, "cell"))]
+    Ragged { row: usize, found: usize, expected: usize },
+    #[error("a square board cannot have {}; check for a missing tile, or put `/` between the rows", count(.0, "cell"))]
+    NotSquare(usize),
+    #[error("a {size} board has {} cells, not {found}", .size.cells())]
+    WrongCount { size: Size, found: usize },
+    #[error("the board is {found}, not {expected}")]
+    WrongShape { expected: Size, found: Size },
+    #[error("a {size} board has no tile {tile}, and this one lacks {}", names(.missing))]
+    TooHigh { size: Size, tile: usize, missing: Vec<Tile> },
+    #[error("the board repeats {} and lacks {}", names(&[*.tile]), names(.missing))]
+    Repeated { tile: Tile, missing: Vec<Tile> },
+    #[error("this board cannot be solved: sliding never swaps just two tiles, and it is one such swap off")]
+    Unsolvable,
+}
+
+impl From<BoardError> for Error {
+    fn from(error: BoardError) -> Self {
+        Self::new(error)
+    }
+}
+
+fn quoted(text: &str) -> String {
+    printable(&excerpt(text))
+}
+
+fn names(tiles: &[Tile]) -> String {
+    const MOST: usize = 5;
+    let name =
+        |&tile: &Tile| if tile == BLANK { "the blank (0 or `_`)".to_owned() } else { tile.to_string() };
+    let rest = (tiles.len() > MOST).then(|| format!("{} more", tiles.len() - MOST));
+    list(tiles.iter().take(MOST).map(name).chain(rest), "and")
+}
+
+/// The words of a list that is split by spaces or commas.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|character: char| character.is_whitespace() || character == ',')
+        .filter(|word| !word.is_empty())
+}
+
+impl Board {
+    /// Reads a board that must be of the `expected` size, if there is one. Then it needs no `/`.
+    pub(crate) fn parse(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
+        let number = |word| match word {
+            "_" => Ok(BLANK.into()),
+            _ => str::parse(word).map_err(|_| BoardError::NotATile(word.to_owned())),
+        };
+        let rows = text.split('/').map(|row| words(row).map(number).collect());
+        let mut rows = rows.collect::<Result<Vec<Vec<usize>>, _>>()?;
+        rows.retain(|row| !row.is_empty());
+        let size = shape(&rows, expected)?;
+        Self::arranged(size, each_once(size, &rows.concat())?).ok_or(BoardError::Unsolvable)
+    }
+}
+
+impl FromStr for Board {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::parse(text, None)
+    }
+}
+
+fn shape(rows: &[Vec<usize>], expected: Option<Size>) -> Result<Size, BoardError> {
+    match (rows, expected) {
+        ([], _) => Err(BoardError::Empty),
+        ([all], Some(size)) if all.len() == size.cells() => Ok(size),
+        ([all], Some(size)) => Err(BoardError::WrongCount { size, found: all.len() }),
+        ([all], None) => match all.len().isqrt() {
+            side if side * side == all.len() => Size::new(side, side),
+            _ => Err(BoardError::NotSquare(all.len())),
+        },
+        ([first, ..], _) => {
+            if let Some(odd) = rows.iter().position(|row| row.len() != first.len()) {
+                return Err(BoardError::Ragged {
+                    row: odd + 1,
+                    found: rows[odd].len(),
+                    expected: first.len(),
+                });
+            }
+            match (Size::new(rows.len(), first.len())?, expected) {
+                (found, Some(expected)) if found != expected => {
+                    Err(BoardError::WrongShape { expected, found })
+                }
+                (found, _) => Ok(found),
+            }
+        }
+    }
+}
+
+fn each_once(size: Size, numbers: &[usize]) -> Result<Vec<Tile>, BoardError> {
+    let missing = || (BLANK..=size.last_tile()).filter(|&tile| !numbers.contains(&tile.into())).collect();
+    let check = |(at, &number): (usize, &usize)| match number {
+        tile if tile >= size.cells() => Err(BoardError::TooHigh { size, tile, missing: missing() }),
+        tile if numbers[..at].contains(&tile) => {
+            Err(BoardError::Repeated { tile: tile as Tile, missing: missing() })
+        }
+        tile => Ok(tile as Tile),
+    };
+    numbers.iter().enumerate().map(check).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::games::puzzle::rules::{Board, Size};
+
+    #[test]
+    fn a_board_can_be_written_in_many_ways() {
+        for text in ["8 6 7 2 5 4 3 0 1", "8,6,7/2,5,4/3,_,1", " 8, 6,\t7 / 2 5\u{a0}4 / 3 0 1 /"] {
+            assert_eq!(text.parse::<Board>().unwrap().to_string(), "8 6 7 / 2 5 4 / 3 0 1");
+        }
+    }
+
+    #[test]
+    fn a_size_shapes_a_board_or_refuses_it() {
+        let read =
+            |text| Board::parse(text, "2x3".parse().ok()).map_or_else(|e| e.to_string(), |b| b.to_string());
+        assert_eq!(read("1 2 3 4 0 5"), "1 2 3 / 4 0 5");
+        assert_eq!(read("1 2 3 0"), "a 2x3 board has 6 cells, not 4");
+        assert_eq!(read("1 2/3 4/0 5"), "the board is 3x2, not 2x3");
+    }
+
+    #[test]
+    fn a_bad_board_is_refused_with_its_reason() {
+        let huge = "1 ".repeat(169);
+        let texts = [
+            " / ",
+            "0",
+            &huge,
+            "1 2 \u{1b} 0",
+            "1 2 -3 0",
+            "1 2 3 4 0",
+            "1 2 3 / 0",
+            "1 2 3 4",
+            "1 2 2 0",
+            "1 0 0 3",
+            "1 1 1 1 1 1 1 1 0",
+            "2 1 3 0",
+        ];
+        insta::assert_snapshot!(texts.map(|text| text.parse::<Board>().unwrap_err().to_string()).join("\n"), @"
+        the board has no tiles; list them row by row, like `8 6 7 2 5 4 3 0 1`
+        a board is from 2x2 to 12x12, not 1x1
+        a board is from 2x2 to 12x12, not 13x13
+        `␛` is not a tile; use numbers, with 0 or `_` for the blank
+        `-3` is not a tile; use numbers, with 0 or `_` for the blank
+        a square board cannot have 5 cells; check for a missing tile, or put `/` between the rows
+        row 2 has 1 cell, but row 1 has 3
+        a 2x2 board has no tile 4, and this one lacks the blank (0 or `_`)
+        the board repeats 2 and lacks 3
+        the board repeats the blank (0 or `_`) and lacks 2
+        the board repeats 1 and lacks 2, 3, 4, 5, 6 and 2 more
+        this board cannot be solved: sliding never swaps just two tiles, and it is one such swap off
+        ");
+    }
+
+    #[test]
+    fn a_size_is_one_side_or_rows_by_columns() {
+        let read = |text: &str| text.parse::<Size>().map_or_else(|e| e.to_string(), |size| size.to_string());
+        insta::assert_snapshot!(["4", "3x5", "12×2", "1", "3X13", "3x", "big"].map(read).join("\n"), @"
+        4x4
+        3x5
+        12x2
+        a board is from 2x2 to 12x12, not 1x1
+        a board is from 2x2 to 12x12, not 3x13
+        `3x` is not a size; try `4`, or `3x5` for 3 rows of 5
+        `big` is not a size; try `4`, or `3x5` for 3 rows of 5
+        ");
+    }
+}

@@ -1,0 +1,53 @@
+//! The guide that needs no tables: each tile must at least travel its distance from home.
+
+use super::search::Guide;
+use crate::games::puzzle::rules::{BLANK, Board, Size, Tile};
+
+pub struct Distances {
+    cells: usize,
+    /// For each tile, its distance from each cell.
+    from_home: Vec<u8>,
+}
+
+impl Distances {
+    pub fn new(size: Size) -> Self {
+        let cells = size.cells();
+        let from_home = (0..cells * cells).map(|pair| size.distance(pair / cells, pair % cells) as u8);
+        Self { cells, from_home: from_home.collect() }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Position {
+    tiles: [Tile; Size::LONGEST_SIDE * Size::LONGEST_SIDE],
+    distance: u16,
+}
+
+impl Guide for Distances {
+    type Position = Position;
+
+    fn position(&self, board: &Board) -> Position {
+        let tiles = std::array::from_fn(|cell| board.tiles().get(cell).copied().unwrap_or(BLANK));
+        Position { tiles, distance: board.distance() as u16 }
+    }
+
+    #[inline]
+    fn tile(position: &Position, cell: u8) -> Tile {
+        position.tiles[usize::from(cell)]
+    }
+
+    #[inline]
+    fn slide(&self, position: &Position, from: u8, to: u8) -> Position {
+        let from_home = &self.from_home[usize::from(Self::tile(position, from) - 1) * self.cells..];
+        let (from, to) = (usize::from(from), usize::from(to));
+        let mut next = *position;
+        next.tiles.swap(from, to);
+        next.distance = position.distance + u16::from(from_home[to]) - u16::from(from_home[from]);
+        next
+    }
+
+    #[inline]
+    fn floor(&self, position: &Position) -> u32 {
+        position.distance.into()
+    }
+}

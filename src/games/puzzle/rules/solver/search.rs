@@ -1,0 +1,142 @@
+//! IDA*: depth-first searches to ever greater depths, each giving up on a position from which the
+//! guide says that the goal is out of reach. The first solution found is a shortest one.
+//!
+//! The search goes down a batch of positions at a time. Nearly every look at a large table misses
+//! the cache, and the misses of a batch overlap where those of a single line of play would queue.
+
+use std::ops::ControlFlow;
+
+use super::Budget;
+use crate::games::puzzle::rules::{Board, Tile};
+use crate::watch::{Interrupted, Watch};
+
+const BATCH: usize = 128;
+const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 15;
+
+/// Keeps positions in a form of its own, with a floor under the moves that each needs.
+pub trait Guide {
+    type Position: Copy;
+
+    fn position(&self, board: &Board) -> Self::Position;
+
+    fn tile(position: &Self::Position, cell: u8) -> Tile;
+
+    fn slide(&self, position: &Self::Position, from: u8, to: u8) -> Self::Position;
+
+    /// Zero only at the goal, and odd just when the true number of moves is.
+    fn floor(&self, position: &Self::Position) -> u32;
+}
+
+/// A shortest solution, or nothing if the budget runs out first.
+pub fn search<G: Guide>(
+    board: &Board,
+    guide: &G,
+    budget: Budget,
+    watch: &dyn Watch,
+) -> Result<Option<Vec<Tile>>, Interrupted> {
+    watch.check()?;
+    let size = board.size();
+    let neighbours = (0..size.cells()).map(|cell| size.neighbours(cell).map(|cell| cell as u8).collect());
+    let mut search =
+        Search { guide, neighbours: neighbours.collect(), positions: 0, reported: 0, budget, watch };
+    let blank = board.blank() as u8;
+    let start = Node { position: guide.position(board), blank, previous: blank, parent: 0 };
+    let mut depth = guide.floor(&start.position);
+    loop {
+        match search.descend(&[start], depth) {
+            ControlFlow::Continue(()) => depth += 2,
+            ControlFlow::Break(Stop::Solved { way_back, .. }) => {
+                return Ok(Some(way_back.into_iter().rev().collect()));
+            }
+            ControlFlow::Break(Stop::Spent) => return Ok(None),
+            ControlFlow::Break(Stop::Interrupted) => return Err(Interrupted),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Node<P> {
+    position: P,
+    blank: u8,
+    /// Where the blank was, and the tile that last moved now is.
+    previous: u8,
+    /// Its place in the batch above.
+    parent: u16,
+}
+
+enum Stop {
+    /// The moves, last first, from the node at this place in the batch.
+    Solved {
+        from: usize,
+        way_back: Vec<Tile>,
+    },
+    Spent,
+    Interrupted,
+}
+
+struct Search<'a, G> {
+    guide: &'a G,
+    neighbours: Vec<Vec<u8>>,
+    positions: u64,
+    reported: u64,
+    budget: Budget,
+    watch: &'a dyn Watch,
+}
+
+impl<G: Guide> Search<'_, G> {
+    /// Looks for the goal `depth` moves from a batch in which no floor is higher than that.
+    fn descend(&mut self, batch: &[Node<G::Position>], depth: u32) -> ControlFlow<Stop> {
+        if depth == 0 {
+            return ControlFlow::Break(Stop::Solved { from: 0, way_back: Vec::new() });
+        }
+        let mut children = self.children(batch);
+        self.spend(children.len())?;
+        // A loop that does nothing else has the most misses under way at once.
+        let floors: Vec<u32> = children.iter().map(|child| self.guide.floor(&child.position)).collect();
+        let mut kept = 0;
+        for (at, floor) in floors.into_iter().enumerate() {
+            // Not `retain`, whose branch could not be predicted.
+            children[kept] = children[at];
+            kept += usize::from(floor < depth);
+        }
+        for batch in children[..kept].chunks(BATCH) {
+            self.descend(batch, depth - 1).map_break(|mut stop| {
+                if let Stop::Solved { from, way_back } = &mut stop {
+                    let node = &batch[*from];
+                    way_back.push(G::tile(&node.position, node.previous));
+                    *from = node.parent.into();
+                }
+                stop
+            })?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Every move from the batch, but those that take back the last one.
+    fn children(&self, batch: &[Node<G::Position>]) -> Vec<Node<G::Position>> {
+        let mut children = Vec::with_capacity(3 * batch.len());
+        for (parent, Node { position, blank, previous, .. }) in (0..).zip(batch) {
+            for &cell in self.neighbours[usize::from(*blank)].iter().filter(|&cell| cell != previous) {
+                let position = self.guide.slide(position, cell, *blank);
+                children.push(Node { position, blank: cell, previous: *blank, parent });
+            }
+        }
+        children
+    }
+
+    fn spend(&mut self, positions: usize) -> ControlFlow<Stop> {
+        self.positions += positions as u64;
+        if self.positions > self.budget.0 {
+            return ControlFlow::Break(Stop::Spent);
+        }
+        if self.positions - self.reported >= POSITIONS_BETWEEN_REPORTS {
+            self.reported = self.positions;
+            let total = (self.budget != Budget::UNLIMITED).then_some(self.budget.0);
+            self.watch.progress("searching for the shortest solution", self.positions, total);
+            if self.watch.interrupted() {
+                return ControlFlow::Break(Stop::Interrupted);
+            }
+        }
+        ControlFlow::Continue(())
+    }
+}
