@@ -66,7 +66,7 @@ impl Action {
 
 /// One rule of a strategy, for one species.
 #[derive(Debug)]
-pub struct Rule {
+pub struct LinkedRule {
     pub condition: Option<Formula<Read>>,
     /// The command's place among the species' own, or nothing for `random`.
     pub command: Option<usize>,
@@ -74,7 +74,7 @@ pub struct Rule {
     pub number: usize,
 }
 
-impl Rule {
+impl LinkedRule {
     /// Leaves out the rules whose command `find` does not find, since they can never play.
     pub fn link_all(
         strategy: &Strategy,

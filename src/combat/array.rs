@@ -14,20 +14,20 @@ use super::row::Row;
 #[derive(Clone, Debug)]
 pub struct DwemthysArray {
     /// Shared, and never empty.
-    runs: Arc<[Run]>,
+    runs: Arc<[SpeciesRun]>,
     /// It knows its own rank, which is its place in the runs.
     current: Individual,
 }
 
 /// Like creatures in a row, so that a thousand rabbits take no more room than one.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+pub(super) struct SpeciesRun {
     pub species: u32,
     pub last_rank: u32,
 }
 
 impl DwemthysArray {
-    pub(super) fn new(cast: Arc<Cast>, runs: Vec<Run>) -> Self {
+    pub(super) fn new(cast: Arc<Cast>, runs: Vec<SpeciesRun>) -> Self {
         Self { current: Individual::new(cast, runs[0].species as SpeciesId), runs: runs.into() }
     }
 

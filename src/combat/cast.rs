@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::action::{Action, Rule};
+use super::action::{Action, LinkedRule};
 use super::row::Row;
 use super::slots::Slots;
 use crate::creature::{Command, Definition, Step};
@@ -33,7 +33,7 @@ pub struct Species {
     /// The places of the commands, sorted by key.
     pub by_key: Vec<usize>,
     /// Empty if it gives the plain blow.
-    pub answer: Vec<Rule>,
+    pub answer: Vec<LinkedRule>,
     pub each_turn: Option<Action>,
 }
 
@@ -97,7 +97,7 @@ impl Species {
             each_turn: definition.each_turn().map(|steps| Action::link(&steps, slots)).transpose()?,
         };
         if let Some(answer) = definition.answer() {
-            species.answer = Rule::link_all(answer, slots, |typed| species.find(typed))?;
+            species.answer = LinkedRule::link_all(answer, slots, |typed| species.find(typed))?;
         }
         Ok(species)
     }

@@ -94,19 +94,19 @@ pub enum Deed {
 }
 
 /// Where the rules send their events. An event is made only if the sink asks for it.
-pub trait Sink {
+pub trait EventSink {
     fn tell(&mut self, event: impl FnOnce() -> Event);
 }
 
 /// Compiles away.
 pub struct Silent;
 
-impl Sink for Silent {
+impl EventSink for Silent {
     #[inline(always)]
     fn tell(&mut self, _: impl FnOnce() -> Event) {}
 }
 
-impl Sink for Vec<Event> {
+impl EventSink for Vec<Event> {
     fn tell(&mut self, event: impl FnOnce() -> Event) {
         self.push(event());
     }

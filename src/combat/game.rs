@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::array::DwemthysArray;
 use super::creature::{Body, Creature};
-use super::event::{Event, Side, Silent, Sink};
+use super::event::{Event, EventSink, Side, Silent};
 use super::policy::{HeroDice, Policy};
 use super::position::Position;
 use super::referee::{Referee, Refusal};
@@ -164,7 +164,7 @@ impl Battle {
 }
 
 impl Moment {
-    fn play(&mut self, command: usize, sink: &mut impl Sink) -> Result<(), Error> {
+    fn play(&mut self, command: usize, sink: &mut impl EventSink) -> Result<(), Error> {
         let cast = self.position.cast().clone();
         let referee = &mut Referee::new(&cast);
         Ok(Turn { referee, position: &mut self.position, dice: &mut self.dice, sink }.play(command)?)

@@ -1,6 +1,6 @@
 //! Who chooses the hero's commands when the player does not.
 
-use super::action::Rule;
+use super::action::LinkedRule;
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::position::Position;
@@ -42,7 +42,7 @@ impl Dice for HeroDice {
 #[derive(Debug)]
 pub struct Autopilot {
     /// By species.
-    rules: Vec<Vec<Rule>>,
+    rules: Vec<Vec<LinkedRule>>,
     names: Vec<String>,
 }
 
@@ -55,10 +55,10 @@ impl Autopilot {
         for &hero in &heroes {
             let species = &position.cast().species[hero];
             let strategy = species.definition.strategy().unwrap_or(&random);
-            let rules = Rule::link_all(strategy, &position.cast().slots, |typed| species.find(typed))?;
+            let rules = LinkedRule::link_all(strategy, &position.cast().slots, |typed| species.find(typed))?;
             let first = autopilot.names.len();
             autopilot.rules[hero] =
-                rules.into_iter().map(|rule| Rule { number: first + rule.number, ..rule }).collect();
+                rules.into_iter().map(|rule| LinkedRule { number: first + rule.number, ..rule }).collect();
             let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
             autopilot
                 .names
@@ -92,7 +92,7 @@ impl Autopilot {
         let mut autopilot = Self::idle(position);
         for &hero in &heroes {
             autopilot.rules[hero] =
-                Rule::link_all(strategy, &cast.slots, |typed| cast.species[hero].find(typed))?;
+                LinkedRule::link_all(strategy, &cast.slots, |typed| cast.species[hero].find(typed))?;
         }
         autopilot.names = strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect();
         Ok(autopilot)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::array::{DwemthysArray, Run};
+use super::array::{DwemthysArray, SpeciesRun};
 use super::cast::Cast;
 use super::creature::{Body, Creature};
 use super::event::Side;
@@ -22,14 +22,14 @@ impl Position {
     pub fn opening(hero: &Lineup, enemy: &Lineup) -> Result<Self, Error> {
         let mut definitions = IndexMap::new();
         let [hero, enemy] = [hero, enemy].map(|lineup| {
-            let mut runs: Vec<Run> = Vec::new();
+            let mut runs: Vec<SpeciesRun> = Vec::new();
             lineup.for_each_run(&mut |definition, count| {
                 let entry = definitions.entry(Arc::as_ptr(definition));
                 let species = entry.index() as u32;
                 entry.or_insert_with(|| definition.clone());
                 let last_rank = runs.last().map_or(0, |run| run.last_rank) + count as u32;
                 runs.pop_if(|run| run.species == species);
-                runs.push(Run { species, last_rank });
+                runs.push(SpeciesRun { species, last_rank });
             });
             runs
         });

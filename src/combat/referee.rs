@@ -1,6 +1,6 @@
 //! The questions that change nothing: may this command be used, and which rule plays?
 
-use super::action::{Action, Change, Rule};
+use super::action::{Action, Change, LinkedRule};
 use super::cast::{Cast, Species};
 use super::creature::Creature;
 use super::event::Side;
@@ -120,7 +120,7 @@ impl<'c> Referee<'c> {
         &mut self,
         position: &Position<impl Creature>,
         side: Side,
-        rules: &[Rule],
+        rules: &[LinkedRule],
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
         let species = self.species(position.side(side));

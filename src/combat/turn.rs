@@ -16,7 +16,7 @@
 
 use super::action::{Action, Change};
 use super::creature::Creature;
-use super::event::{Deed, Event, Side, Sink};
+use super::event::{Deed, Event, EventSink, Side};
 use super::position::Position;
 use super::referee::Referee;
 use super::slots::Slot;
@@ -50,7 +50,7 @@ pub struct Turn<'a, 'c, C, D, S> {
 
 const CLOSING: Phase = Phase::EachTurn(Side::Hero);
 
-impl<C: Creature, D: Dice, S: Sink> Turn<'_, '_, C, D, S> {
+impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
     /// The whole turn. After a fault the position is half changed, and must be thrown away.
     #[inline(always)]
     pub fn play(&mut self, command: usize) -> Result<(), Fault> {

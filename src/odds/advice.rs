@@ -1,9 +1,9 @@
 //! The command to play now, and why.
 
 use super::best::Best;
-use super::budget::Budget;
+use super::budget::OddsBudget;
 use super::chance::Chance;
-use super::solver::{Question, Solver};
+use super::solver::{Objective, Solver};
 use crate::combat::{HeroDice, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::sim::Rate;
@@ -33,9 +33,9 @@ pub enum Grounds {
 
 impl Advice {
     /// Gives nothing if every command would be refused.
-    pub fn new(position: &Position, budget: Budget, watch: &dyn Watch) -> Result<Option<Self>, Error> {
+    pub fn new(position: &Position, budget: OddsBudget, watch: &dyn Watch) -> Result<Option<Self>, Error> {
         let budget = budget.fitted_to(position);
-        let solver = Solver::solve(position, Question::BestCommand, budget, watch)?;
+        let solver = Solver::solve(position, Objective::BestCommand, budget, watch)?;
         let (proved, is_proved) = (solver.opening(), solver.has_proved_command());
         let best = Best::from_solver(solver, position, budget, watch)?;
         let pick =

@@ -1,10 +1,10 @@
 //! Best play, as a policy.
 
 use super::bounds::Bounds;
-use super::budget::Budget;
+use super::budget::OddsBudget;
 use super::contest::{Entrant, contest};
 use super::layout::{Layout, Stage};
-use super::solver::{Question, Solver};
+use super::solver::{Objective, Solver};
 use super::states::{StateId, States};
 use super::tactic::Tactic;
 use crate::combat::{Pick, Policy, Position, Referee};
@@ -37,15 +37,15 @@ struct Book {
 
 impl Best {
     pub fn new(position: &Position, watch: &dyn Watch) -> Result<Self, Error> {
-        let budget = Budget::FULL.fitted_to(position);
-        let solver = Solver::solve(position, Question::BestPlay, budget, watch)?;
+        let budget = OddsBudget::FULL.fitted_to(position);
+        let solver = Solver::solve(position, Objective::BestPlay, budget, watch)?;
         Self::from_solver(solver, position, budget, watch)
     }
 
     pub(super) fn from_solver(
         solver: Solver,
         opening: &Position,
-        budget: Budget,
+        budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
         let proved = solver.opening();
@@ -55,8 +55,8 @@ impl Best {
         let commands = ids.map(|id| Some(solver.graph.command(solver.values.chosen(id)?)? as u8)).collect();
         // In a solved battle the tactic plays only where little is at stake.
         let turns = if is_solved { budget.turns / 100 } else { budget.turns };
-        let Entrant { tactic, score } = contest(opening, turns, watch)?;
-        let record = score.rate();
+        let Entrant { tactic, standing } = contest(opening, turns, watch)?;
+        let record = standing.rate();
         let is_worth_keeping = is_solved || proved.low > record.interval()[0].max(Bounds::TOLERANCE);
         let (layout, states, rule) = (solver.graph.layout, solver.graph.states, tactic.rules().len());
         Ok(Self { book: is_worth_keeping.then_some(Book { layout, states, commands, rule }), tactic, record })

@@ -1,8 +1,8 @@
 //! Value iteration from both sides. The frontier counts as a loss in the lower bound and as a win
 //! in the upper, so both hold however little is explored and whenever the iteration stops.
 
-use super::graph::{Graph, Kind, LOST};
-use super::stall::Stall;
+use super::graph::{Graph, LOST, StateKind};
+use super::stall::EndComponent;
 use super::states::StateId;
 
 /// On the chance to win from one state.
@@ -33,13 +33,13 @@ impl Bounds {
 }
 
 /// What is known of every state.
-pub struct Values {
+pub struct ValueTable {
     bounds: Vec<Bounds>,
     /// For a choice, the target that earns its lower bound, or `LOST` while that is 0.
     chosen: Vec<StateId>,
 }
 
-impl Values {
+impl ValueTable {
     /// Relative differences this small may be rounding.
     const NOISE: f64 = 1e-11;
 
@@ -66,8 +66,11 @@ impl Values {
     /// Brings one explored state up to date with its targets. Gives how far its bounds closed.
     #[inline]
     pub fn update(&mut self, graph: &Graph, id: StateId) -> f64 {
-        let new =
-            if graph.kind(id) == Kind::Choice { self.choose(graph, id) } else { self.weigh(graph.ways(id)) };
+        let new = if graph.kind(id) == StateKind::Choice {
+            self.choose(graph, id)
+        } else {
+            self.weigh(graph.edges(id))
+        };
         self.tighten(id, new)
     }
 
@@ -104,7 +107,7 @@ impl Values {
     }
 
     /// Holds a stall to the worth of its best exit. Gives how far that closed any bounds.
-    pub fn deflate(&mut self, stall: &Stall) -> f64 {
+    pub fn deflate(&mut self, stall: &EndComponent) -> f64 {
         let best_exit = stall.exits.iter().map(|&exit| self.of(exit).high).fold(0.0, f64::max);
         let ceiling = Bounds { low: 0.0, high: best_exit };
         stall.members.iter().map(|&id| self.tighten(id, ceiling)).fold(0.0, f64::max)

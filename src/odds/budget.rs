@@ -7,7 +7,7 @@ use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Budget {
+pub struct OddsBudget {
     /// Held at once, those in the middle of a turn included.
     pub states: usize,
     /// Of single phases.
@@ -18,7 +18,7 @@ pub struct Budget {
     pub turns: u64,
 }
 
-impl Budget {
+impl OddsBudget {
     /// Stays under 500 MB: a state takes about 150 bytes, and an outcome 12.
     pub const FULL: Self =
         Self { states: 1_500_000, outcomes: 18_000_000, visits: 1_000_000_000, turns: 60_000_000 };
@@ -33,30 +33,30 @@ impl Budget {
 
 /// Why exact work stopped short.
 #[derive(Debug)]
-pub enum Halt {
+pub enum Cutoff {
     /// An estimate must do.
     Spent,
     Failed(Error),
 }
 
-impl From<Fault> for Halt {
+impl From<Fault> for Cutoff {
     fn from(fault: Fault) -> Self {
         Self::Failed(fault.into())
     }
 }
 
-impl From<Interrupted> for Halt {
+impl From<Interrupted> for Cutoff {
     fn from(interrupted: Interrupted) -> Self {
         Self::Failed(interrupted.into())
     }
 }
 
 /// Gives nothing if the work was past its budget, which is no error.
-pub fn if_affordable<T>(result: Result<T, Halt>) -> Result<Option<T>, Error> {
+pub fn if_affordable<T>(result: Result<T, Cutoff>) -> Result<Option<T>, Error> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(Halt::Spent) => Ok(None),
-        Err(Halt::Failed(error)) => Err(error),
+        Err(Cutoff::Spent) => Ok(None),
+        Err(Cutoff::Failed(error)) => Err(error),
     }
 }
 
@@ -82,16 +82,16 @@ impl<'a> Meter<'a> {
     }
 
     #[inline]
-    pub fn spend(&mut self, work: u64) -> Result<(), Halt> {
+    pub fn spend(&mut self, work: u64) -> Result<(), Cutoff> {
         self.spent += work;
         if self.spent < self.next_glance { Ok(()) } else { self.glance() }
     }
 
     #[cold]
-    fn glance(&mut self) -> Result<(), Halt> {
+    fn glance(&mut self) -> Result<(), Cutoff> {
         self.watch.check()?;
         if self.spent > self.limit {
-            return Err(Halt::Spent);
+            return Err(Cutoff::Spent);
         }
         if let Some(task) = self.task {
             self.watch.progress(task, self.spent, Some(self.limit));

@@ -7,7 +7,7 @@ use super::states::StateId;
 pub const OUTSIDE: u32 = u32::MAX;
 
 /// Splits the groups of states that share a label into their components, and labels those anew.
-/// Only ways within a group count. `members` are all the states that have a label.
+/// Only edges within a group count. `members` are all the states that have a label.
 pub fn split(graph: &Graph, members: &[StateId], labels: &[u32]) -> Vec<u32> {
     const UNSEEN: u32 = 0;
     let mut new_labels = vec![OUTSIDE; graph.len()];

@@ -2,7 +2,7 @@
 
 use super::candidates::candidates;
 use super::tactic::Tactic;
-use super::trial::{Score, Trial};
+use super::trial::{Standing, Trial};
 use crate::combat::Position;
 use crate::diagnostic::Error;
 use crate::limits;
@@ -13,13 +13,15 @@ const SEED: u64 = 2005;
 
 pub struct Entrant {
     pub tactic: Tactic,
-    pub score: Score,
+    pub standing: Standing,
 }
 
 /// Plays about `turns` turns, and three times that at worst, since battles are played whole.
 pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entrant, Error> {
-    let mut field: Vec<Entrant> =
-        candidates(opening)?.into_iter().map(|tactic| Entrant { tactic, score: Score::default() }).collect();
+    let mut field: Vec<Entrant> = candidates(opening)?
+        .into_iter()
+        .map(|tactic| Entrant { tactic, standing: Standing::default() })
+        .collect();
     let max_turns = (2 * turns / field.len() as u64).clamp(1, limits::TURNS);
     let trial = Trial { opening, first: None, seed: SEED, max_turns, watch };
     let rounds = u64::from(field.len().next_power_of_two().ilog2());
@@ -29,9 +31,9 @@ pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entr
         let mut fault = None;
         field.retain_mut(|entrant| {
             watch.progress("trying strategies", played.min(turns), Some(turns));
-            let before = entrant.score.turns;
-            let result = trial.extend(&mut entrant.score, &entrant.tactic, allowance);
-            played += entrant.score.turns - before;
+            let before = entrant.standing.turns;
+            let result = trial.extend(&mut entrant.standing, &entrant.tactic, allowance);
+            played += entrant.standing.turns - before;
             // A tactic that doubles a trait until it overflows is a bad tactic, not a bad creature.
             result.map_err(|error| fault.get_or_insert(error)).is_ok()
         });
@@ -40,7 +42,8 @@ pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entr
             return Err(fault);
         }
         field.sort_by(|one, other| {
-            let ([one_wins, one_near], [other_wins, other_near]) = (one.score.merit(), other.score.merit());
+            let ([one_wins, one_near], [other_wins, other_near]) =
+                (one.standing.merit(), other.standing.merit());
             other_wins.total_cmp(&one_wins).then(other_near.total_cmp(&one_near))
         });
         field.truncate(field.len().div_ceil(2));

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Halt, Meter};
+use super::budget::{Cutoff, Meter};
 use crate::dice::{Dice, one_by_one};
 
 /// The most sequences of rolls in one phase. `1000d6` is known to be past it after one run.
@@ -14,7 +14,7 @@ pub const WIDEST: i64 = 1 << 21;
 #[derive(Default)]
 pub struct EveryRoll {
     forks: Vec<Fork>,
-    run: Run,
+    sequence: Sequence,
     /// Each result and its chance, by the sides of the die and the address of the function.
     groups: FxHashMap<(i64, usize), Vec<(i64, f64)>>,
     /// The chance of each sum, from the least, by the count and the sides of the dice.
@@ -23,11 +23,11 @@ pub struct EveryRoll {
 
 struct Fork {
     taken: i64,
-    ways: i64,
+    options: i64,
 }
 
 /// What the sequence in hand has come to so far.
-struct Run {
+struct Sequence {
     depth: usize,
     chance: f64,
     /// How many sequences there are, if all fork as this one does.
@@ -36,7 +36,7 @@ struct Run {
     grouped: u64,
 }
 
-impl Default for Run {
+impl Default for Sequence {
     fn default() -> Self {
         Self { depth: 0, chance: 1.0, width: 1, grouped: 0 }
     }
@@ -45,26 +45,26 @@ impl Default for Run {
 impl EveryRoll {
     pub fn rewind(&mut self) {
         self.forks.clear();
-        self.run = Run::default();
+        self.sequence = Sequence::default();
     }
 
     /// Pays for the sequence that has just been rolled, and gives its chance.
     #[inline]
-    pub fn settle(&self, meter: &mut Meter) -> Result<f64, Halt> {
-        if self.run.width > WIDEST {
-            return Err(Halt::Spent);
+    pub fn settle(&self, meter: &mut Meter) -> Result<f64, Cutoff> {
+        if self.sequence.width > WIDEST {
+            return Err(Cutoff::Spent);
         }
-        meter.spend(self.run.grouped)?;
-        Ok(self.run.chance)
+        meter.spend(self.sequence.grouped)?;
+        Ok(self.sequence.chance)
     }
 
     /// Moves on to the next sequence, if there is one.
     #[inline]
     pub fn advance(&mut self) -> bool {
-        self.run = Run::default();
+        self.sequence = Sequence::default();
         while let Some(fork) = self.forks.last_mut() {
             fork.taken += 1;
-            if fork.taken < fork.ways {
+            if fork.taken < fork.options {
                 return true;
             }
             self.forks.pop();
@@ -73,15 +73,15 @@ impl EveryRoll {
     }
 }
 
-impl Run {
+impl Sequence {
     #[inline]
-    fn fork(&mut self, forks: &mut Vec<Fork>, ways: i64) -> i64 {
-        self.width = self.width.saturating_mul(ways);
+    fn fork(&mut self, forks: &mut Vec<Fork>, options: i64) -> i64 {
+        self.width = self.width.saturating_mul(options);
         if self.width > WIDEST {
             return 0;
         }
         if self.depth == forks.len() {
-            forks.push(Fork { taken: 0, ways });
+            forks.push(Fork { taken: 0, options });
         }
         self.depth += 1;
         forks[self.depth - 1].taken
@@ -94,8 +94,8 @@ impl Dice for EveryRoll {
         if sides <= 1 {
             return 0;
         }
-        self.run.chance /= sides as f64;
-        self.run.fork(&mut self.forks, sides)
+        self.sequence.chance /= sides as f64;
+        self.sequence.fork(&mut self.forks, sides)
     }
 
     #[inline]
@@ -104,11 +104,11 @@ impl Dice for EveryRoll {
             return result(self.roll(sides));
         }
         let groups = self.groups.entry((sides, result as usize)).or_insert_with(|| {
-            self.run.grouped += sides as u64;
+            self.sequence.grouped += sides as u64;
             group(sides, result)
         });
-        let (result, chance) = groups[self.run.fork(&mut self.forks, groups.len() as i64) as usize];
-        self.run.chance *= chance;
+        let (result, chance) = groups[self.sequence.fork(&mut self.forks, groups.len() as i64) as usize];
+        self.sequence.chance *= chance;
         result
     }
 
@@ -118,11 +118,11 @@ impl Dice for EveryRoll {
             return one_by_one(self, count, sides);
         }
         let chances = self.sums.entry((count, sides)).or_insert_with(|| {
-            self.run.grouped += work as u64;
+            self.sequence.grouped += work as u64;
             sums(count, sides as usize)
         });
-        let above_least = self.run.fork(&mut self.forks, chances.len() as i64);
-        self.run.chance *= chances[above_least as usize];
+        let above_least = self.sequence.fork(&mut self.forks, chances.len() as i64);
+        self.sequence.chance *= chances[above_least as usize];
         Some(i64::from(count) + above_least)
     }
 }

@@ -1,7 +1,7 @@
-//! Chance poured into a state and followed along the ways, to see where the battle tends to go.
+//! Chance poured into a state and followed along the edges, to see where the battle tends to go.
 
-use super::bounds::{Bounds, Values};
-use super::graph::{Graph, Kind};
+use super::bounds::{Bounds, ValueTable};
+use super::graph::{Graph, StateKind};
 use super::states::StateId;
 
 /// How much has gathered in each state and not yet been passed on.
@@ -16,23 +16,23 @@ impl Flow {
 
     /// How much of the gap at the sources this state may account for.
     #[inline]
-    pub fn doubt(&self, id: StateId, values: &Values) -> f64 {
+    pub fn doubt(&self, id: StateId, values: &ValueTable) -> f64 {
         self.0[id as usize] * values.of(id).gap()
     }
 
     /// The bounds of all states, weighted by what has gathered there. If it came from one source
     /// and met no choice, these are bounds on the source.
-    pub fn worth(&self, values: &Values) -> Bounds {
+    pub fn worth(&self, values: &ValueTable) -> Bounds {
         values.weigh((0..).zip(self.0.iter().copied()))
     }
 
     /// A choice sends most to the command with the highest hopes, since only those hold its upper
     /// bound up, and nothing to one that is proved worse than another.
-    pub fn pass_on(&mut self, id: StateId, graph: &Graph, values: &Values) {
+    pub fn pass_on(&mut self, id: StateId, graph: &Graph, values: &ValueTable) {
         self.0.resize(graph.len(), 0.0);
         let gathered = std::mem::take(&mut self.0[id as usize]);
-        if graph.kind(id) == Kind::Roll {
-            return graph.ways(id).for_each(|(target, chance)| self.0[target as usize] += gathered * chance);
+        if graph.kind(id) == StateKind::Roll {
+            return graph.edges(id).for_each(|(target, chance)| self.0[target as usize] += gathered * chance);
         }
         let (own, targets) = (values.of(id), graph.targets(id));
         let hope = |target| ((values.of(target).high - own.low) / own.gap()).clamp(0.0, 1.0).powi(16);

@@ -2,11 +2,11 @@
 
 use super::best::Best;
 use super::bounds::Bounds;
-use super::budget::Budget;
+use super::budget::OddsBudget;
 use super::chance::Chance;
 use super::prospect::Prospect;
-use super::solver::{Question, Solver};
-use super::trial::{Score, Trial};
+use super::solver::{Objective, Solver};
+use super::trial::{Standing, Trial};
 use crate::combat::{Autopilot, HeroDice, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::limits;
@@ -21,11 +21,11 @@ pub struct Forecast {
     /// The best strategy tried, in words, if `win` comes from simulating it.
     pub tried: Option<String>,
     /// For each usable command, in the order written.
-    pub moves: Vec<Move>,
+    pub moves: Vec<CommandOdds>,
 }
 
 #[derive(Debug)]
-pub struct Move {
+pub struct CommandOdds {
     /// Its place among the hero's commands.
     pub command: usize,
     pub prospect: Prospect,
@@ -41,17 +41,22 @@ impl Forecast {
         position: &Position,
         strategy: Option<&Autopilot>,
         seed: u64,
-        budget: Budget,
+        budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<Self, Error> {
         let budget = budget.fitted_to(position);
         let commands = Referee::new(position.cast()).usable(position)?;
         let prospects = Prospect::of_each(position, &commands, seed, budget, watch)?;
         let moves = commands.into_iter().zip(prospects);
-        let mut moves: Vec<Move> =
-            moves.map(|(command, prospect)| Move { command, prospect, win: None, is_best: false }).collect();
-        let mut solver =
-            Solver::solve(position, strategy.map_or(Question::BestPlay, Question::Strategy), budget, watch)?;
+        let mut moves: Vec<CommandOdds> = moves
+            .map(|(command, prospect)| CommandOdds { command, prospect, win: None, is_best: false })
+            .collect();
+        let mut solver = Solver::solve(
+            position,
+            strategy.map_or(Objective::BestPlay, Objective::Strategy),
+            budget,
+            watch,
+        )?;
         let estimator = Estimator { position, seed, turns: budget.turns, watch };
         if let Some(strategy) = strategy {
             let proved = solver.opening();
@@ -98,22 +103,22 @@ impl Estimator<'_> {
         let simulation = Simulation {
             opening: self.position,
             seed: self.seed,
-            budget: sim::Budget::Until { margin: sim::Budget::USUAL_MARGIN, turns: self.turns },
+            budget: sim::SampleSize::Until { margin: sim::SampleSize::USUAL_MARGIN, turns: self.turns },
             max_turns: self.max_turns(),
             threads: None,
         };
-        let (tally, _) = simulation.run(policy, self.watch)?;
+        let (totals, _) = simulation.run(policy, self.watch)?;
         self.watch.check()?;
-        Ok(Chance::Simulated(tally.win_rate()))
+        Ok(Chance::Simulated(totals.win_rate()))
     }
 
     /// For one of `count` commands, which share the turns.
     fn win_after(&self, command: usize, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
         let Self { position: opening, seed, watch, .. } = *self;
         let trial = Trial { opening, first: Some(command), seed, max_turns: self.max_turns(), watch };
-        let mut score = Score::default();
-        trial.extend(&mut score, policy, self.turns / count)?;
-        Ok(Chance::Simulated(score.rate()))
+        let mut standing = Standing::default();
+        trial.extend(&mut standing, policy, self.turns / count)?;
+        Ok(Chance::Simulated(standing.rate()))
     }
 
     fn max_turns(&self) -> u64 {

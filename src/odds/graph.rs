@@ -1,11 +1,11 @@
-//! As much of a battle as has been explored: its states, and the ways from each to the next.
+//! As much of a battle as has been explored: its states, and the edges from each to the next.
 
 use std::ops::Range;
 
-use super::budget::Halt;
+use super::budget::Cutoff;
 use super::layout::{Layout, Stage};
 use super::states::{StateId, States};
-use super::stepper::{Branch, Stepper};
+use super::stepper::{Stepper, Transition};
 use crate::combat::{Autopilot, Phase, Position};
 use crate::outcome::Outcome;
 
@@ -15,7 +15,7 @@ pub const WON: StateId = 1;
 pub const OPENING: StateId = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum StateKind {
     Over,
     /// Where it leads is not known yet.
     Frontier,
@@ -26,26 +26,26 @@ pub enum Kind {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
-    kind: Kind,
-    first_way: u32,
-    ways: u32,
+struct Vertex {
+    kind: StateKind,
+    first_edge: u32,
+    edges: u32,
     /// The latest way that leads here, so that the outcomes of a phase that end alike can merge.
-    latest_way_in: u32,
+    latest_edge_in: u32,
 }
 
-const NO_WAY: u32 = u32::MAX;
+const NO_EDGE: u32 = u32::MAX;
 
-impl Node {
-    fn new(kind: Kind) -> Self {
-        Self { kind, first_way: 0, ways: 0, latest_way_in: NO_WAY }
+impl Vertex {
+    fn new(kind: StateKind) -> Self {
+        Self { kind, first_edge: 0, edges: 0, latest_edge_in: NO_EDGE }
     }
 }
 
 pub struct Graph {
     pub layout: Layout,
     pub states: States,
-    nodes: Vec<Node>,
+    vertices: Vec<Vertex>,
     /// By way. Those from one state lie together.
     targets: Vec<StateId>,
     chances: Vec<f64>,
@@ -63,15 +63,15 @@ impl Graph {
         states.push(&vec![-2; layout.width()]);
         layout.pack(Stage::Choice, opening, &mut row);
         states.push(&row);
-        let nodes = [Kind::Over, Kind::Over, Kind::Frontier].map(Node::new).into();
-        Self { layout, states, nodes, targets: Vec::new(), chances: Vec::new(), turns: 1, row }
+        let vertices = [StateKind::Over, StateKind::Over, StateKind::Frontier].map(Vertex::new).into();
+        Self { layout, states, vertices, targets: Vec::new(), chances: Vec::new(), turns: 1, row }
     }
 
     pub fn len(&self) -> usize {
-        self.nodes.len()
+        self.vertices.len()
     }
 
-    pub fn ways_in_all(&self) -> usize {
+    pub fn edge_count(&self) -> usize {
         self.targets.len()
     }
 
@@ -81,12 +81,12 @@ impl Graph {
         const LARGE: usize = 100_000;
         const STATES_IN_A_WIDE_TURN: usize = 30;
         self.len() > LARGE.max(STATES_IN_A_WIDE_TURN * self.turns)
-            && self.nodes[WON as usize].latest_way_in == NO_WAY
+            && self.vertices[WON as usize].latest_edge_in == NO_EDGE
     }
 
     #[inline]
-    pub fn kind(&self, id: StateId) -> Kind {
-        self.nodes[id as usize].kind
+    pub fn kind(&self, id: StateId) -> StateKind {
+        self.vertices[id as usize].kind
     }
 
     #[inline]
@@ -96,14 +96,14 @@ impl Graph {
 
     /// Each target with its chance.
     #[inline]
-    pub fn ways(&self, id: StateId) -> impl Iterator<Item = (StateId, f64)> {
+    pub fn edges(&self, id: StateId) -> impl Iterator<Item = (StateId, f64)> {
         self.targets(id).iter().copied().zip(self.chances[self.range(id)].iter().copied())
     }
 
     #[inline]
     fn range(&self, id: StateId) -> Range<usize> {
-        let node = &self.nodes[id as usize];
-        node.first_way as usize..(node.first_way + node.ways) as usize
+        let vertex = &self.vertices[id as usize];
+        vertex.first_edge as usize..(vertex.first_edge + vertex.edges) as usize
     }
 
     /// The command that the hero has just chosen in this state, if it has.
@@ -114,7 +114,7 @@ impl Graph {
         }
     }
 
-    /// Finds the ways from a state of the frontier, where it stays if that fails. `position` is
+    /// Finds the edges from a state of the frontier, where it stays if that fails. `position` is
     /// room to work in. With no strategy, the hero has a free choice.
     pub fn expand(
         &mut self,
@@ -122,18 +122,18 @@ impl Graph {
         position: &mut Position,
         stepper: &mut Stepper,
         strategy: Option<&Autopilot>,
-    ) -> Result<(), Halt> {
-        let first_way = self.targets.len();
+    ) -> Result<(), Cutoff> {
+        let first_edge = self.targets.len();
         let stage = self.layout.unpack(self.states.row(id), position);
         if let Stage::Before(phase) = stage {
-            stepper.branch(position, phase, &mut |branch: Branch| {
+            stepper.branch(position, phase, &mut |branch: Transition| {
                 let target = match (branch.next, branch.position.outcome()) {
                     (Some(next), _) => self.reach(Stage::Before(next), branch.position)?,
                     (None, None) => self.reach(Stage::Choice, branch.position)?,
                     (None, Some(Outcome::Won)) => WON,
                     (None, Some(Outcome::Lost)) => LOST,
                 };
-                self.connect(first_way, target, branch.chance);
+                self.connect(first_edge, target, branch.chance);
                 Ok(())
             })?;
         } else {
@@ -144,30 +144,31 @@ impl Graph {
             for (command, chance) in picks {
                 let stage = command.map(|command| Stage::Before(Phase::Command(command)));
                 let target = stage.map_or(Ok(LOST), |stage| self.reach(stage, position))?;
-                self.connect(first_way, target, chance);
+                self.connect(first_edge, target, chance);
             }
         }
-        let node = &mut self.nodes[id as usize];
-        node.kind = if stage == Stage::Choice && strategy.is_none() { Kind::Choice } else { Kind::Roll };
-        (node.first_way, node.ways) = (first_way as u32, (self.targets.len() - first_way) as u32);
+        let vertex = &mut self.vertices[id as usize];
+        vertex.kind =
+            if stage == Stage::Choice && strategy.is_none() { StateKind::Choice } else { StateKind::Roll };
+        (vertex.first_edge, vertex.edges) = (first_edge as u32, (self.targets.len() - first_edge) as u32);
         Ok(())
     }
 
     #[inline]
-    fn reach(&mut self, stage: Stage, position: &Position) -> Result<StateId, Halt> {
+    fn reach(&mut self, stage: Stage, position: &Position) -> Result<StateId, Cutoff> {
         self.layout.pack(stage, position, &mut self.row);
         let id = self.states.intern(&self.row)?;
-        if id as usize == self.nodes.len() {
-            self.nodes.push(Node::new(Kind::Frontier));
+        if id as usize == self.vertices.len() {
+            self.vertices.push(Vertex::new(StateKind::Frontier));
             self.turns += usize::from(stage == Stage::Choice);
         }
         Ok(id)
     }
 
     #[inline]
-    fn connect(&mut self, first_way: usize, target: StateId, chance: f64) {
-        let latest = &mut self.nodes[target as usize].latest_way_in;
-        if (first_way..self.targets.len()).contains(&(*latest as usize)) {
+    fn connect(&mut self, first_edge: usize, target: StateId, chance: f64) {
+        let latest = &mut self.vertices[target as usize].latest_edge_in;
+        if (first_edge..self.targets.len()).contains(&(*latest as usize)) {
             self.chances[*latest as usize] += chance;
         } else {
             *latest = self.targets.len() as u32;

@@ -30,9 +30,9 @@ mod trial;
 
 pub use advice::{Advice, Grounds};
 pub use best::Best;
-pub use budget::Budget;
+pub use budget::OddsBudget;
 pub use chance::{Chance, Method};
-pub use forecast::{Forecast, Move};
+pub use forecast::{CommandOdds, Forecast};
 
 #[cfg(test)]
 mod tests;

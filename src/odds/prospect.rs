@@ -1,9 +1,9 @@
 //! What one command may bring in this turn.
 
-use super::budget::{Budget, Halt, Meter, if_affordable};
+use super::budget::{Cutoff, Meter, OddsBudget, if_affordable};
 use super::layout::{Layout, Stage, actions, species_of};
 use super::states::{StateId, States};
-use super::stepper::{Branch, Stepper, step};
+use super::stepper::{Stepper, Transition, step};
 use crate::combat::{Action, Bank, Body, Creature, Phase, Position, Read, Referee, Side, Slot};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
@@ -30,7 +30,7 @@ impl Prospect {
         opening: &Position,
         commands: &[usize],
         seed: u64,
-        budget: Budget,
+        budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<Vec<Self>, Error> {
         let mut outcomes = budget.outcomes;
@@ -51,7 +51,7 @@ impl Prospect {
         command: usize,
         stepper: &mut Stepper,
         most_states: usize,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, Cutoff> {
         let layout = Layout::new(opening);
         let forgets_life = !is_foes_life_needed_after_the_blow(opening);
         let (mut prospect, mut from, mut row) = (Self::default(), opening.clone(), Vec::new());
@@ -64,7 +64,7 @@ impl Prospect {
                 let Stage::Before(phase) = layout.unpack(states.row(id as StateId), &mut from) else {
                     continue;
                 };
-                stepper.branch(&from, phase, &mut |branch: Branch| {
+                stepper.branch(&from, phase, &mut |branch: Transition| {
                     let chance = reached * branch.chance;
                     prospect.damage += chance * branch.damage as f64;
                     let Some(next) = branch.next else {

@@ -3,11 +3,11 @@
 //! Nothing is capped in advance. The frontier is the cap, on every trait at once, and it moves out
 //! wherever play is likely enough to reach it.
 
-use super::bounds::{Bounds, Values};
-use super::budget::{Budget, Halt, Meter, if_affordable};
+use super::bounds::{Bounds, ValueTable};
+use super::budget::{Cutoff, Meter, OddsBudget, if_affordable};
 use super::flow::Flow;
-use super::graph::{Graph, Kind, OPENING};
-use super::stall::Stall;
+use super::graph::{Graph, OPENING, StateKind};
+use super::stall::EndComponent;
 use super::states::StateId;
 use super::stepper::Stepper;
 use crate::combat::{Autopilot, Position};
@@ -16,7 +16,7 @@ use crate::watch::Watch;
 
 /// What the solver is to find out.
 #[derive(Clone, Copy)]
-pub enum Question<'a> {
+pub enum Objective<'a> {
     /// The chance to win by this strategy.
     Strategy(&'a Autopilot),
     /// The chance to win with best play.
@@ -27,8 +27,8 @@ pub enum Question<'a> {
 
 pub struct Solver<'a> {
     pub graph: Graph,
-    pub values: Values,
-    question: Question<'a>,
+    pub values: ValueTable,
+    objective: Objective<'a>,
     stepper: Stepper<'a>,
     visits: Meter<'a>,
     scratch: Position,
@@ -37,24 +37,24 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    /// While the graph has fewer ways than this, more digits come cheaply.
+    /// While the graph has fewer edges than this, more digits come cheaply.
     const SMALL: usize = 200_000;
     const FINE: f64 = 1e-9;
-    /// Past this many ways, narrow bounds will do for a command that may not even be the best.
+    /// Past this many edges, narrow bounds will do for a command that may not even be the best.
     const LARGE: usize = 2_000_000;
     const SWEEPS_IN_A_ROUND: usize = 24;
 
     /// Goes as far as the budget allows with the bounds on the opening.
     pub fn solve(
         opening: &'a Position,
-        question: Question<'a>,
-        budget: Budget,
+        objective: Objective<'a>,
+        budget: OddsBudget,
         watch: &'a dyn Watch,
     ) -> Result<Self, Error> {
         let mut solver = Self {
             graph: Graph::new(opening, budget.states),
-            values: Values::new(),
-            question,
+            values: ValueTable::new(),
+            objective,
             stepper: Stepper::new(opening, Meter::new(budget.outcomes, Some("solving"), watch)),
             visits: Meter::new(budget.visits, None, watch),
             scratch: opening.clone(),
@@ -78,15 +78,15 @@ impl<'a> Solver<'a> {
     }
 
     fn has_answer(&self) -> bool {
-        let is_large = self.graph.ways_in_all() >= Self::SMALL;
-        matches!(self.question, Question::BestCommand) && is_large && self.has_proved_command()
+        let is_large = self.graph.edge_count() >= Self::SMALL;
+        matches!(self.objective, Objective::BestCommand) && is_large && self.has_proved_command()
     }
 
     /// Spends what is left of the budget on each command that can be played first.
     pub fn narrow_commands(&mut self) -> Result<(), Error> {
         let commands = self.graph.targets(OPENING).to_vec();
         self.narrow(&commands, |solver| {
-            solver.graph.ways_in_all() > Self::LARGE && solver.gap(&commands) <= Bounds::NARROW
+            solver.graph.edge_count() > Self::LARGE && solver.gap(&commands) <= Bounds::NARROW
         })
     }
 
@@ -105,9 +105,9 @@ impl<'a> Solver<'a> {
     }
 
     fn strategy(&self) -> Option<&'a Autopilot> {
-        match self.question {
-            Question::Strategy(strategy) => Some(strategy),
-            Question::BestPlay | Question::BestCommand => None,
+        match self.objective {
+            Objective::Strategy(strategy) => Some(strategy),
+            Objective::BestPlay | Objective::BestCommand => None,
         }
     }
 
@@ -116,17 +116,17 @@ impl<'a> Solver<'a> {
     }
 
     fn aim(&self) -> f64 {
-        if self.graph.ways_in_all() < Self::SMALL { Self::FINE } else { Bounds::TOLERANCE }
+        if self.graph.edge_count() < Self::SMALL { Self::FINE } else { Bounds::TOLERANCE }
     }
 
     /// Gives whether another round could help.
-    fn round(&mut self, goals: &[StateId]) -> Result<bool, Halt> {
-        let (ways, gap) = (self.graph.ways_in_all(), self.gap(goals));
+    fn round(&mut self, goals: &[StateId]) -> Result<bool, Cutoff> {
+        let (edges, gap) = (self.graph.edge_count(), self.gap(goals));
         if self.can_explore {
             let open = goals.iter().copied().filter(|&goal| self.values.of(goal).gap() > self.aim());
             let mut flow = Flow::new(&self.graph, open);
             match self.explore(&mut flow, gap) {
-                Err(Halt::Spent) => self.can_explore = false,
+                Err(Cutoff::Spent) => self.can_explore = false,
                 other => other?,
             }
             self.values.cover(&self.graph);
@@ -136,28 +136,28 @@ impl<'a> Solver<'a> {
         }
         let has_moved = self.gap(goals) > self.aim() && self.iterate(goals)?;
         Ok(match self.can_explore {
-            true => has_moved || self.graph.ways_in_all() > ways,
+            true => has_moved || self.graph.edge_count() > edges,
             false => self.gap(goals) < 0.95 * gap,
         })
     }
 
     /// Lets the flow run, expanding the frontier where enough gathers, until little doubt is left
     /// or it only goes round in circles.
-    fn explore(&mut self, flow: &mut Flow, gap: f64) -> Result<(), Halt> {
+    fn explore(&mut self, flow: &mut Flow, gap: f64) -> Result<(), Cutoff> {
         // Hopes go stale as the graph grows, so with choices it grows by half at most.
         let quota =
-            if self.strategy().is_some() { usize::MAX } else { self.graph.ways_in_all() * 3 / 2 + 2_000 };
+            if self.strategy().is_some() { usize::MAX } else { self.graph.edge_count() * 3 / 2 + 2_000 };
         let (mut threshold, mut earlier_doubt) = (gap, f64::INFINITY);
         for sweep in 1_usize.. {
             let (mut id, states) = (OPENING, self.graph.len());
             while (id as usize) < self.graph.len() {
                 if flow.doubt(id, &self.values) >= threshold {
-                    if self.graph.kind(id) == Kind::Frontier {
-                        if self.graph.ways_in_all() > quota {
+                    if self.graph.kind(id) == StateKind::Frontier {
+                        if self.graph.edge_count() > quota {
                             return Ok(());
                         }
                         if self.graph.is_bogged_down() {
-                            return Err(Halt::Spent);
+                            return Err(Cutoff::Spent);
                         }
                         let strategy = self.strategy();
                         self.graph.expand(id, &mut self.scratch, &mut self.stepper, strategy)?;
@@ -186,11 +186,11 @@ impl<'a> Solver<'a> {
     }
 
     /// Gives whether any bounds moved.
-    fn iterate(&mut self, goals: &[StateId]) -> Result<bool, Halt> {
-        let is_explored = |&id: &StateId| self.graph.kind(id) != Kind::Frontier;
+    fn iterate(&mut self, goals: &[StateId]) -> Result<bool, Cutoff> {
+        let is_explored = |&id: &StateId| self.graph.kind(id) != StateKind::Frontier;
         let mut order: Vec<StateId> =
             (OPENING..self.graph.len() as StateId).rev().filter(is_explored).collect();
-        let stalls = Stall::find_all(&self.graph, order.clone(), &mut self.visits)?;
+        let end_components = EndComponent::find_all(&self.graph, order.clone(), &mut self.visits)?;
         let mut has_moved = false;
         for sweep in 0..Self::SWEEPS_IN_A_ROUND {
             // Newest first settles a countdown in one sweep. The other order suits a fight for life.
@@ -203,7 +203,7 @@ impl<'a> Solver<'a> {
                 self.visits.spend(1 + self.graph.targets(id).len() as u64)?;
                 closed = closed.max(self.values.update(&self.graph, id));
             }
-            closed = stalls.iter().map(|stall| self.values.deflate(stall)).fold(closed, f64::max);
+            closed = end_components.iter().map(|stall| self.values.deflate(stall)).fold(closed, f64::max);
             has_moved |= closed > 1e-14;
             if self.gap(goals) <= self.aim() || closed < self.gap(goals) / 50.0 {
                 break;

@@ -3,26 +3,30 @@
 //! States that only lead to each other would keep each other's upper bounds at 1, though a battle
 //! that never ends is no win. In truth they are worth what the best way out of them is worth.
 
-use super::budget::{Halt, Meter};
+use super::budget::{Cutoff, Meter};
 use super::components::{OUTSIDE, split};
-use super::graph::{Graph, Kind};
+use super::graph::{Graph, StateKind};
 use super::states::StateId;
 
 /// States that all lead to each other, and that the dice alone never leave: an end component.
-pub struct Stall {
+pub struct EndComponent {
     pub members: Vec<StateId>,
     /// The commands by which the hero can leave.
     pub exits: Vec<StateId>,
 }
 
-impl Stall {
+impl EndComponent {
     /// `members` are all the explored states.
-    pub fn find_all(graph: &Graph, mut members: Vec<StateId>, meter: &mut Meter) -> Result<Vec<Self>, Halt> {
+    pub fn find_all(
+        graph: &Graph,
+        mut members: Vec<StateId>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Self>, Cutoff> {
         let mut labels = vec![OUTSIDE; graph.len()];
         members.iter().for_each(|&id| labels[id as usize] = 0);
         drop_leaks(graph, &mut members, &mut labels, meter)?;
         while !members.is_empty() {
-            meter.spend(graph.ways_in_all() as u64)?;
+            meter.spend(graph.edge_count() as u64)?;
             labels = split(graph, &members, &labels);
             let before = members.len();
             drop_leaks(graph, &mut members, &mut labels, meter)?;
@@ -32,12 +36,12 @@ impl Stall {
         }
         let label = |id: &StateId| labels[*id as usize];
         members.sort_by_key(label);
-        let stalls = members.chunk_by(|one, other| label(one) == label(other)).map(|members| {
+        let end_components = members.chunk_by(|one, other| label(one) == label(other)).map(|members| {
             let targets = members.iter().flat_map(|&id| graph.targets(id));
             let exits = targets.filter(|target| label(target) != label(&members[0])).copied().collect();
             Self { members: members.to_vec(), exits }
         });
-        Ok(stalls.collect())
+        Ok(end_components.collect())
     }
 }
 
@@ -47,7 +51,7 @@ fn drop_leaks(
     members: &mut Vec<StateId>,
     labels: &mut [u32],
     meter: &mut Meter,
-) -> Result<(), Halt> {
+) -> Result<(), Cutoff> {
     loop {
         let (before, mut visits) = (members.len(), 0);
         members.retain(|&id| {
@@ -56,7 +60,8 @@ fn drop_leaks(
                 visits += 1;
                 labels[target as usize] == labels[id as usize]
             };
-            let holds = if graph.kind(id) == Kind::Choice { targets.any(stays) } else { targets.all(stays) };
+            let holds =
+                if graph.kind(id) == StateKind::Choice { targets.any(stays) } else { targets.all(stays) };
             if !holds {
                 labels[id as usize] = OUTSIDE;
             }
@@ -66,7 +71,7 @@ fn drop_leaks(
         if members.len() == before {
             return Ok(());
         }
-        // A leak spreads against the ways, and those run in both directions along the list.
+        // A leak spreads against the edges, and those run in both directions along the list.
         members.reverse();
     }
 }

@@ -1,6 +1,6 @@
 //! Numbers the distinct states, which lie end to end in one allocation.
 
-use super::budget::Halt;
+use super::budget::Cutoff;
 
 /// States are numbered from 0 in the order in which they were met.
 pub type StateId = u32;
@@ -38,11 +38,11 @@ impl States {
 
     /// The number of this state, which is the next one if it is new.
     #[inline]
-    pub fn intern(&mut self, row: &[i64]) -> Result<StateId, Halt> {
+    pub fn intern(&mut self, row: &[i64]) -> Result<StateId, Cutoff> {
         match self.find(row) {
             Some(id) => Ok(id),
             None if self.len < self.limit => Ok(self.push(row)),
-            None => Err(Halt::Spent),
+            None => Err(Cutoff::Spent),
         }
     }
 

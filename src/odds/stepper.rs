@@ -1,13 +1,13 @@
 //! Lists the outcomes of one phase by running it on every sequence of rolls.
 
-use super::budget::{Halt, Meter};
+use super::budget::{Cutoff, Meter};
 use super::every_roll::{EveryRoll, WIDEST};
 use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn};
 use crate::dice::Dice;
 use crate::formula::Fault;
 
 /// One way for a phase to go.
-pub struct Branch<'a> {
+pub struct Transition<'a> {
     pub position: &'a mut Position,
     /// Nothing once the turn is over.
     pub next: Option<Phase>,
@@ -16,9 +16,9 @@ pub struct Branch<'a> {
     pub damage: i64,
 }
 
-pub trait Visit: FnMut(Branch) -> Result<(), Halt> {}
+pub trait Visit: FnMut(Transition) -> Result<(), Cutoff> {}
 
-impl<F: FnMut(Branch) -> Result<(), Halt>> Visit for F {}
+impl<F: FnMut(Transition) -> Result<(), Cutoff>> Visit for F {}
 
 pub struct Stepper<'a> {
     /// Counts outcomes.
@@ -58,7 +58,7 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    pub fn usable(&mut self, position: &Position) -> Result<Vec<usize>, Halt> {
+    pub fn usable(&mut self, position: &Position) -> Result<Vec<usize>, Cutoff> {
         let usable = self.referee.usable(position)?;
         self.meter.spend(usable.len() as u64)?;
         Ok(usable)
@@ -69,7 +69,7 @@ impl<'a> Stepper<'a> {
         &mut self,
         position: &Position,
         policy: &impl Policy,
-    ) -> Result<Vec<(Option<usize>, f64)>, Halt> {
+    ) -> Result<Vec<(Option<usize>, f64)>, Cutoff> {
         let mut picks = Vec::new();
         self.dice.rewind();
         loop {
@@ -83,7 +83,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// The chances add up to 1. A branch may have gone on through the blow that follows the phase.
-    pub fn branch(&mut self, from: &Position, phase: Phase, visit: &mut impl Visit) -> Result<(), Halt> {
+    pub fn branch(&mut self, from: &Position, phase: Phase, visit: &mut impl Visit) -> Result<(), Cutoff> {
         self.dice.rewind();
         self.volley.blows.clear();
         loop {
@@ -99,7 +99,7 @@ impl<'a> Stepper<'a> {
                 }
                 self.volley.blows.push((blow, chance));
             } else {
-                visit(Branch { position: &mut self.scratch, next, chance, damage })?;
+                visit(Transition { position: &mut self.scratch, next, chance, damage })?;
             }
             if !self.dice.advance() {
                 return self.release(visit);
@@ -109,13 +109,13 @@ impl<'a> Stepper<'a> {
 
     /// A weapon only sizes the blow's die, so a volley lands once for each face of its largest die,
     /// not once for each face of each. That spares the sword twenty outcomes in twenty-one.
-    fn release(&mut self, visit: &mut impl Visit) -> Result<(), Halt> {
+    fn release(&mut self, visit: &mut impl Visit) -> Result<(), Cutoff> {
         let Volley { from, landing, blows, dice } = &mut self.volley;
         if let [(blow, chance @ ..1.0)] = blows[..] {
             // Other states may lead to the same blow, and will share its outcomes.
             blows.clear();
             landing.restore(from);
-            return visit(Branch { position: landing, next: Some(blow), chance, damage: 0 });
+            return visit(Transition { position: landing, next: Some(blow), chance, damage: 0 });
         }
         dice.clear();
         for (blow, chance) in blows.drain(..) {
@@ -127,7 +127,7 @@ impl<'a> Stepper<'a> {
         dice.sort_by_key(|&(sides, ..)| sides);
         let Some(&(sides, largest, _)) = dice.last() else { return Ok(()) };
         if sides > WIDEST {
-            return Err(Halt::Spent);
+            return Err(Cutoff::Spent);
         }
         let mut chance = 0.0;
         for face in (0..sides).rev() {
@@ -137,7 +137,7 @@ impl<'a> Stepper<'a> {
             landing.restore(from);
             let (next, damage) = step(&mut self.referee, landing, largest, &mut LoadedDie { face, sides })?;
             self.meter.spend(self.price)?;
-            visit(Branch { position: landing, next, chance, damage })?;
+            visit(Transition { position: landing, next, chance, damage })?;
         }
         Ok(())
     }

@@ -4,18 +4,18 @@ mod odd_creatures;
 
 use std::path::Path;
 
-use super::solver::{Question, Solver};
-use super::{Best, Budget, Forecast};
+use super::solver::{Objective, Solver};
+use super::{Best, Forecast, OddsBudget};
 use crate::combat::{Autopilot, Policy, Position};
 use crate::creature::Registry;
 use crate::diagnostic::{Error, Passage};
 use crate::formula::Strategy;
 use crate::limits;
-use crate::sim::{self, Simulation, Tally};
+use crate::sim::{self, Simulation, Totals};
 use crate::watch::Unwatched;
 
 /// Runs out in a moment.
-const SMALL: Budget = Budget { states: 20_000, outcomes: 100_000, visits: 3_000_000, turns: 40_000 };
+const SMALL: OddsBudget = OddsBudget { states: 20_000, outcomes: 100_000, visits: 3_000_000, turns: 40_000 };
 
 /// Without strength or charisma, a creature rolls only what a test is about.
 const DUMMY: &str = "name = 'Dummy'\nlife = 10\nstrength = 0\ncharisma = 0\nweapon = 0\n";
@@ -39,18 +39,18 @@ fn autopilot(position: &Position, rules: &str) -> Autopilot {
     Autopilot::typed(position, &Strategy::parse(Passage::typed(rules)).unwrap()).unwrap()
 }
 
-fn forecast(position: &Position, rules: Option<&str>, budget: Budget) -> Result<Forecast, Error> {
+fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Result<Forecast, Error> {
     let strategy = rules.map(|rules| autopilot(position, rules));
     Forecast::new(position, strategy.as_ref(), 1, budget, &Unwatched)
 }
 
-fn best(position: &Position, budget: Budget) -> Best {
-    let solver = Solver::solve(position, Question::BestPlay, budget, &Unwatched).unwrap();
+fn best(position: &Position, budget: OddsBudget) -> Best {
+    let solver = Solver::solve(position, Objective::BestPlay, budget, &Unwatched).unwrap();
     Best::from_solver(solver, position, budget, &Unwatched).unwrap()
 }
 
-fn simulate(opening: &Position, policy: &impl Policy, battles: u64) -> Tally {
-    let budget = sim::Budget::Battles(battles);
+fn simulate(opening: &Position, policy: &impl Policy, battles: u64) -> Totals {
+    let budget = sim::SampleSize::Battles(battles);
     let simulation = Simulation { opening, seed: 7, budget, max_turns: limits::TURNS, threads: Some(1) };
     simulation.run(policy, &Unwatched).unwrap().0
 }

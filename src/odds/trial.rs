@@ -19,7 +19,7 @@ pub struct Trial<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Score {
+pub struct Standing {
     wins: u64,
     battles: u64,
     /// A battle counts as one at least.
@@ -28,7 +28,7 @@ pub struct Score {
     nearness: f64,
 }
 
-impl Score {
+impl Standing {
     pub fn rate(&self) -> Rate {
         Rate { hits: self.wins, trials: self.battles }
     }
@@ -45,16 +45,16 @@ impl Trial<'_> {
     const MOST_BATTLES: u64 = 100_000;
     const GLANCE: u64 = 1 << 12;
 
-    /// Plays whole battles until the score counts `turns`.
-    pub fn extend(&self, score: &mut Score, policy: &impl Policy, turns: u64) -> Result<(), Error> {
+    /// Plays whole battles until the standing counts `turns`.
+    pub fn extend(&self, standing: &mut Standing, policy: &impl Policy, turns: u64) -> Result<(), Error> {
         let (mut referee, mut position) = (Referee::new(self.opening.cast()), self.opening.clone());
-        while score.turns < turns && score.battles < Self::MOST_BATTLES {
+        while standing.turns < turns && standing.battles < Self::MOST_BATTLES {
             position.restore(self.opening);
-            let seed = Stream::Simulation.seed(self.seed, score.battles);
+            let seed = Stream::Simulation.seed(self.seed, standing.battles);
             let (mut dice, mut played) = (SeededDice::new(seed), 0);
             let mut furthest = Headway::of(&position);
             while position.outcome().is_none() && played < self.max_turns {
-                if (score.turns + played).is_multiple_of(Self::GLANCE) {
+                if (standing.turns + played).is_multiple_of(Self::GLANCE) {
                     self.watch.check()?;
                 }
                 let command = match self.first.filter(|_| played == 0) {
@@ -71,10 +71,10 @@ impl Trial<'_> {
                 played += 1;
                 furthest = furthest.max(Headway::of(&position));
             }
-            score.battles += 1;
-            score.wins += u64::from(position.outcome() == Some(Outcome::Won));
-            score.turns += played.max(1);
-            score.nearness += furthest.nearness(self.opening);
+            standing.battles += 1;
+            standing.wins += u64::from(position.outcome() == Some(Outcome::Won));
+            standing.turns += played.max(1);
+            standing.nearness += furthest.nearness(self.opening);
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ use crate::diagnostic::Source;
 use crate::games::hangman::DealtWords;
 use crate::limits;
 use crate::modes::Context;
-use crate::sim::Tally;
+use crate::sim::Totals;
 
 pub struct Session<'c> {
     pub(super) console: &'c mut dyn Console,
@@ -34,7 +34,7 @@ pub struct Session<'c> {
     pub(super) scripts: Vec<Script>,
     /// How many statements are waiting for the one in hand.
     pub(super) depth: usize,
-    pub(super) last_simulation: Option<Tally>,
+    pub(super) last_simulation: Option<Totals>,
     /// The menu was printed as a list, so a number on the next line picks from it.
     pub(super) menu_is_open: bool,
     pub(super) has_warned_of_home: bool,

@@ -4,9 +4,9 @@ mod balance;
 mod lengths;
 mod rate;
 mod run;
-mod tally;
+mod totals;
 
 pub use balance::{Point, Sweep, seek};
 pub use rate::{Rate, percent};
-pub use run::{Budget, Simulation, Stop};
-pub use tally::Tally;
+pub use run::{SampleSize, Simulation, StopReason};
+pub use totals::Totals;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::tally::Tally;
+use super::totals::Totals;
 use crate::combat::{HeroDice, Policy, Position, Referee, Silent, Turn};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::{SeededDice, Stream};
@@ -16,7 +16,7 @@ pub struct Simulation<'a> {
     pub opening: &'a Position,
     /// Each battle's own seed follows from this one and the battle's number.
     pub seed: u64,
-    pub budget: Budget,
+    pub budget: SampleSize,
     /// A battle that lasts this long is unfinished.
     pub max_turns: u64,
     /// Nothing means one for each core.
@@ -24,7 +24,7 @@ pub struct Simulation<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Budget {
+pub enum SampleSize {
     Battles(u64),
     /// Until the win rate is known to within `margin`, or about `turns` have been played.
     Until {
@@ -33,7 +33,7 @@ pub enum Budget {
     },
 }
 
-impl Budget {
+impl SampleSize {
     pub const USUAL_MARGIN: f64 = 0.001;
     pub const USUAL_TURNS: u64 = 200_000_000;
     pub const USUAL: Self = Self::Until { margin: Self::USUAL_MARGIN, turns: Self::USUAL_TURNS };
@@ -41,7 +41,7 @@ impl Budget {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Stop {
+pub enum StopReason {
     /// It played as many as it was asked to.
     Battles,
     Precise,
@@ -61,27 +61,27 @@ impl Simulation<'_> {
     }
 
     /// When interrupted, it gives what it has.
-    pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Tally, Stop), Error> {
+    pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Totals, StopReason), Error> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
         let pool = pool.map_err(|error| Error::new(format_args!("cannot start the threads: {error}")))?;
-        let mut tally = Tally::default();
+        let mut totals = Totals::default();
         loop {
             if watch.interrupted() {
-                return Ok((tally, Stop::Interrupted));
+                return Ok((totals, StopReason::Interrupted));
             }
-            let (size, expected) = match self.next_round(&tally) {
-                Ok(round) => round,
-                Err(stop) => return Ok((tally, stop)),
+            let (size, expected) = match self.next_batch(&totals) {
+                Ok(batch) => batch,
+                Err(stop) => return Ok((totals, stop)),
             };
-            let round = Round {
-                next: tally.battles().into(),
-                end: (tally.battles() + size).into(),
+            let batch = Batch {
+                next: totals.battles().into(),
+                end: (totals.battles() + size).into(),
                 chunk: (size / (64 * pool.current_num_threads() as u64)).clamp(1, 4096),
                 expected,
                 mishap: Mutex::default(),
             };
-            pool.broadcast(|_| self.work(&round, policy, watch)).iter().for_each(|share| tally.merge(share));
-            if let Ok(Some((number, fault))) = round.mishap.into_inner() {
+            pool.broadcast(|_| self.work(&batch, policy, watch)).iter().for_each(|share| totals.merge(share));
+            if let Ok(Some((number, fault))) = batch.mishap.into_inner() {
                 let seed = self.battle_seed(number);
                 let explain = |error: Diagnostic| {
                     error.help(format_args!("this happened in the battle of seed {seed}"))
@@ -94,54 +94,54 @@ impl Simulation<'_> {
     }
 
     /// How many battles to play next, and how many there will probably be in all. It looks only at
-    /// whole rounds, so the number of threads cannot change where a simulation stops.
-    fn next_round(&self, tally: &Tally) -> Result<(u64, u64), Stop> {
-        const FIRST_ROUND: u64 = 16;
+    /// whole batches, so the number of threads cannot change where a simulation stops.
+    fn next_batch(&self, totals: &Totals) -> Result<(u64, u64), StopReason> {
+        const FIRST_BATCH: u64 = 16;
         // Fewer could promise ±0.1 points and never have met a win that comes once in a thousand.
         const FEWEST: f64 = 10.0;
-        let played = tally.battles();
+        let played = totals.battles();
         match self.budget {
-            Budget::Battles(battles) if played < battles => Ok((battles - played, battles)),
-            Budget::Battles(_) => Err(Stop::Battles),
-            Budget::Until { .. } if played == 0 => Ok((FIRST_ROUND, FIRST_ROUND)),
-            Budget::Until { margin, turns } => {
+            SampleSize::Battles(battles) if played < battles => Ok((battles - played, battles)),
+            SampleSize::Battles(_) => Err(StopReason::Battles),
+            SampleSize::Until { .. } if played == 0 => Ok((FIRST_BATCH, FIRST_BATCH)),
+            SampleSize::Until { margin, turns } => {
                 let needed =
-                    (played as f64 * (tally.win_rate().margin() / margin).powi(2)).max(FEWEST / margin);
-                let affordable = played as f64 * turns as f64 / tally.turns.max(1) as f64;
+                    (played as f64 * (totals.win_rate().margin() / margin).powi(2)).max(FEWEST / margin);
+                let affordable = played as f64 * turns as f64 / totals.turns.max(1) as f64;
                 let expected = needed.min(affordable).ceil() as u64;
                 match expected.checked_sub(played) {
                     Some(left @ 1..) => Ok((left.clamp(played.div_ceil(100), played), expected)),
-                    _ if needed <= affordable => Err(Stop::Precise),
-                    _ => Err(Stop::OutOfTurns),
+                    _ if needed <= affordable => Err(StopReason::Precise),
+                    _ => Err(StopReason::OutOfTurns),
                 }
             }
         }
     }
 
-    /// One thread's share of a round.
-    fn work(&self, round: &Round, policy: &impl Policy, watch: &dyn Watch) -> Tally {
+    /// One thread's share of a batch.
+    fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Totals {
         let cast = self.opening.cast();
-        let mut tally = Tally {
+        let mut totals = Totals {
             plays: vec![0; policy.rules().len()],
             defeats: vec![0; cast.species.len()],
-            ..Tally::default()
+            ..Totals::default()
         };
         let (mut referee, mut position) = (Referee::new(cast), self.opening.clone());
-        while let Some(numbers) = round.claim().filter(|_| !watch.interrupted()) {
-            watch.progress("simulating", numbers.start, Some(round.expected));
+        while let Some(numbers) = batch.claim().filter(|_| !watch.interrupted()) {
+            watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
                 position.restore(self.opening);
-                match self.fight(number, policy, &mut referee, &mut position, &mut tally.plays, watch) {
-                    Ok(Some(turns)) => tally.add(number, &position, turns, self.max_turns),
-                    Ok(None) => return tally,
+                match self.fight(number, policy, &mut referee, &mut position, &mut totals.plays, watch) {
+                    Ok(Some(turns)) => totals.add(number, &position, turns, self.max_turns),
+                    Ok(None) => return totals,
                     Err(fault) => {
-                        round.abandon((number, fault));
-                        return tally;
+                        batch.abandon((number, fault));
+                        return totals;
                     }
                 }
             }
         }
-        tally
+        totals
     }
 
     /// Plays one battle as far as it goes, and gives its length unless it was interrupted.
@@ -171,7 +171,7 @@ impl Simulation<'_> {
 }
 
 /// A stretch of battle numbers that the threads share out among themselves.
-struct Round {
+struct Batch {
     next: AtomicU64,
     end: AtomicU64,
     chunk: u64,
@@ -180,7 +180,7 @@ struct Round {
     mishap: Mutex<Option<Mishap>>,
 }
 
-impl Round {
+impl Batch {
     fn claim(&self) -> Option<Range<u64>> {
         let start = self.next.fetch_add(self.chunk, Relaxed);
         Some(start..(start + self.chunk).min(self.end.load(Relaxed))).filter(|numbers| !numbers.is_empty())

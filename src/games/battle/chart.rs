@@ -9,7 +9,7 @@ use crate::combat::Side;
 use crate::diagnostic::Error;
 use crate::modes::Report;
 use crate::page::{Align, Line, Tone};
-use crate::sim::{Point, Simulation, Stop, Sweep, Tally, percent, seek};
+use crate::sim::{Point, Simulation, StopReason, Sweep, Totals, percent, seek};
 use crate::text::{count, thousands};
 use crate::watch::Watch;
 
@@ -24,8 +24,8 @@ pub fn chart(
     target: Option<f64>,
     width: usize,
     watch: &dyn Watch,
-) -> Result<(Report, Tally), Error> {
-    let mut tallies: Vec<(i64, Tally)> = Vec::new();
+) -> Result<(Report, Totals), Error> {
+    let mut tallies: Vec<(i64, Totals)> = Vec::new();
     let mut heading = None;
     // Every value meets the same dice, so that the chart shows the trait and not the luck.
     let mut measure = |value| -> Result<Point, Error> {
@@ -34,7 +34,7 @@ pub fn chart(
         let pilot = plan.pilot(&opening, watch)?;
         heading.get_or_insert_with(|| simulation::heading(&opening, plan, &pilot));
         let (tally, stop) = Simulation { opening: &opening, ..*simulation }.run(&pilot, watch)?;
-        if stop == Stop::Interrupted {
+        if stop == StopReason::Interrupted {
             watch.check()?;
         }
         let rate = tally.win_rate();
@@ -67,7 +67,7 @@ pub fn chart(
     if watch.interrupted() {
         page.say(Tone::Notice.of("Interrupted: these are the values tried so far."));
     }
-    let row_json = |(value, tally): &(i64, Tally)| {
+    let row_json = |(value, tally): &(i64, Totals)| {
         let mut json = totals_json(tally);
         json["value"] = (*value).into();
         json

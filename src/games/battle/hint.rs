@@ -5,13 +5,13 @@ use serde_json::json;
 use crate::combat::{Body, Creature, Position};
 use crate::diagnostic::Error;
 use crate::modes::Report;
-use crate::odds::{Advice, Budget, Grounds};
+use crate::odds::{Advice, Grounds, OddsBudget};
 use crate::page::Tone;
 use crate::sim::percent;
 use crate::watch::Watch;
 
 pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
-    let Some(advice) = Advice::new(position, Budget::HINT, watch)? else {
+    let Some(advice) = Advice::new(position, OddsBudget::HINT, watch)? else {
         return Err(Error::new(format_args!("{} has no command that it can use", position.hero.name())));
     };
     let command = &position.hero.species().commands[advice.command];

@@ -6,7 +6,7 @@ use crate::combat::{Autopilot, Body, Creature, Position};
 use crate::diagnostic::Error;
 use crate::formula::Strategy;
 use crate::modes::Report;
-use crate::odds::{Budget, Chance, Forecast, Method, Move};
+use crate::odds::{Chance, CommandOdds, Forecast, Method, OddsBudget};
 use crate::page::{Align, Line, Page, Tone};
 use crate::sim::{Rate, percent};
 use crate::text::{count, excerpt};
@@ -23,7 +23,7 @@ pub fn odds(
     watch: &dyn Watch,
 ) -> Result<Report, Error> {
     let autopilot = strategy.map(|strategy| Autopilot::typed(position, strategy)).transpose()?;
-    let forecast = Forecast::new(position, autopilot.as_ref(), seed, Budget::FULL, watch)?;
+    let forecast = Forecast::new(position, autopilot.as_ref(), seed, OddsBudget::FULL, watch)?;
     let mut page = verdict(&forecast, strategy);
     page.gap().append(table(&forecast.moves, position));
     Ok(Report { page, json: json(&forecast, position) })
@@ -56,7 +56,7 @@ fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
     page
 }
 
-fn table(moves: &[Move], position: &Position) -> Page {
+fn table(moves: &[CommandOdds], position: &Position) -> Page {
     use Align::{Left, Right};
     let mut page = Page::default();
     if moves.is_empty() {
@@ -76,7 +76,7 @@ fn table(moves: &[Move], position: &Position) -> Page {
     page
 }
 
-fn row(each: &Move, position: &Position) -> [Line; 5] {
+fn row(each: &CommandOdds, position: &Position) -> [Line; 5] {
     let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
     let tone = if each.is_best { Tone::Strong } else { Tone::Plain };
     let mut label = Tone::Key.of(command.key);

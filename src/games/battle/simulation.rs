@@ -9,7 +9,7 @@ use crate::combat::{Creature, Policy, Position};
 use crate::diagnostic::Error;
 use crate::modes::Report;
 use crate::page::{Align, Line, Page, Tone};
-use crate::sim::{Budget, Simulation, Stop, Sweep, Tally, percent};
+use crate::sim::{SampleSize, Simulation, StopReason, Sweep, Totals, percent};
 use crate::text::{count, excerpt, thousands};
 use crate::watch::Watch;
 
@@ -41,7 +41,7 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 
 impl SimOptions {
     pub fn simulation<'a>(&self, opening: &'a Position, seed: u64, max_turns: u64) -> Simulation<'a> {
-        let budget = self.battles.map_or(Budget::USUAL, Budget::Battles);
+        let budget = self.battles.map_or(SampleSize::USUAL, SampleSize::Battles);
         Simulation { opening, seed, budget, max_turns, threads: self.threads.map(usize::from) }
     }
 }
@@ -53,7 +53,7 @@ pub fn simulate(
     from_the_start: bool,
     width: usize,
     watch: &dyn Watch,
-) -> Result<(Report, Tally), Error> {
+) -> Result<(Report, Totals), Error> {
     let pilot = plan.pilot(simulation.opening, watch)?;
     let (tally, stop) = simulation.run(&pilot, watch)?;
     let winning_seed =
@@ -124,7 +124,7 @@ pub fn heading(position: &Position, plan: &Plan, pilot: &Pilot) -> Page {
     Tone::Dim.of(format_args!("{hero} against {enemy}, {how}")).into()
 }
 
-pub fn totals_json(tally: &Tally) -> Value {
+pub fn totals_json(tally: &Totals) -> Value {
     json!({
         "battles": tally.battles(),
         "wins": tally.wins,
@@ -136,7 +136,7 @@ pub fn totals_json(tally: &Tally) -> Value {
     })
 }
 
-fn summary(tally: &Tally, stop: Stop, simulation: &Simulation) -> Page {
+fn summary(tally: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
     let rate = tally.win_rate();
     let [low, high] = rate.interval().map(percent);
     let trust = match tally.wins {
@@ -160,13 +160,13 @@ fn summary(tally: &Tally, stop: Stop, simulation: &Simulation) -> Page {
             ),
         ),
         (
-            stop == Stop::OutOfTurns,
+            stop == StopReason::OutOfTurns,
             format!(
                 "Stopped at the budget of {} turns; `--battles` plays more.",
-                thousands(Budget::USUAL_TURNS)
+                thousands(SampleSize::USUAL_TURNS)
             ),
         ),
-        (stop == Stop::Interrupted, "Interrupted: these are the battles played so far.".to_owned()),
+        (stop == StopReason::Interrupted, "Interrupted: these are the battles played so far.".to_owned()),
     ];
     for (_, notice) in notices.into_iter().filter(|(applies, _)| *applies) {
         page.say(Tone::Notice.of(notice));

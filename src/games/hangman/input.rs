@@ -1,7 +1,7 @@
 //! Reads what is typed, and explains what cannot be played.
 
 use crate::diagnostic::{Diagnostic, Error};
-use crate::games::hangman::rules::{Game, Guess, Mistake, Word, WordError};
+use crate::games::hangman::rules::{Guess, Mistake, Round, Word, WordError};
 use crate::text::{count, excerpt};
 
 /// Goes before a word that would otherwise be taken for a command.
@@ -11,7 +11,7 @@ pub fn secret(text: &str) -> Result<Word, Error> {
     Word::new(text).map_err(|error| Error::new(format_args!("the word to guess {error}")))
 }
 
-pub fn guess(line: &str, game: &Game) -> Result<Guess, Error> {
+pub fn guess(line: &str, game: &Round) -> Result<Guess, Error> {
     let line = line.trim();
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let is_introduced = first.eq_ignore_ascii_case(GUESS);

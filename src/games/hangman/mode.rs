@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{input, narration, pages, position};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::Stream;
-use crate::games::hangman::rules::{Game, Guess, Hint, Word, WordList};
+use crate::games::hangman::rules::{Guess, LetterHint, Round, Word, WordList};
 use crate::modes::{Context, Mode, Record, Report, Topic, Weight, ensure_open};
 use crate::outcome::Outcome;
 use crate::page::Page;
@@ -15,7 +15,7 @@ use crate::watch::Watch;
 
 #[derive(Debug)]
 pub struct HangmanMode {
-    game: Game,
+    game: Round,
     origin: Origin,
     /// Where hints look.
     list: Arc<WordList>,
@@ -36,7 +36,7 @@ impl HangmanMode {
     }
 
     pub(super) fn new(word: Word, origin: Origin, list: Arc<WordList>, seed: u64) -> Self {
-        Self { game: Game::new(word), origin, list, seed }
+        Self { game: Round::new(word), origin, list, seed }
     }
 }
 
@@ -58,7 +58,7 @@ impl Mode for HangmanMode {
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         ensure_open(self.outcome())?;
-        match Hint::find(&self.game.clue(), &self.list, watch)? {
+        match LetterHint::find(&self.game.clue(), &self.list, watch)? {
             Some(hint) => Ok(narration::hint(hint)),
             None => {
                 Err(Diagnostic::error("no hint: no listed word fits, and I know no more of this alphabet")

@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::dice::SeededDice;
-use crate::games::hangman::rules::{Basis, Event, Hint, LIVES};
+use crate::games::hangman::rules::{Basis, Event, LIVES, LetterHint};
 use crate::modes::Report;
 use crate::page::{Page, Tone};
 use crate::text::thousands;
@@ -69,7 +69,7 @@ fn how_often(times: usize) -> String {
     }
 }
 
-pub fn hint(Hint { letter, basis }: Hint) -> Report {
+pub fn hint(LetterHint { letter, basis }: LetterHint) -> Report {
     let mut json = json!({ "letter": letter.character() });
     let reason = match basis {
         Basis::Words { holding, fitting } => {

@@ -1,6 +1,6 @@
 //! The pages of prose: the opening, the ending, help and the rules.
 
-use crate::games::hangman::rules::{Game, LIVES};
+use crate::games::hangman::rules::{LIVES, Round};
 use crate::outcome::Outcome;
 use crate::page::{Page, Tone};
 
@@ -11,7 +11,7 @@ pub fn opening() -> Page {
     page
 }
 
-pub fn ending(game: &Game) -> Page {
+pub fn ending(game: &Round) -> Page {
     let (verdict, remark) = match (game.outcome(), game.lives()) {
         (None, _) => return Page::default(),
         (Some(Outcome::Lost), _) => {

@@ -1,7 +1,7 @@
 //! The game as it stands: gallows, blanks, keyboard, lives and what has been tried.
 
 use super::{gallows, keyboard};
-use crate::games::hangman::rules::{Clue, Game, LIVES, Place};
+use crate::games::hangman::rules::{Clue, CluePlace, LIVES, Round};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::count;
 
@@ -9,7 +9,7 @@ const MARGIN: &str = "  ";
 /// Where the column beside the gallows starts.
 const BESIDE: usize = MARGIN.len() + gallows::WIDTH + 2;
 
-pub fn page(game: &Game, width: usize) -> Page {
+pub fn page(game: &Round, width: usize) -> Page {
     let (clue, picture) = (game.clue(), gallows::picture(game.lives()));
     let rows = if width >= BESIDE + keyboard::WIDTH {
         let mut panel = board(&clue, width - BESIDE);
@@ -47,7 +47,7 @@ fn board(clue: &Clue, width: usize) -> Vec<Line> {
 /// The word spaced out, with its length. A phrase breaks between its words where it can.
 fn blanks(clue: &Clue, width: usize) -> Vec<Line> {
     const WORD_GAP: &str = "  ";
-    let spaced = |place: &Place| Line::from(" ").and(Tone::Strong, place.text());
+    let spaced = |place: &CluePlace| Line::from(" ").and(Tone::Strong, place.text());
     let words = clue.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
     let letters = clue.places.iter().filter(|place| !place.is_sign()).count();
     let length = vec![Tone::Dim.of(format_args!(" ({})", count(letters, "letter")))];
@@ -97,13 +97,13 @@ fn tried(clue: &Clue) -> Page {
 #[cfg(test)]
 mod tests {
     use super::page;
-    use crate::games::hangman::rules::Game;
+    use crate::games::hangman::rules::Round;
 
     const ENTRIES: [&str; 5] = ["t", "a", "e", "cabbage", "s"];
 
     #[test]
     fn a_wide_screen_has_the_board_beside_the_gallows() {
-        insta::assert_snapshot!(page(&Game::after("lettuce", &ENTRIES), 80), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 80), @r"
          ,------.      _ e t t _ _ e   (7 letters)
          |/     |
          |      O      q  w [e] r [t] y  u  i  o  p
@@ -119,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_narrow_screen_has_it_below() {
-        insta::assert_snapshot!(page(&Game::after("lettuce", &ENTRIES), 40), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 40), @r"
          ,------.
          |/     |     Lives ♥♥♥··· 3 of 6
          |      O
@@ -141,7 +141,7 @@ mod tests {
 
     #[test]
     fn a_phrase_breaks_between_words_and_another_alphabet_is_named() {
-        insta::assert_snapshot!(page(&Game::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), 60), @r"
+        insta::assert_snapshot!(page(&Round::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), 60), @r"
          ,------.      _ и _ е   е _ е _ _   -   _ _ _ _ _ е
          |/     |      _ _ _ е _ _ ,   _ _ _   _ _ _ _
          |      O      (28 letters)
@@ -158,7 +158,7 @@ mod tests {
     fn the_longest_words_fit_the_screen() {
         for secret in ["w".repeat(80), "兎".repeat(80), "ox ".repeat(26)] {
             for width in [40, 46, 80] {
-                let page = page(&Game::after(&secret, &[&secret]), width);
+                let page = page(&Round::after(&secret, &[&secret]), width);
                 assert!(
                     page.lines().len() < 24 && page.lines().iter().all(|(line, _)| line.width() <= width)
                 );

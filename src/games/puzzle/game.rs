@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{grid, input, view};
 use crate::diagnostic::Error;
-use crate::games::puzzle::rules::solver::{self, Budget};
+use crate::games::puzzle::rules::solver::{self, SearchBudget};
 use crate::games::puzzle::rules::{Board, Direction, Slide, Tile, words};
 use crate::modes::{Context, Difficulty, Mode, Record, Report, Stage, Topic, Weight};
 use crate::outcome::Outcome;
@@ -77,7 +77,8 @@ impl PuzzleMode {
             });
         }
         // Ctrl-C here gives up the comparison, not the win.
-        let shortest = solver::shortest(&self.start, Budget::BRIEF, &*context.watch).unwrap_or_default();
+        let shortest =
+            solver::shortest(&self.start, SearchBudget::BRIEF, &*context.watch).unwrap_or_default();
         self.fewest = shortest.map(|moves| moves.len());
     }
 }
@@ -121,7 +122,7 @@ impl Mode for PuzzleMode {
         let plan = match &mut self.plan {
             Some(plan) => plan,
             none => {
-                let solution = solver::solve(&self.board, Budget::STANDARD, watch)?;
+                let solution = solver::solve(&self.board, SearchBudget::STANDARD, watch)?;
                 none.insert(Plan { moves: solution.moves.into(), optimal: solution.optimal })
             }
         };

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use crate::diagnostic::Error;
-use crate::games::puzzle::rules::solver::{self, Budget, Solution, TABLED_CELLS};
+use crate::games::puzzle::rules::solver::{self, SearchBudget, Solution, TABLED_CELLS};
 use crate::games::puzzle::rules::{Board, Tile};
 use crate::modes::Report;
 use crate::page::{Page, Tone};
@@ -12,7 +12,8 @@ use crate::watch::Watch;
 
 /// The tiles to slide, in order. `optimal` lifts the budget on the search for the shortest way.
 pub fn solve(board: &Board, optimal: bool, watch: &dyn Watch) -> Result<Report, Error> {
-    let solution = solver::solve(board, if optimal { Budget::UNLIMITED } else { Budget::STANDARD }, watch)?;
+    let solution =
+        solver::solve(board, if optimal { SearchBudget::UNLIMITED } else { SearchBudget::STANDARD }, watch)?;
     let json = json!({ "moves": solution.moves, "optimal": solution.optimal });
     Ok(Report { page: page(board, &solution), json })
 }

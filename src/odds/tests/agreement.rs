@@ -4,11 +4,11 @@ use super::{assert_near, autopilot, best, dummies, forecast, opening, sampling_e
 use crate::combat::Position;
 use crate::dice::{Dice, SeededDice};
 use crate::odds::prospect::Prospect;
-use crate::odds::{Budget, Method};
+use crate::odds::{Method, OddsBudget};
 use crate::watch::Unwatched;
 
 const BATTLES: u64 = 5_000;
-const BUDGET: Budget = Budget { outcomes: 1_000_000, turns: 20_000, ..Budget::HINT };
+const BUDGET: OddsBudget = OddsBudget { outcomes: 1_000_000, turns: 20_000, ..OddsBudget::HINT };
 
 const SPECIALS: [&str; 7] = [
     "cost = { mana = 1 }\nfight = '2d4 + 2'",
@@ -75,7 +75,7 @@ fn best_play_achieves_what_its_odds_promise() {
 fn a_sampled_turn_agrees_with_the_exact_one() {
     for position in battles() {
         let weigh = |budget| Prospect::of_each(&position, &[0], 3, budget, &Unwatched).unwrap()[0];
-        let (exact, sampled) = (weigh(BUDGET), weigh(Budget { outcomes: 0, turns: 4_000_000, ..BUDGET }));
+        let (exact, sampled) = (weigh(BUDGET), weigh(OddsBudget { outcomes: 0, turns: 4_000_000, ..BUDGET }));
         assert_eq!((exact.samples, sampled.samples), (None, Some(BATTLES)));
         assert_near(sampled.kill, exact.kill, sampling_error(exact.kill, BATTLES));
         assert_near(sampled.die, exact.die, sampling_error(exact.die, BATTLES));

@@ -4,15 +4,15 @@ use super::{SMALL, assert_near, autopilot, forecast, opening, sampling_error, si
 use crate::combat::{Body, Position};
 use crate::creature::Registry;
 use crate::odds::prospect::Prospect;
-use crate::odds::solver::{Question, Solver};
-use crate::odds::{Advice, Best, Budget, Grounds, Method};
+use crate::odds::solver::{Objective, Solver};
+use crate::odds::{Advice, Best, Grounds, Method, OddsBudget};
 use crate::watch::Unwatched;
 
 fn rabbit_against(foe: &str) -> Position {
     opening(&Registry::built_in(), "Rabbit", foe)
 }
 
-fn advice(position: &Position, budget: Budget) -> (char, Grounds) {
+fn advice(position: &Position, budget: OddsBudget) -> (char, Grounds) {
     let advice = Advice::new(position, budget, &Unwatched).unwrap().unwrap();
     (position.hero.species().commands[advice.command].key, advice.grounds)
 }
@@ -36,7 +36,7 @@ fn the_first_turn_in_the_grotto_gives_its_fractions() {
 
 #[test]
 fn one_turn_against_the_dragon_takes_few_outcomes() {
-    let budget = Budget { outcomes: 500_000, ..SMALL };
+    let budget = OddsBudget { outcomes: 500_000, ..SMALL };
     let prospects =
         Prospect::of_each(&rabbit_against("Dragon"), &[0, 1, 2, 3], 1, budget, &Unwatched).unwrap();
     assert!(prospects.iter().all(|prospect| prospect.samples.is_none() && prospect.die > 0.97));
@@ -45,8 +45,8 @@ fn one_turn_against_the_dragon_takes_few_outcomes() {
 #[test]
 fn the_solver_soon_gives_up_on_the_dragon() {
     let position = rabbit_against("Dragon");
-    let solver = Solver::solve(&position, Question::BestPlay, Budget::FULL, &Unwatched).unwrap();
-    assert!(solver.graph.len() < Budget::FULL.states / 10 && !solver.opening().have_met());
+    let solver = Solver::solve(&position, Objective::BestPlay, OddsBudget::FULL, &Unwatched).unwrap();
+    assert!(solver.graph.len() < OddsBudget::FULL.states / 10 && !solver.opening().have_met());
 }
 
 #[test]
@@ -56,7 +56,7 @@ fn strategies_in_the_grotto_give_their_values() {
         [("^", 0.000_236_89), ("% if life < 60; *; / if enemy.life % 10 >= 5; ^", 0.446_951_99)]
     {
         let strategy = autopilot(&grotto, rules);
-        let bounds = Solver::solve(&grotto, Question::Strategy(&strategy), Budget::FULL, &Unwatched)
+        let bounds = Solver::solve(&grotto, Objective::Strategy(&strategy), OddsBudget::FULL, &Unwatched)
             .unwrap()
             .opening();
         assert!(bounds.have_met() && (bounds.low - 1e-8..bounds.high + 1e-8).contains(&value), "{bounds:?}");
@@ -66,7 +66,7 @@ fn strategies_in_the_grotto_give_their_values() {
 #[test]
 fn best_play_in_the_grotto_gives_its_value_and_achieves_it() {
     let grotto = rabbit_against("ScubaArgentine");
-    let solver = Solver::solve(&grotto, Question::BestPlay, Budget::FULL, &Unwatched).unwrap();
+    let solver = Solver::solve(&grotto, Objective::BestPlay, OddsBudget::FULL, &Unwatched).unwrap();
     assert_near(solver.opening().low, 0.579_253_3, 1e-4);
     assert_near(solver.opening().high, 0.579_253_3, 1e-4);
     let best = Best::from_solver(solver, &grotto, SMALL, &Unwatched).unwrap();
@@ -79,13 +79,13 @@ fn best_play_in_the_grotto_gives_its_value_and_achieves_it() {
 
 #[test]
 fn the_hint_in_the_grotto_is_proved() {
-    assert!(matches!(advice(&rabbit_against("ScubaArgentine"), Budget::HINT), ('*', Grounds::Proved(_))));
+    assert!(matches!(advice(&rabbit_against("ScubaArgentine"), OddsBudget::HINT), ('*', Grounds::Proved(_))));
 }
 
 #[test]
 fn hoarding_life_is_found_to_beat_the_monkey_and_the_deer() {
     let position = rabbit_against("IndustrialRaverMonkey,TeethDeer");
-    let forecast = forecast(&position, None, Budget { turns: 1_500_000, ..SMALL }).unwrap();
+    let forecast = forecast(&position, None, OddsBudget { turns: 1_500_000, ..SMALL }).unwrap();
     assert_eq!(forecast.win.method(), Method::Estimate);
     assert!(forecast.win.interval()[0] > 0.3 && forecast.proved.high > 0.43, "{forecast:?}");
     assert_eq!(forecast.moves.iter().position(|each| each.is_best), Some(2));
@@ -93,6 +93,6 @@ fn hoarding_life_is_found_to_beat_the_monkey_and_the_deer() {
 
 #[test]
 fn the_hint_against_the_array_is_to_hoard() {
-    let hint = advice(&rabbit_against("DwemthysArray"), Budget { turns: 1_000_000, ..SMALL });
+    let hint = advice(&rabbit_against("DwemthysArray"), OddsBudget { turns: 1_000_000, ..SMALL });
     assert!(matches!(hint, ('%', Grounds::Tried { .. })), "{hint:?}");
 }

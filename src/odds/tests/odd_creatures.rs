@@ -2,7 +2,7 @@
 
 use super::{SMALL, assert_near, best, dummies, forecast, opening, simulate};
 use crate::combat::{Position, Setting};
-use crate::odds::{Advice, Best, Budget, Method};
+use crate::odds::{Advice, Best, Method, OddsBudget};
 use crate::watch::{Unwatched, Watch};
 
 fn duel(a: &str, b: &str) -> Position {
@@ -36,8 +36,8 @@ fn waiting_keeps_up_no_false_hope() {
 #[test]
 fn best_play_does_not_dither_when_every_command_wins() {
     let position = duel("[commands.'.']\nname = 'wait'\n[commands.'!']\nfight = 3", "");
-    let tally = simulate(&position, &best(&position, SMALL), 100);
-    assert!(tally.wins == 100 && tally.turns < 1_500, "{tally:?}");
+    let totals = simulate(&position, &best(&position, SMALL), 100);
+    assert!(totals.wins == 100 && totals.turns < 1_500, "{totals:?}");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_handful_of_dice_is_exact_by_its_sums() {
     // Of the 1,296 ways to roll 4d6, 1,170 make 10 or more. The sum of 41d2 is as often above 61 as not.
     for (amount, kill) in [("4d6", 1_170.0 / 1_296.0), ("41d2 - 52", 0.5), ("99d6 - 337", 0.5)] {
         let position = duel(&format!("[commands.'!']\ndrain = {{ life = '{amount}' }}"), "life = 10");
-        let prospect = forecast(&position, None, Budget::FULL).unwrap().moves[0].prospect;
+        let prospect = forecast(&position, None, OddsBudget::FULL).unwrap().moves[0].prospect;
         assert!(prospect.samples.is_none(), "{amount}");
         assert_near(prospect.kill, kill, 1e-12);
     }
@@ -93,7 +93,7 @@ fn a_handful_of_dice_is_exact_by_its_sums() {
 fn huge_rolls_are_sampled() {
     for (weapon, damage) in [("1000d6", 1_750.0), ("rand(10 ** 18)", 2.5e17)] {
         let position = duel(&format!("[commands.'!']\nfight = '{weapon}'"), "weapon = 5");
-        let forecast = forecast(&position, None, Budget { turns: 1_000, ..Budget::FULL }).unwrap();
+        let forecast = forecast(&position, None, OddsBudget { turns: 1_000, ..OddsBudget::FULL }).unwrap();
         let prospect = forecast.moves[0].prospect;
         assert!(prospect.samples.is_some() && forecast.win.method() == Method::Estimate);
         assert!(prospect.kill > 0.9 && forecast.win.value() > 0.99);

@@ -9,7 +9,7 @@ use crate::games::adventure::Adventure;
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
-use crate::sim::{Budget, Simulation};
+use crate::sim::{SampleSize, Simulation};
 use crate::watch::Unwatched;
 
 const BATTLES: u64 = 2_000;
@@ -29,7 +29,7 @@ fn simulate(opening: &Position, rules: &str) -> (f64, f64) {
     let simulation = Simulation {
         opening,
         seed: 1,
-        budget: Budget::Battles(BATTLES),
+        budget: SampleSize::Battles(BATTLES),
         max_turns: 10_000,
         threads: Some(1),
     };

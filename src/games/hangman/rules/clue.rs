@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::word::Cell;
+use super::word::WordCell;
 use super::{Alphabet, Letter, Word};
 
 #[derive(Debug)]
 pub struct Clue<'a> {
-    pub places: Vec<Place<'a>>,
+    pub places: Vec<CluePlace<'a>>,
     /// That of the word's first letter.
     pub alphabet: Alphabet,
     pub tried: BTreeSet<Letter>,
@@ -15,12 +15,12 @@ pub struct Clue<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Place<'a> {
+pub enum CluePlace<'a> {
     Blank,
-    Shown(Cell<'a>),
+    Shown(WordCell<'a>),
 }
 
-impl<'a> Place<'a> {
+impl<'a> CluePlace<'a> {
     pub fn text(self) -> &'a str {
         match self {
             Self::Blank => "_",
@@ -34,7 +34,7 @@ impl<'a> Place<'a> {
 
     /// A space, digit or mark of punctuation.
     pub fn is_sign(self) -> bool {
-        matches!(self, Self::Shown(Cell { letter: None, .. }))
+        matches!(self, Self::Shown(WordCell { letter: None, .. }))
     }
 }
 
@@ -53,6 +53,6 @@ impl Clue<'_> {
             && self
                 .places
                 .iter()
-                .any(|place| matches!(place, Place::Shown(cell) if cell.letter == Some(letter)))
+                .any(|place| matches!(place, CluePlace::Shown(cell) if cell.letter == Some(letter)))
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Alphabet, Clue, Letter, Place, WordList, word};
+use super::{Alphabet, Clue, CluePlace, Letter, WordList, word};
 use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hint {
+pub struct LetterHint {
     pub letter: Letter,
     pub basis: Basis,
 }
@@ -21,10 +21,10 @@ pub enum Basis {
     Alphabet,
 }
 
-impl Hint {
+impl LetterHint {
     /// There is none if neither the list nor the alphabet has a letter left to offer.
     pub fn find(clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Option<Self>, Interrupted> {
-        let whole = Tally::of(&clue.places, clue, list, watch)?;
+        let whole = LetterCounts::of(&clue.places, clue, list, watch)?;
         if let Some(letter) = likeliest(whole.shares(), clue.alphabet) {
             let basis = Basis::Words { holding: whole.holding[&letter], fitting: whole.fitting };
             return Ok(Some(Self { letter, basis }));
@@ -32,7 +32,7 @@ impl Hint {
         let mut shares = BTreeMap::new();
         for part in clue.places.split(|place| place.is_sign()) {
             if part.len() < clue.places.len() && part.iter().any(|place| place.is_blank()) {
-                for (letter, share) in Tally::of(part, clue, list, watch)?.shares() {
+                for (letter, share) in LetterCounts::of(part, clue, list, watch)?.shares() {
                     *shares.entry(letter).or_default() += share;
                 }
             }
@@ -47,23 +47,28 @@ impl Hint {
 
 /// How many listed words fit some places, and how many of those hold each untried letter.
 #[derive(Default)]
-struct Tally {
+struct LetterCounts {
     fitting: usize,
     holding: BTreeMap<Letter, usize>,
 }
 
-impl Tally {
-    fn of(places: &[Place], clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Self, Interrupted> {
+impl LetterCounts {
+    fn of(
+        places: &[CluePlace],
+        clue: &Clue,
+        list: &WordList,
+        watch: &dyn Watch,
+    ) -> Result<Self, Interrupted> {
         watch.check()?;
-        let mut tally = Self::default();
+        let mut counts = Self::default();
         for candidate in list.words().filter(|candidate| fits(candidate, places, clue)) {
             watch.check()?;
-            tally.fitting += 1;
+            counts.fitting += 1;
             for &letter in word::letters(candidate).collect::<BTreeSet<_>>().difference(&clue.tried) {
-                *tally.holding.entry(letter).or_default() += 1;
+                *counts.holding.entry(letter).or_default() += 1;
             }
         }
-        Ok(tally)
+        Ok(counts)
     }
 
     fn shares(&self) -> impl Iterator<Item = (Letter, f64)> {
@@ -71,11 +76,11 @@ impl Tally {
     }
 }
 
-fn fits(candidate: &str, places: &[Place], clue: &Clue) -> bool {
+fn fits(candidate: &str, places: &[CluePlace], clue: &Clue) -> bool {
     let mut cells = word::cells(candidate);
-    let agrees = |place: &Place| match (place, cells.next()) {
-        (Place::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !clue.tried.contains(&letter)),
-        (Place::Shown(shown), Some(cell)) => shown.text == cell.text,
+    let agrees = |place: &CluePlace| match (place, cells.next()) {
+        (CluePlace::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !clue.tried.contains(&letter)),
+        (CluePlace::Shown(shown), Some(cell)) => shown.text == cell.text,
         (_, None) => false,
     };
     places.iter().all(agrees)
@@ -93,13 +98,13 @@ fn likeliest(shares: impl IntoIterator<Item = (Letter, f64)>, alphabet: Alphabet
 
 #[cfg(test)]
 mod tests {
-    use super::{Basis, Hint};
-    use crate::games::hangman::rules::{Game, WordList};
+    use super::{Basis, LetterHint};
+    use crate::games::hangman::rules::{Round, WordList};
     use crate::watch::Unwatched;
 
     fn hint(secret: &str, entries: &[&str]) -> Option<(char, Basis)> {
         let list = WordList::parse("cub\ncup\ncut\nhut\nhub\nmum\ncold").unwrap();
-        let hint = Hint::find(&Game::after(secret, entries).clue(), &list, &Unwatched).unwrap();
+        let hint = LetterHint::find(&Round::after(secret, entries).clue(), &list, &Unwatched).unwrap();
         hint.map(|hint| (hint.letter.character(), hint.basis))
     }
 

@@ -1,12 +1,11 @@
 //! The rules of hangman and the words it is played with.
 //!
-//! A game is a secret word and the guesses made at it; everything else is worked out from those.
+//! A round is a secret word and the guesses made at it; everything else is worked out from those.
 //! A wrong letter or a wrong word costs one of six lives. A guess that was made before, or that
 //! could not be the word whatever its letters, costs nothing.
 
 mod alphabet;
 mod clue;
-mod game;
 mod guess;
 mod hangul;
 mod hint;
@@ -15,17 +14,18 @@ mod letter;
 mod list;
 mod pool;
 mod reader;
+mod round;
 mod skipped;
 mod word;
 
 pub use alphabet::Alphabet;
-pub use clue::{Clue, Place};
-pub use game::{Event, Game, LIVES};
+pub use clue::{Clue, CluePlace};
 pub use guess::{Guess, Mistake};
-pub use hint::{Basis, Hint};
+pub use hint::{Basis, LetterHint};
 pub use length::Length;
 pub use letter::Letter;
 pub use list::{Grade, WordList};
 pub use pool::Pool;
 pub use reader::ListError;
+pub use round::{Event, LIVES, Round};
 pub use word::{Word, WordError};

@@ -72,9 +72,9 @@ fn usable(entry: &str, has_names: bool) -> Result<Word, Reason> {
 }
 
 /// Takes each entry of a list: its text, or the JSON value that stands where text should.
-type Sink<'a> = &'a mut dyn FnMut(Result<&str, &Value>);
+type EntrySink<'a> = &'a mut dyn FnMut(Result<&str, &Value>);
 
-fn each_entry(text: &str, sink: Sink) -> Result<(), ListError> {
+fn each_entry(text: &str, sink: EntrySink) -> Result<(), ListError> {
     let text = text.trim_start();
     match text.as_bytes() {
         [b'<', ..] => Err(ListError::Markup),
@@ -89,7 +89,7 @@ fn each_entry(text: &str, sink: Sink) -> Result<(), ListError> {
     }
 }
 
-fn each_element(text: &str, sink: Sink) -> Result<(), ListError> {
+fn each_element(text: &str, sink: EntrySink) -> Result<(), ListError> {
     // Word processors leave no-break spaces, which JSON does not count as spaces.
     let text = text.replace(|character: char| !character.is_ascii() && character.is_whitespace(), " ");
     let mut json = serde_json::Deserializer::from_str(&text);
@@ -99,7 +99,7 @@ fn each_element(text: &str, sink: Sink) -> Result<(), ListError> {
 }
 
 /// Visits a JSON array without holding all of it.
-struct Elements<'a>(Sink<'a>);
+struct Elements<'a>(EntrySink<'a>);
 
 impl<'de> Visitor<'de> for Elements<'_> {
     type Value = ();

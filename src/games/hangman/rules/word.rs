@@ -53,7 +53,7 @@ impl Word {
         &self.0
     }
 
-    pub fn cells(&self) -> impl Iterator<Item = Cell<'_>> {
+    pub fn cells(&self) -> impl Iterator<Item = WordCell<'_>> {
         cells(&self.0)
     }
 
@@ -95,15 +95,15 @@ fn tidy(text: &str) -> String {
 
 /// One place in a word: a letter with its marks, or a sign that shows from the start.
 #[derive(Clone, Copy, Debug)]
-pub struct Cell<'a> {
+pub struct WordCell<'a> {
     pub text: &'a str,
     pub letter: Option<Letter>,
 }
 
-pub fn cells(word: &str) -> impl Iterator<Item = Cell<'_>> {
+pub fn cells(word: &str) -> impl Iterator<Item = WordCell<'_>> {
     let pieces = clusters(word)
         .flat_map(|cluster| cluster.chars().next().and_then(hangul::parts).unwrap_or([cluster, "", ""]));
-    pieces.flat_map(clusters).map(|text| Cell { text, letter: text.chars().next().and_then(Letter::of) })
+    pieces.flat_map(clusters).map(|text| WordCell { text, letter: text.chars().next().and_then(Letter::of) })
 }
 
 pub fn letters(word: &str) -> impl Iterator<Item = Letter> {

@@ -18,26 +18,26 @@ impl Distances {
 }
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct TileArray {
     tiles: [Tile; Size::LONGEST_SIDE * Size::LONGEST_SIDE],
     distance: u16,
 }
 
 impl Guide for Distances {
-    type Position = Position;
+    type State = TileArray;
 
-    fn position(&self, board: &Board) -> Position {
+    fn position(&self, board: &Board) -> TileArray {
         let tiles = std::array::from_fn(|cell| board.tiles().get(cell).copied().unwrap_or(BLANK));
-        Position { tiles, distance: board.distance() as u16 }
+        TileArray { tiles, distance: board.distance() as u16 }
     }
 
     #[inline]
-    fn tile(position: &Position, cell: u8) -> Tile {
+    fn tile(position: &TileArray, cell: u8) -> Tile {
         position.tiles[usize::from(cell)]
     }
 
     #[inline]
-    fn slide(&self, position: &Position, from: u8, to: u8) -> Position {
+    fn slide(&self, position: &TileArray, from: u8, to: u8) -> TileArray {
         let from_home = &self.from_home[usize::from(Self::tile(position, from) - 1) * self.cells..];
         let (from, to) = (usize::from(from), usize::from(to));
         let mut next = *position;
@@ -47,7 +47,7 @@ impl Guide for Distances {
     }
 
     #[inline]
-    fn floor(&self, position: &Position) -> u32 {
+    fn floor(&self, position: &TileArray) -> u32 {
         position.distance.into()
     }
 }

@@ -28,9 +28,9 @@ pub const TABLED_CELLS: usize = lanes::CELLS;
 
 /// How many positions a search may look at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Budget(u64);
+pub struct SearchBudget(u64);
 
-impl Budget {
+impl SearchBudget {
     /// For an answer that nobody asked for.
     pub const BRIEF: Self = Self(10_000_000);
     pub const STANDARD: Self = Self(100_000_000);
@@ -50,7 +50,7 @@ pub struct Solution {
 }
 
 /// A shortest solution if the budget allows, or else a quick one.
-pub fn solve(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Solution, Interrupted> {
+pub fn solve(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Result<Solution, Interrupted> {
     Ok(match shortest(board, budget, watch)? {
         Some(moves) => Solution { moves, optimal: true },
         None => Solution { moves: quick::solve(board, watch)?, optimal: false },
@@ -58,10 +58,14 @@ pub fn solve(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Solutio
 }
 
 /// A shortest solution, if one can be found. The budget is for the search with tables.
-pub fn shortest(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Option<Vec<Tile>>, Interrupted> {
+pub fn shortest(
+    board: &Board,
+    budget: SearchBudget,
+    watch: &dyn Watch,
+) -> Result<Option<Vec<Tile>>, Interrupted> {
     let size = board.size();
     if size.cells() > TABLED_CELLS {
-        return search(board, &Distances::new(size), Budget::UNTABLED, watch);
+        return search(board, &Distances::new(size), SearchBudget::UNTABLED, watch);
     }
     if size.rows() > size.columns() {
         // A tall board shares the tables of the wide one.
@@ -69,7 +73,7 @@ pub fn shortest(board: &Board, budget: Budget, watch: &dyn Watch) -> Result<Opti
         let turn_back = |tile| size.transposed().transpose_tile(tile);
         return Ok(moves.map(|moves| moves.into_iter().map(turn_back).collect()));
     }
-    match search(board, &Distances::new(size), Budget::GLANCE, watch)? {
+    match search(board, &Distances::new(size), SearchBudget::GLANCE, watch)? {
         Some(moves) => Ok(Some(moves)),
         None => search(board, &*Patterns::shared(size, watch)?, budget, watch),
     }

@@ -20,27 +20,27 @@ pub struct Patterns {
     /// One that is not needed reads the first entry, which is no placement and stays 0.
     groups: [Group; GROUPS],
     /// For the board as it stands, and for its reflection.
-    views: [View; 2],
+    views: [BoardView; 2],
 }
 
 #[derive(Clone, Copy, Default)]
 struct Group {
     /// Where its table starts.
     start: u32,
-    /// With `mask`, picks its index out of [`Position::places`].
+    /// With `mask`, picks its index out of [`PackedTiles::places`].
     shift: u32,
     mask: u32,
 }
 
 #[derive(Clone, Copy)]
-struct View {
-    /// For each tile, where its cell is kept in [`Position::places`].
+struct BoardView {
+    /// For each tile, where its cell is kept in [`PackedTiles::places`].
     tiles: [u32; CELLS],
     cells: [u8; CELLS],
 }
 
 #[derive(Clone, Copy)]
-pub struct Position {
+pub struct PackedTiles {
     /// Every cell's tile, four bits each.
     tiles: u64,
     /// In each view, every tile's cell, four bits each, group by group.
@@ -65,7 +65,8 @@ impl Patterns {
         let partition = partition(size);
         let mut moves = vec![0; partition.iter().map(|tiles| table::length(tiles)).sum()];
         let total = partition.iter().map(|tiles| table::placements(size, tiles)).sum();
-        let mut plain = View { tiles: Default::default(), cells: std::array::from_fn(|cell| cell as u8) };
+        let mut plain =
+            BoardView { tiles: Default::default(), cells: std::array::from_fn(|cell| cell as u8) };
         let (mut groups, mut start, mut shift, mut done) = ([Group::default(); GROUPS], 0, 0, 0);
         for (group, tiles) in groups.iter_mut().zip(&partition) {
             let length = table::length(tiles);
@@ -92,7 +93,7 @@ impl Patterns {
     }
 }
 
-impl View {
+impl BoardView {
     fn reflected(&self, size: Size) -> Self {
         let mut view = *self;
         for index in 0..size.cells() {
@@ -104,9 +105,9 @@ impl View {
 }
 
 impl Guide for Patterns {
-    type Position = Position;
+    type State = PackedTiles;
 
-    fn position(&self, board: &Board) -> Position {
+    fn position(&self, board: &Board) -> PackedTiles {
         let tiles = board.placed().map(|(cell, tile)| u64::from(tile) << (cell as u32 * CELL_BITS)).sum();
         let places = self.views.each_ref().map(|view| {
             board
@@ -114,16 +115,16 @@ impl Guide for Patterns {
                 .map(|(cell, tile)| u64::from(view.cells[cell]) << view.tiles[usize::from(tile)])
                 .sum()
         });
-        Position { tiles, places }
+        PackedTiles { tiles, places }
     }
 
     #[inline]
-    fn tile(position: &Position, cell: u8) -> Tile {
+    fn tile(position: &PackedTiles, cell: u8) -> Tile {
         (position.tiles >> (u32::from(cell) * CELL_BITS)) as Tile % CELLS as Tile
     }
 
     #[inline]
-    fn slide(&self, position: &Position, from: u8, to: u8) -> Position {
+    fn slide(&self, position: &PackedTiles, from: u8, to: u8) -> PackedTiles {
         let tile = Self::tile(position, from);
         let in_cell = |cell: u8| u64::from(tile) << (u32::from(cell) * CELL_BITS);
         let mut places = position.places;
@@ -131,11 +132,11 @@ impl Guide for Patterns {
             let change = view.cells[usize::from(from) % CELLS] ^ view.cells[usize::from(to) % CELLS];
             *places ^= u64::from(change) << view.tiles[usize::from(tile)];
         }
-        Position { tiles: position.tiles ^ in_cell(from) ^ in_cell(to), places }
+        PackedTiles { tiles: position.tiles ^ in_cell(from) ^ in_cell(to), places }
     }
 
     #[inline]
-    fn floor(&self, position: &Position) -> u32 {
+    fn floor(&self, position: &PackedTiles) -> u32 {
         self.sum(position.places[0]).max(self.sum(position.places[1]))
     }
 }

@@ -2,7 +2,7 @@
 //! touch it again. The last few cells are left to the search for a shortest solution.
 
 use super::herd::{Places, herd};
-use super::{Budget, shortest};
+use super::{SearchBudget, shortest};
 use crate::games::puzzle::rules::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
@@ -26,7 +26,7 @@ pub fn solve(board: &Board, watch: &dyn Watch) -> Result<Vec<Tile>, Interrupted>
         }
     }
     let (rest, numbers) = work.board.without(top, left);
-    for tile in shortest(&rest, Budget::UNLIMITED, watch)?.into_iter().flatten() {
+    for tile in shortest(&rest, SearchBudget::UNLIMITED, watch)?.into_iter().flatten() {
         work.note(numbers[usize::from(tile) - 1]);
     }
     Ok(work.moves)

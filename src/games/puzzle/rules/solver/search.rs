@@ -6,7 +6,7 @@
 
 use std::ops::ControlFlow;
 
-use super::Budget;
+use super::SearchBudget;
 use crate::games::puzzle::rules::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
@@ -15,23 +15,23 @@ const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 15;
 
 /// Keeps positions in a form of its own, with a floor under the moves that each needs.
 pub trait Guide {
-    type Position: Copy;
+    type State: Copy;
 
-    fn position(&self, board: &Board) -> Self::Position;
+    fn position(&self, board: &Board) -> Self::State;
 
-    fn tile(position: &Self::Position, cell: u8) -> Tile;
+    fn tile(position: &Self::State, cell: u8) -> Tile;
 
-    fn slide(&self, position: &Self::Position, from: u8, to: u8) -> Self::Position;
+    fn slide(&self, position: &Self::State, from: u8, to: u8) -> Self::State;
 
     /// Zero only at the goal, and odd just when the true number of moves is.
-    fn floor(&self, position: &Self::Position) -> u32;
+    fn floor(&self, position: &Self::State) -> u32;
 }
 
 /// A shortest solution, or nothing if the budget runs out first.
 pub fn search<G: Guide>(
     board: &Board,
     guide: &G,
-    budget: Budget,
+    budget: SearchBudget,
     watch: &dyn Watch,
 ) -> Result<Option<Vec<Tile>>, Interrupted> {
     watch.check()?;
@@ -40,22 +40,22 @@ pub fn search<G: Guide>(
     let mut search =
         Search { guide, neighbours: neighbours.collect(), positions: 0, reported: 0, budget, watch };
     let blank = board.blank() as u8;
-    let start = Node { position: guide.position(board), blank, previous: blank, parent: 0 };
+    let start = SearchNode { position: guide.position(board), blank, previous: blank, parent: 0 };
     let mut depth = guide.floor(&start.position);
     loop {
         match search.descend(&[start], depth) {
             ControlFlow::Continue(()) => depth += 2,
-            ControlFlow::Break(Stop::Solved { way_back, .. }) => {
+            ControlFlow::Break(SearchEnd::Solved { way_back, .. }) => {
                 return Ok(Some(way_back.into_iter().rev().collect()));
             }
-            ControlFlow::Break(Stop::Spent) => return Ok(None),
-            ControlFlow::Break(Stop::Interrupted) => return Err(Interrupted),
+            ControlFlow::Break(SearchEnd::Spent) => return Ok(None),
+            ControlFlow::Break(SearchEnd::Interrupted) => return Err(Interrupted),
         }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Node<P> {
+struct SearchNode<P> {
     position: P,
     blank: u8,
     /// Where the blank was, and the tile that last moved now is.
@@ -64,7 +64,7 @@ struct Node<P> {
     parent: u16,
 }
 
-enum Stop {
+enum SearchEnd {
     /// The moves, last first, from the node at this place in the batch.
     Solved {
         from: usize,
@@ -79,15 +79,15 @@ struct Search<'a, G> {
     neighbours: Vec<Vec<u8>>,
     positions: u64,
     reported: u64,
-    budget: Budget,
+    budget: SearchBudget,
     watch: &'a dyn Watch,
 }
 
 impl<G: Guide> Search<'_, G> {
     /// Looks for the goal `depth` moves from a batch in which no floor is higher than that.
-    fn descend(&mut self, batch: &[Node<G::Position>], depth: u32) -> ControlFlow<Stop> {
+    fn descend(&mut self, batch: &[SearchNode<G::State>], depth: u32) -> ControlFlow<SearchEnd> {
         if depth == 0 {
-            return ControlFlow::Break(Stop::Solved { from: 0, way_back: Vec::new() });
+            return ControlFlow::Break(SearchEnd::Solved { from: 0, way_back: Vec::new() });
         }
         let mut children = self.children(batch);
         self.spend(children.len())?;
@@ -101,7 +101,7 @@ impl<G: Guide> Search<'_, G> {
         }
         for batch in children[..kept].chunks(BATCH) {
             self.descend(batch, depth - 1).map_break(|mut stop| {
-                if let Stop::Solved { from, way_back } = &mut stop {
+                if let SearchEnd::Solved { from, way_back } = &mut stop {
                     let node = &batch[*from];
                     way_back.push(G::tile(&node.position, node.previous));
                     *from = node.parent.into();
@@ -113,28 +113,28 @@ impl<G: Guide> Search<'_, G> {
     }
 
     /// Every move from the batch, but those that take back the last one.
-    fn children(&self, batch: &[Node<G::Position>]) -> Vec<Node<G::Position>> {
+    fn children(&self, batch: &[SearchNode<G::State>]) -> Vec<SearchNode<G::State>> {
         let mut children = Vec::with_capacity(3 * batch.len());
-        for (parent, Node { position, blank, previous, .. }) in (0..).zip(batch) {
+        for (parent, SearchNode { position, blank, previous, .. }) in (0..).zip(batch) {
             for &cell in self.neighbours[usize::from(*blank)].iter().filter(|&cell| cell != previous) {
                 let position = self.guide.slide(position, cell, *blank);
-                children.push(Node { position, blank: cell, previous: *blank, parent });
+                children.push(SearchNode { position, blank: cell, previous: *blank, parent });
             }
         }
         children
     }
 
-    fn spend(&mut self, positions: usize) -> ControlFlow<Stop> {
+    fn spend(&mut self, positions: usize) -> ControlFlow<SearchEnd> {
         self.positions += positions as u64;
         if self.positions > self.budget.0 {
-            return ControlFlow::Break(Stop::Spent);
+            return ControlFlow::Break(SearchEnd::Spent);
         }
         if self.positions - self.reported >= POSITIONS_BETWEEN_REPORTS {
             self.reported = self.positions;
-            let total = (self.budget != Budget::UNLIMITED).then_some(self.budget.0);
+            let total = (self.budget != SearchBudget::UNLIMITED).then_some(self.budget.0);
             self.watch.progress("searching for the shortest solution", self.positions, total);
             if self.watch.interrupted() {
-                return ControlFlow::Break(Stop::Interrupted);
+                return ControlFlow::Break(SearchEnd::Interrupted);
             }
         }
         ControlFlow::Continue(())

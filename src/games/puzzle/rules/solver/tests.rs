@@ -6,7 +6,7 @@ use proptest::prelude::{any, proptest};
 use super::distances::Distances;
 use super::patterns::Patterns;
 use super::search::{Guide, search};
-use super::{Budget, quick, shortest, solve};
+use super::{SearchBudget, quick, shortest, solve};
 use crate::dice::SeededDice;
 use crate::games::puzzle::rules::{Board, Size, Tile, shuffle};
 use crate::testing::seeded;
@@ -58,7 +58,7 @@ fn the_3x3_solver_agrees_with_breadth_first_search() {
     }
     // From the far end, so that the two boards of 31 moves are among them.
     for (board, moves) in all.iter().rev().step_by(401).chain(all.iter().rev().take(2)) {
-        let solution = solve(board, Budget::STANDARD, &Unwatched).unwrap();
+        let solution = solve(board, SearchBudget::STANDARD, &Unwatched).unwrap();
         assert_eq!((solution.moves.len(), solution.optimal), (*moves, true), "{board}");
         assert_solves(board, &solution.moves);
     }
@@ -71,7 +71,7 @@ fn oblong_boards_agree_with_breadth_first_search() {
         assert_eq!(all.len(), boards);
         assert!(all.iter().all(|(board, _)| board.to_string().parse().as_ref() == Ok(board)));
         for (board, moves) in all.iter().rev().step_by(boards.div_ceil(100)) {
-            let found = shortest(board, Budget::STANDARD, &Unwatched).unwrap().unwrap();
+            let found = shortest(board, SearchBudget::STANDARD, &Unwatched).unwrap().unwrap();
             assert_eq!(found.len(), *moves, "{board}");
             assert_solves(board, &found);
         }
@@ -81,8 +81,9 @@ fn oblong_boards_agree_with_breadth_first_search() {
 #[test]
 fn both_guides_find_solutions_of_one_length() {
     for board in (0..4).map(|seed| shuffled("3x4", seed)) {
-        let plain = search(&board, &Distances::new(board.size()), Budget::UNLIMITED, &Unwatched).unwrap();
-        let tabled = shortest(&board, Budget::UNLIMITED, &Unwatched).unwrap();
+        let plain =
+            search(&board, &Distances::new(board.size()), SearchBudget::UNLIMITED, &Unwatched).unwrap();
+        let tabled = shortest(&board, SearchBudget::UNLIMITED, &Unwatched).unwrap();
         assert_eq!(plain.unwrap().len(), tabled.unwrap().len(), "{board}");
     }
 }
@@ -90,7 +91,7 @@ fn both_guides_find_solutions_of_one_length() {
 #[test]
 fn a_spent_budget_gives_a_quick_solution() {
     let board = shuffled("3x4", 1);
-    let solution = solve(&board, Budget(10), &Unwatched).unwrap();
+    let solution = solve(&board, SearchBudget(10), &Unwatched).unwrap();
     assert!(!solution.optimal);
     assert_solves(&board, &solution.moves);
 }
@@ -118,11 +119,14 @@ impl Watch for Impatient {
 fn interrupted_work_leaves_no_trace() {
     // No other test may build the tables of this size.
     let board = shuffled("2x5", 1);
-    assert_eq!(solve(&board, Budget::STANDARD, &Impatient::about("tables")), Err(Interrupted));
-    let first = solve(&board, Budget::STANDARD, &Unwatched).unwrap();
+    assert_eq!(solve(&board, SearchBudget::STANDARD, &Impatient::about("tables")), Err(Interrupted));
+    let first = solve(&board, SearchBudget::STANDARD, &Unwatched).unwrap();
     assert_solves(&board, &first.moves);
-    assert_eq!(solve(&board, Budget::STANDARD, &Impatient::about("tables")), Ok(first));
-    assert_eq!(solve(&shuffled("5", 1), Budget::STANDARD, &Impatient::about("searching")), Err(Interrupted));
+    assert_eq!(solve(&board, SearchBudget::STANDARD, &Impatient::about("tables")), Ok(first));
+    assert_eq!(
+        solve(&shuffled("5", 1), SearchBudget::STANDARD, &Impatient::about("searching")),
+        Err(Interrupted)
+    );
 }
 
 proptest! {
@@ -153,7 +157,7 @@ proptest! {
     fn an_easy_shuffle_is_solved_optimally_without_tables(seed in any::<u64>()) {
         for size in every_size() {
             let board = shuffle::easy(size, &mut SeededDice::new(seed));
-            let solution = solve(&board, Budget(0), &Impatient::about("tables")).unwrap();
+            let solution = solve(&board, SearchBudget(0), &Impatient::about("tables")).unwrap();
             assert!(solution.optimal, "{board}");
             assert_solves(&board, &solution.moves);
         }

@@ -5,9 +5,9 @@ use super::rate::Rate;
 use crate::combat::{Body, Position};
 use crate::outcome::Outcome;
 
-/// Tallies merge to the same result in any order, which is why threads make no difference.
+/// Totals merge to the same result in any order, which is why threads make no difference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Totals {
     pub wins: u64,
     pub losses: u64,
     /// Unfinished because no rule applied.
@@ -24,7 +24,7 @@ pub struct Tally {
     pub first_win: Option<u64>,
 }
 
-impl Tally {
+impl Totals {
     pub fn unfinished(&self) -> u64 {
         self.stuck + self.endless
     }

@@ -1,14 +1,14 @@
-//! One game: the secret and the guesses that counted.
+//! One round: the secret and the guesses that counted.
 
 use std::collections::BTreeSet;
 
-use super::{Alphabet, Clue, Guess, Letter, Mistake, Place, Word};
+use super::{Alphabet, Clue, CluePlace, Guess, Letter, Mistake, Word};
 use crate::outcome::Outcome;
 
 pub const LIVES: usize = 6;
 
 #[derive(Clone, Debug)]
-pub struct Game {
+pub struct Round {
     secret: Word,
     guesses: Vec<Guess>,
 }
@@ -23,7 +23,7 @@ pub enum Event {
     Repeat(Guess),
 }
 
-impl Game {
+impl Round {
     pub fn new(secret: Word) -> Self {
         Self { secret, guesses: Vec::new() }
     }
@@ -32,9 +32,14 @@ impl Game {
         Guess::read(entry, &self.secret)
     }
 
-    /// For a game that is not yet over.
+    /// Whether this guess was made before, however it was written.
+    pub fn has_tried(&self, guess: &Guess) -> bool {
+        self.guesses.iter().any(|earlier| guess.repeats(earlier))
+    }
+
+    /// The round must not be over yet.
     pub fn play(&mut self, guess: Guess) -> Event {
-        if self.guesses.iter().any(|earlier| guess.repeats(earlier)) {
+        if self.has_tried(&guess) {
             return Event::Repeat(guess);
         }
         let event = self.judge(&guess);
@@ -88,8 +93,8 @@ impl Game {
             }
         }
         let places = self.secret.cells().map(|cell| match cell.letter {
-            Some(letter) if !is_named && !tried.contains(&letter) => Place::Blank,
-            _ => Place::Shown(cell),
+            Some(letter) if !is_named && !tried.contains(&letter) => CluePlace::Blank,
+            _ => CluePlace::Shown(cell),
         });
         let alphabet = self.secret.letters().next().map_or(Alphabet::Other, Alphabet::of);
         Clue { places: places.collect(), alphabet, tried, wrong_words }
@@ -97,25 +102,25 @@ impl Game {
 }
 
 #[cfg(test)]
-impl Game {
+impl Round {
     pub fn after(secret: &str, entries: &[&str]) -> Self {
-        let mut game = Self::new(Word::new(secret).unwrap());
+        let mut round = Self::new(Word::new(secret).unwrap());
         for entry in entries {
-            game.play(game.read(entry).unwrap());
+            round.play(round.read(entry).unwrap());
         }
-        game
+        round
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Event, Game};
+    use super::{Event, Round};
     use crate::games::hangman::rules::{Mistake, WordError};
     use crate::outcome::Outcome;
 
     fn position(secret: &str, entries: &[&str]) -> (String, usize, Option<Outcome>) {
-        let game = Game::after(secret, entries);
-        (game.clue().pattern(), game.lives(), game.outcome())
+        let round = Round::after(secret, entries);
+        (round.clue().pattern(), round.lives(), round.outcome())
     }
 
     #[test]
@@ -138,16 +143,16 @@ mod tests {
 
     #[test]
     fn a_repeat_is_free_however_it_is_written() {
-        let mut game = Game::after("cat", &["e", "dog"]);
+        let mut round = Round::after("cat", &["e", "dog"]);
         for entry in ["É", "DÖG"] {
-            assert!(matches!(game.play(game.read(entry).unwrap()), Event::Repeat(_)));
+            assert!(matches!(round.play(round.read(entry).unwrap()), Event::Repeat(_)));
         }
-        assert_eq!((game.lives(), game.guesses().len()), (4, 2));
+        assert_eq!((round.lives(), round.guesses().len()), (4, 2));
     }
 
     #[test]
     fn what_could_not_be_the_word_is_no_guess() {
-        let game = Game::after("cat", &[]);
+        let round = Round::after("cat", &[]);
         for (entry, mistake) in [
             ("7", Mistake::Unusable(WordError::NoLetters)),
             ("\u{1b}[A", Mistake::Unusable(WordError::Control)),
@@ -155,7 +160,7 @@ mod tests {
             ("a b c", Mistake::StraySign(" ".into())),
             ("cart", Mistake::WrongLength { guessed: 4, needed: 3 }),
         ] {
-            assert_eq!(game.read(entry), Err(mistake));
+            assert_eq!(round.read(entry), Err(mistake));
         }
     }
 }
