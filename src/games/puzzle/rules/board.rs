@@ -2,12 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{Direction, Size};
-
-/// A tile's number. Tile 1 is at home in cell 0.
-pub type Tile = u8;
-
-pub const BLANK: Tile = 0;
+use super::{BLANK, Direction, Size, Tile};
 
 /// A position of the sliding puzzle from which the goal can be reached.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,11 +3,13 @@
 mod board;
 mod direction;
 mod parse;
+mod problem;
 pub mod shuffle;
 mod size;
 pub mod solver;
 
-pub use board::{BLANK, Board, MoveError, Slide, Tile};
+pub use board::{Board, MoveError, Slide};
 pub use direction::Direction;
-pub use parse::{BoardError, words};
-pub use size::Size;
+pub use parse::words;
+pub use problem::BoardError;
+pub use size::{BLANK, Size, Tile};

@@ -3,59 +3,7 @@
 
 use std::str::FromStr;
 
-use super::{BLANK, Board, Size, Tile};
-use crate::diagnostic::Error;
-use crate::text::{count, excerpt, list, printable};
-
-/// Why a text is not a board, or not a size.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[allow(missing_docs, reason = "each message says it")]
-pub enum BoardError {
-    #[error("`{}` is not a size; try `4`, or `3x5` for 3 rows of 5", quoted(.0))]
-    NotASize(String),
-    #[error(
-        "a board is from {0}x{0} to {1}x{1}, not {rows}x{columns}",
-        Size::SHORTEST_SIDE,
-        Size::LONGEST_SIDE
-    )]
-    OutOfRange { rows: usize, columns: usize },
-    #[error("the board has no tiles; list them row by row, like `8 6 7 2 5 4 3 0 1`")]
-    Empty,
-    #[error("`{}` is not a tile; use numbers, with 0 or `_` for the blank", quoted(.0))]
-    NotATile(String),
-    #[error("row {row} has {}, but row 1 has {expected}", count(.found, "cell"))]
-    Ragged { row: usize, found: usize, expected: usize },
-    #[error("a square board cannot have {}; check for a missing tile, or put `/` between the rows", count(.0, "cell"))]
-    NotSquare(usize),
-    #[error("a {size} board has {} cells, not {found}", .size.cells())]
-    WrongCount { size: Size, found: usize },
-    #[error("the board is {found}, not {expected}")]
-    WrongShape { expected: Size, found: Size },
-    #[error("a {size} board has no tile {tile}, and this one lacks {}", names(.missing))]
-    TooHigh { size: Size, tile: usize, missing: Vec<Tile> },
-    #[error("the board repeats {} and lacks {}", names(&[*.tile]), names(.missing))]
-    Repeated { tile: Tile, missing: Vec<Tile> },
-    #[error("this board cannot be solved: sliding never swaps just two tiles, and it is one such swap off")]
-    Unsolvable,
-}
-
-impl From<BoardError> for Error {
-    fn from(error: BoardError) -> Self {
-        Self::new(error)
-    }
-}
-
-fn quoted(text: &str) -> String {
-    printable(&excerpt(text))
-}
-
-fn names(tiles: &[Tile]) -> String {
-    const MOST: usize = 5;
-    let name =
-        |&tile: &Tile| if tile == BLANK { "the blank (0 or `_`)".to_owned() } else { tile.to_string() };
-    let rest = (tiles.len() > MOST).then(|| format!("{} more", tiles.len() - MOST));
-    list(tiles.iter().take(MOST).map(name).chain(rest), "and")
-}
+use super::{BLANK, Board, BoardError, Size, Tile};
 
 /// The words of a list that is split by spaces or commas.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -86,24 +34,35 @@ impl FromStr for Board {
     }
 }
 
+/// `4`, or `3x5` for rows by columns.
+impl FromStr for Size {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let side = |side: &str| side.trim().parse().map_err(|_| BoardError::NotASize(text.to_owned()));
+        sized(side(rows)?, side(columns)?)
+    }
+}
+
+fn sized(rows: usize, columns: usize) -> Result<Size, BoardError> {
+    Size::new(rows, columns).ok_or(BoardError::OutOfRange { rows, columns })
+}
+
 fn shape(rows: &[Vec<usize>], expected: Option<Size>) -> Result<Size, BoardError> {
     match (rows, expected) {
         ([], _) => Err(BoardError::Empty),
         ([all], Some(size)) if all.len() == size.cells() => Ok(size),
         ([all], Some(size)) => Err(BoardError::WrongCount { size, found: all.len() }),
         ([all], None) => match all.len().isqrt() {
-            side if side * side == all.len() => Size::new(side, side),
+            side if side * side == all.len() => sized(side, side),
             _ => Err(BoardError::NotSquare(all.len())),
         },
         ([first, ..], _) => {
-            if let Some(odd) = rows.iter().position(|row| row.len() != first.len()) {
-                return Err(BoardError::Ragged {
-                    row: odd + 1,
-                    found: rows[odd].len(),
-                    expected: first.len(),
-                });
+            if let Some((row, odd)) = (1..).zip(rows).find(|(_, row)| row.len() != first.len()) {
+                return Err(BoardError::Ragged { row, found: odd.len(), expected: first.len() });
             }
-            match (Size::new(rows.len(), first.len())?, expected) {
+            match (sized(rows.len(), first.len())?, expected) {
                 (found, Some(expected)) if found != expected => {
                     Err(BoardError::WrongShape { expected, found })
                 }

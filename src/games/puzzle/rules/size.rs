@@ -1,9 +1,13 @@
 //! A board's rows and columns, and the geometry of its cells, which count from 0 row by row.
 
 use std::fmt::{self, Display};
-use std::str::FromStr;
 
-use super::{BoardError, Direction, Tile};
+use super::Direction;
+
+/// A tile's number. Tile 1 is at home in cell 0.
+pub type Tile = u8;
+
+pub const BLANK: Tile = 0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Size {
@@ -15,13 +19,10 @@ impl Size {
     pub const SHORTEST_SIDE: usize = 2;
     pub const LONGEST_SIDE: usize = 12;
 
-    pub fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
+    /// Gives nothing if a side is out of range.
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let sides = Self::SHORTEST_SIDE..=Self::LONGEST_SIDE;
-        if sides.contains(&rows) && sides.contains(&columns) {
-            Ok(Self { rows, columns })
-        } else {
-            Err(BoardError::OutOfRange { rows, columns })
-        }
+        (sides.contains(&rows) && sides.contains(&columns)).then_some(Self { rows, columns })
     }
 
     pub fn rows(self) -> usize {
@@ -93,17 +94,6 @@ impl Size {
 impl Default for Size {
     fn default() -> Self {
         Self { rows: 3, columns: 3 }
-    }
-}
-
-/// `4`, or `3x5` for rows by columns.
-impl FromStr for Size {
-    type Err = BoardError;
-
-    fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-        let side = |side: &str| side.trim().parse().map_err(|_| BoardError::NotASize(text.to_owned()));
-        Self::new(side(rows)?, side(columns)?)
     }
 }
 

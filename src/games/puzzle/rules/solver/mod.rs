@@ -19,27 +19,13 @@ mod tests;
 
 use self::distances::Distances;
 use self::patterns::Patterns;
+pub use self::search::SearchBudget;
 use self::search::search;
 use super::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
 /// The most cells for which there are pattern tables.
 pub const TABLED_CELLS: usize = lanes::CELLS;
-
-/// How many positions a search may look at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SearchBudget(u64);
-
-impl SearchBudget {
-    /// For an answer that nobody asked for.
-    pub const BRIEF: Self = Self(10_000_000);
-    pub const STANDARD: Self = Self(100_000_000);
-    pub const UNLIMITED: Self = Self(u64::MAX);
-    /// Spent before turning to the tables.
-    const GLANCE: Self = Self(20_000);
-    /// Spent on a board that is too large for tables.
-    const UNTABLED: Self = Self(500_000);
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {

@@ -6,12 +6,26 @@
 
 use std::ops::ControlFlow;
 
-use super::SearchBudget;
 use crate::games::puzzle::rules::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
 const BATCH: usize = 128;
 const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 15;
+
+/// How many positions a search may look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SearchBudget(pub(super) u64);
+
+impl SearchBudget {
+    /// For an answer that nobody asked for.
+    pub const BRIEF: Self = Self(10_000_000);
+    pub const STANDARD: Self = Self(100_000_000);
+    pub const UNLIMITED: Self = Self(u64::MAX);
+    /// Spent before turning to the tables.
+    pub(super) const GLANCE: Self = Self(20_000);
+    /// Spent on a board that is too large for tables.
+    pub(super) const UNTABLED: Self = Self(500_000);
+}
 
 /// Keeps positions in a form of its own, with a floor under the moves that each needs.
 pub trait Guide {
