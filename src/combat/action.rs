@@ -1,5 +1,6 @@
 //! Commands and strategies with their names linked to slots.
 
+use super::problem::CombatProblem;
 use super::slots::{Bank, Read, Slot, Slots};
 use crate::creature::{Command, Reference, Step};
 use crate::diagnostic::Diagnostic;
@@ -102,8 +103,7 @@ fn read(name: &Name, slots: &Slots, moved: &[(Step, &str)]) -> Result<Read, Diag
         Reference::Rank(whose) => (whose, Slot::RANK),
         Reference::Moved(step, what) => {
             let index = moved.iter().position(|&earlier| earlier == (step, what));
-            let index =
-                index.ok_or_else(|| name.passage.error("only the later steps of a command can read this"))?;
+            let index = index.ok_or_else(|| name.passage.blame(CombatProblem::ReadBeforeItsStep))?;
             return Ok(Read { bank: Bank::Moved, index: index as u16 });
         }
     };

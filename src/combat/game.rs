@@ -7,13 +7,13 @@ use super::creature::{Body, Creature};
 use super::event::{Event, EventSink, Side, Silent};
 use super::policy::{HeroDice, Policy};
 use super::position::Position;
+use super::problem::CombatProblem;
 use super::referee::{Referee, Refusal};
 use super::turn::Turn;
 use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::SeededDice;
 use crate::outcome::Outcome;
-use crate::text::excerpt;
 
 /// A battle between two lineups. One seed and the same commands give the same battle on every
 /// platform and in every release.
@@ -81,18 +81,15 @@ impl Battle {
     /// command, or a formula that overflows) the battle is as it was, dice and all.
     pub fn play(&mut self, command: &str) -> Result<Vec<Event>, Error> {
         if self.outcome().is_some() {
-            return Err(Error::new("the battle is over"));
+            return Err(CombatProblem::BattleOver.into());
         }
         let Some(place) = self.hero().species().find(command) else {
-            let error = Diagnostic::error(format_args!(
-                "{} has no command `{}`",
-                self.hero().name(),
-                excerpt(command)
-            ));
+            let error =
+                Diagnostic::from(CombatProblem::NoSuchCommand(self.hero().name().into(), command.into()));
             return Err(error.suggest(command, self.commands().map(|(_, name)| name)).into());
         };
         if let Some(reason) = self.refusal(place)? {
-            return Err(Error::new(reason));
+            return Err(reason.into());
         }
         let (mut next, mut events) = (self.now.clone(), Vec::new());
         next.play(place, &mut events)?;
@@ -140,24 +137,17 @@ impl Battle {
     }
 
     /// Why the hero's command in this place would be refused, if it would.
-    pub(crate) fn refusal(&self, place: usize) -> Result<Option<String>, Error> {
+    pub(crate) fn refusal(&self, place: usize) -> Result<Option<CombatProblem>, Error> {
         let (position, hero) = (self.position(), self.hero());
         let command = &hero.species().commands[place];
         let mut referee = Referee::new(position.cast());
         let Some(refusal) = referee.refusal(position, Side::Hero, &command.action)? else { return Ok(None) };
+        let name = command.name.clone();
         Ok(Some(match (&command.action.refuse, refusal) {
-            (Some(refuse), _) => referee.fill(position, Side::Hero, refuse)?,
-            (None, Refusal::Untimely(when)) => {
-                format!("{} can be used only when `{}`", command.name, when.text())
-            }
+            (Some(refuse), _) => CombatProblem::Refused(referee.fill(position, Side::Hero, refuse)?),
+            (None, Refusal::Untimely(when)) => CombatProblem::Untimely(name, when.text().into()),
             (None, Refusal::Short { cost, price }) => {
-                format!(
-                    "{} costs {price} {}, and {} has {}",
-                    command.name,
-                    cost.name,
-                    hero.name(),
-                    hero.get(cost.slot)
-                )
+                CombatProblem::Short(name, price, cost.name.clone(), hero.name().into(), hero.get(cost.slot))
             }
         }))
     }

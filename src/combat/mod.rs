@@ -8,6 +8,7 @@ mod event;
 mod game;
 mod policy;
 mod position;
+mod problem;
 mod referee;
 mod row;
 mod setting;

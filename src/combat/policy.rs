@@ -4,12 +4,12 @@ use super::action::LinkedRule;
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::position::Position;
+use super::problem::CombatProblem;
 use super::referee::{Pick, Referee};
 use crate::creature::Reference;
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::dice::{Dice, Stream};
 use crate::formula::{Fault, Formula, Name, Strategy};
-use crate::text::excerpt;
 
 pub trait Policy: Sync {
     /// The hero's next command, unless no rule applies. `dice` serve only `random`.
@@ -74,12 +74,8 @@ impl Autopilot {
         let mut findings = Findings::default();
         for typed in strategy.commands() {
             if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
-                let error = typed.error(format_args!(
-                    "{} has no command `{}`",
-                    position.hero.name(),
-                    excerpt(typed.text())
-                ));
-                findings.add(error.suggest(typed.text(), commands().map(|command| &command.name)));
+                let problem = CombatProblem::NoSuchCommand(position.hero.name().into(), typed.text().into());
+                findings.add(typed.blame(problem).suggest(typed.text(), commands().map(|it| &it.name)));
             }
         }
         for name in strategy.conditions().flat_map(Formula::names) {
@@ -122,10 +118,10 @@ impl Policy for Autopilot {
 fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {
     let slots = &position.cast().slots;
     match Reference::parse(name)? {
-        Reference::Trait(_, wanted) | Reference::Start(_, wanted) if slots.get(wanted).is_none() => Err(name
-            .passage
-            .error(format_args!("nobody in this battle has `{}`", excerpt(wanted)))
-            .suggest(wanted, slots.iter().map(|(known, _)| known).chain(["rank"]))),
+        Reference::Trait(_, wanted) | Reference::Start(_, wanted) if slots.get(wanted).is_none() => {
+            let error = name.passage.blame(CombatProblem::NobodyHasTrait(wanted.into()));
+            Err(error.suggest(wanted, slots.names().chain(["rank"])))
+        }
         _ => Ok(()),
     }
 }

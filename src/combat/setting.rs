@@ -6,10 +6,10 @@ use std::str::FromStr;
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::position::Position;
+use super::problem::CombatProblem;
 use super::slots::Slot;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::spell_word;
-use crate::text::excerpt;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
@@ -38,19 +38,11 @@ impl Setting {
         let creature = position.side_mut(self.side);
         let slots = &creature.cast().slots;
         let Some(slot) = slots.get(&self.name) else {
-            let error = Diagnostic::error(format_args!(
-                "{} has no trait `{}` to set",
-                creature.name(),
-                excerpt(&self.name)
-            ));
-            let error = error.suggest(&self.name, slots.iter().map(|(known, _)| known));
-            return Err(error.help("the hero's life is `life`, and the foe's is `enemy.life`").into());
+            let problem = CombatProblem::NoTraitToSet(creature.name().into(), self.name.clone());
+            return Err(Diagnostic::from(problem).suggest(&self.name, slots.names()).into());
         };
         if slot == Slot::LIFE && self.value < 1 {
-            return Err(Error::new(format_args!(
-                "with `{self}`, {} would start dead: life must be at least 1",
-                creature.name()
-            )));
+            return Err(CombatProblem::StartsDead(self.to_string(), creature.name().into()).into());
         }
         creature.set(slot, self.value);
         creature.set(slot.start(), self.value);
@@ -59,16 +51,11 @@ impl Setting {
 }
 
 impl FromStr for Setting {
-    type Err = &'static str;
+    type Err = CombatProblem;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (path, value) =
-            text.split_once('=').ok_or("expected TRAIT=NUMBER, such as life=100 or enemy.life=5")?;
-        let value = value
-            .trim()
-            .replace('_', "")
-            .parse()
-            .map_err(|_| "the value must be a whole number of 64 bits")?;
+        let (path, value) = text.split_once('=').ok_or(CombatProblem::NotASetting)?;
+        let value = value.trim().replace('_', "").parse().map_err(|_| CombatProblem::SettingNotANumber)?;
         Ok(Self::new(path, value))
     }
 }

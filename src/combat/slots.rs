@@ -2,12 +2,12 @@
 
 use indexmap::IndexSet;
 
+use super::problem::CombatProblem;
 use super::row::Row;
 use crate::creature::STATS;
 use crate::diagnostic::Diagnostic;
 use crate::formula::Values;
 use crate::limits;
-use crate::text::thousands;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Slot(u16);
@@ -44,10 +44,7 @@ impl Slots {
     pub fn new<'a>(traits: impl Iterator<Item = &'a str>) -> Result<Self, Diagnostic> {
         let names: IndexSet<&str> = STATS.into_iter().chain(traits).collect();
         if names.len() > STATS.len() + limits::TRAITS_IN_A_BATTLE {
-            let limit = thousands(limits::TRAITS_IN_A_BATTLE);
-            return Err(Diagnostic::error(format_args!(
-                "this battle is past the limit of {limit} different traits"
-            )));
+            return Err(CombatProblem::TooManyTraits.into());
         }
         Ok(Self(names.into_iter().map(String::from).collect()))
     }
@@ -56,8 +53,12 @@ impl Slots {
         self.0.get_index_of(name).map(Slot::of_trait)
     }
 
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&str, Slot)> {
-        self.0.iter().enumerate().map(|(number, name)| (name.as_str(), Slot::of_trait(number)))
+        self.names().zip((0..).map(Slot::of_trait))
     }
 
     /// The length of a creature's row.

@@ -18,6 +18,7 @@ use super::action::{Action, Change};
 use super::creature::Creature;
 use super::event::{Deed, Event, EventSink, Side};
 use super::position::Position;
+use super::problem::CombatProblem;
 use super::referee::Referee;
 use super::slots::Slot;
 use crate::creature::Step;
@@ -220,8 +221,8 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
     }
 
     #[cold]
-    fn overflow(&self, side: Side, sum: &str) -> Fault {
-        Diagnostic::error(format_args!("overflow in `{sum}` of {}", self.position.side(side).name())).into()
+    fn overflow(&self, side: Side, sum: &'static str) -> Fault {
+        Diagnostic::from(CombatProblem::SumOverflows(sum, self.position.side(side).name().into())).into()
     }
 }
 

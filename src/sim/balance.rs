@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::problem::SimProblem;
 use super::rate::Rate;
 use crate::combat::Setting;
 use crate::diagnostic::Error;
@@ -30,28 +31,25 @@ impl Sweep {
 }
 
 impl FromStr for Sweep {
-    type Err = String;
+    type Err = SimProblem;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        let usage = || "expected TRAIT=FROM..TO[:STEP], such as enemy.life=20..100:10".to_owned();
-        let (path, range) = text.split_once('=').ok_or_else(usage)?;
+    fn from_str(text: &str) -> Result<Self, SimProblem> {
+        let (path, range) = text.split_once('=').ok_or(SimProblem::NotASweep)?;
         let (range, step) = range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
-        let (from, to) = range.split_once("..").ok_or_else(usage)?;
-        let number = |text: &str| text.trim().replace('_', "").parse::<i64>().map_err(|_| usage());
+        let (from, to) = range.split_once("..").ok_or(SimProblem::NotASweep)?;
+        let number =
+            |text: &str| text.trim().replace('_', "").parse::<i64>().map_err(|_| SimProblem::NotASweep);
         let (from, to) = (number(from)?, number(to)?);
         if from > to {
-            return Err(format!("the range runs backwards; write {to}..{from}"));
+            return Err(SimProblem::BackwardsSweep(from, to));
         }
         let step = match step.map(number).transpose()? {
             None => to.abs_diff(from).div_ceil(Self::USUAL_STEPS).max(1),
             Some(step @ 1..) => step.unsigned_abs(),
-            Some(_) => return Err("the step must be at least 1".to_owned()),
+            Some(_) => return Err(SimProblem::StepBelowOne),
         };
         if to.abs_diff(from).div_ceil(step) >= Self::MOST_VALUES {
-            return Err(format!(
-                "that is past the limit of {} values; take a larger step",
-                Self::MOST_VALUES
-            ));
+            return Err(SimProblem::TooManyValues(Self::MOST_VALUES));
         }
         let steps = std::iter::successors(Some(from), |value| value.checked_add_unsigned(step));
         Ok(Self {
@@ -95,7 +93,7 @@ mod tests {
         assert_eq!(values("life=1..10:4").unwrap(), [1, 5, 9, 10]);
         assert_eq!(values("life=3..3").unwrap(), [3]);
         assert_eq!(values("life=-9223372036854775808..9223372036854775807").unwrap().len(), 11);
-        assert!(values("life=1..1000:1").unwrap_err().contains("limit of 200"));
+        assert!(values("life=1..1000:1").unwrap_err().to_string().contains("limit of 200"));
     }
 
     #[test]

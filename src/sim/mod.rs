@@ -2,6 +2,7 @@
 
 mod balance;
 mod lengths;
+mod problem;
 mod rate;
 mod run;
 mod totals;

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::problem::SimProblem;
 use super::totals::Totals;
 use crate::combat::{HeroDice, Policy, Position, Referee, Silent, Turn};
 use crate::diagnostic::{Diagnostic, Error};
@@ -63,7 +64,7 @@ impl Simulation<'_> {
     /// When interrupted, it gives what it has.
     pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Totals, StopReason), Error> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
-        let pool = pool.map_err(|error| Error::new(format_args!("cannot start the threads: {error}")))?;
+        let pool = pool.map_err(|error| SimProblem::NoThreads(error.to_string()))?;
         let mut totals = Totals::default();
         loop {
             if watch.interrupted() {
