@@ -1,5 +1,6 @@
 //! Commands and strategies with their names linked to slots.
 
+use super::event::Side;
 use super::problem::CombatProblem;
 use super::slots::{Bank, Read, Slot, Slots};
 use crate::creature::{Command, Reference, Step};
@@ -31,6 +32,14 @@ pub struct Change {
     pub amount: Formula<Read>,
 }
 
+impl Change {
+    /// The side whose trait changes when `actor` takes this step.
+    #[inline(always)]
+    pub fn owner(&self, actor: Side) -> Side {
+        if self.step.is_on_enemy() { actor.other() } else { actor }
+    }
+}
+
 impl Action {
     pub fn link(command: &Command, slots: &Slots) -> Result<Self, Diagnostic> {
         let moved: Vec<(Step, &str)> = command.changes().map(|(step, name, _)| (step, name.text())).collect();
@@ -57,7 +66,7 @@ impl Action {
         })
     }
 
-    /// All that taking it may evaluate.
+    /// Every formula that may be evaluated when the action is taken.
     pub fn formulas(&self) -> impl Iterator<Item = &Formula<Read>> {
         let amounts = self.changes.iter().map(|change| &change.amount);
         let blanks = self.say.iter().flat_map(Template::formulas);

@@ -15,11 +15,11 @@ use super::row::Row;
 pub struct DwemthysArray {
     /// Shared, and never empty.
     runs: Arc<[SpeciesRun]>,
-    /// It knows its own rank, which is its place in the runs.
+    /// Its rank says how far along the runs the array has got.
     current: Individual,
 }
 
-/// Like creatures in a row, so that a thousand rabbits take no more room than one.
+/// Neighbours of one species are stored once, so that a thousand rabbits take no more room than one.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct SpeciesRun {
     pub species: u32,
@@ -87,7 +87,7 @@ impl Body for DwemthysArray {
     }
 }
 
-/// Tells apart the states of one array.
+/// Only states of the same array can be equal.
 impl PartialEq for DwemthysArray {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.runs, &other.runs) && self.values() == other.values()

@@ -3,16 +3,18 @@
 use std::sync::Arc;
 
 use super::action::{Action, LinkedRule};
+use super::event::Side;
 use super::row::Row;
-use super::slots::Slots;
+use super::slots::{Read, Slots};
 use crate::creature::{Command, Definition, Step};
 use crate::diagnostic::Diagnostic;
+use crate::formula::Formula;
 
 #[derive(Debug)]
 pub struct Cast {
     pub slots: Slots,
     pub species: Vec<Species>,
-    /// In any one action.
+    /// The most changes that any one action makes.
     pub most_changes: usize,
     /// Whether anybody has an `each_turn`.
     pub has_closing_steps: bool,
@@ -40,7 +42,7 @@ pub struct Species {
 #[derive(Debug)]
 pub struct KeyedCommand {
     pub key: char,
-    /// The key, if it has no other.
+    /// A command without a name is named by its key.
     pub name: String,
     pub written: Command,
     pub action: Action,
@@ -61,12 +63,6 @@ impl Cast {
         let has_closing_steps = definitions.iter().any(|definition| definition.each_turn().is_some());
         Ok(Self { slots, species, most_changes, has_closing_steps })
     }
-
-    pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.species.iter().flat_map(|species| {
-            species.commands.iter().map(|command| &command.action).chain(&species.each_turn)
-        })
-    }
 }
 
 impl Species {
@@ -76,15 +72,11 @@ impl Species {
             first_values[slot.index()] = value;
             first_values[slot.start().index()] = value;
         }
-        let commands = definition.commands().into_iter().map(|(key, written)| {
-            Ok(KeyedCommand {
-                key,
-                name: written.name_or(key),
-                action: Action::link(written, slots)?,
-                written: written.clone(),
-            })
-        });
-        let commands: Vec<KeyedCommand> = commands.collect::<Result<_, Diagnostic>>()?;
+        let mut commands = Vec::new();
+        for (key, written) in definition.commands() {
+            let action = Action::link(written, slots)?;
+            commands.push(KeyedCommand { key, name: written.name_or(key), written: written.clone(), action });
+        }
         let mut by_key: Vec<usize> = (0..commands.len()).collect();
         by_key.sort_by_key(|&place| commands[place].key);
         let mut species = Self {
@@ -100,6 +92,16 @@ impl Species {
             species.answer = LinkedRule::link_all(answer, slots, |typed| species.find(typed))?;
         }
         Ok(species)
+    }
+
+    /// What its commands do on this side. A foe with no `answer` never uses them.
+    pub fn command_actions(&self, side: Side) -> impl Iterator<Item = &Action> {
+        let is_used = side == Side::Hero || !self.answer.is_empty();
+        self.commands.iter().filter(move |_| is_used).map(|command| &command.action)
+    }
+
+    pub fn answer_conditions(&self) -> impl Iterator<Item = &Formula<Read>> {
+        self.answer.iter().flat_map(|rule| &rule.condition)
     }
 
     /// The place of the command with this key or name.

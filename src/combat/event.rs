@@ -7,7 +7,7 @@ use crate::creature::Step;
 /// One of the two sides of a battle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
-// A whole word, so that a `Phase` has no padding to copy.
+// It takes a whole word, so that a `Phase` has no padding to copy.
 #[repr(usize)]
 pub enum Side {
     /// The side whose commands the player chooses.
@@ -17,6 +17,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) const BOTH: [Self; 2] = [Self::Hero, Self::Enemy];
+
     #[inline(always)]
     pub(crate) fn other(self) -> Self {
         match self {
@@ -98,7 +100,7 @@ pub trait EventSink {
     fn tell(&mut self, event: impl FnOnce() -> Event);
 }
 
-/// Compiles away.
+/// Asks for no events, so the code that would make them compiles away.
 pub struct Silent;
 
 impl EventSink for Silent {

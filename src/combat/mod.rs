@@ -5,7 +5,9 @@ mod array;
 mod cast;
 mod creature;
 mod event;
+mod footprint;
 mod game;
+mod phase;
 mod policy;
 mod position;
 mod problem;
@@ -20,13 +22,15 @@ pub use array::DwemthysArray;
 pub use cast::{Species, SpeciesId};
 pub use creature::{Body, Creature};
 pub use event::{Deed, Event, Side, Silent};
+pub use footprint::Footprint;
 pub use game::Battle;
+pub use phase::Phase;
 pub use policy::{Autopilot, HeroDice, Policy};
 pub use position::Position;
 pub use referee::{Pick, Referee};
 pub use setting::Setting;
-pub use slots::{Bank, Read, Slot};
-pub use turn::{Phase, Turn};
+pub use slots::{Read, Slot};
+pub use turn::{Turn, blow_die};
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

@@ -1,6 +1,7 @@
 //! Who chooses the hero's commands when the player does not.
 
 use super::action::LinkedRule;
+use super::cast::{Cast, SpeciesId};
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::position::Position;
@@ -39,9 +40,9 @@ impl Dice for HeroDice {
 }
 
 /// Plays by a strategy.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Autopilot {
-    /// By species.
+    /// The rules of each species, by its place in the cast.
     rules: Vec<Vec<LinkedRule>>,
     names: Vec<String>,
 }
@@ -51,26 +52,19 @@ impl Autopilot {
     pub fn innate(position: &Position) -> Result<Self, Error> {
         let random = Strategy::parse(Passage::typed("random"))?;
         let heroes = position.hero.members();
-        let mut autopilot = Self::idle(position);
+        let mut autopilot = Self::default();
         for &hero in &heroes {
             let species = &position.cast().species[hero];
             let strategy = species.definition.strategy().unwrap_or(&random);
-            let rules = LinkedRule::link_all(strategy, &position.cast().slots, |typed| species.find(typed))?;
-            let first = autopilot.names.len();
-            autopilot.rules[hero] =
-                rules.into_iter().map(|rule| LinkedRule { number: first + rule.number, ..rule }).collect();
             let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
-            autopilot
-                .names
-                .extend(strategy.rules.iter().map(|rule| format!("{whose}{}", rule.passage.text())));
+            autopilot.teach(position.cast(), &[hero], strategy, &whose)?;
         }
         Ok(autopilot)
     }
 
     /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
     pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
-        let (cast, heroes) = (position.cast(), position.hero.members());
-        let commands = || heroes.iter().flat_map(|&hero| &cast.species[hero].commands);
+        let commands = || position.species(Side::Hero).flat_map(|hero| &hero.commands);
         let mut findings = Findings::default();
         for typed in strategy.commands() {
             if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
@@ -84,18 +78,26 @@ impl Autopilot {
             }
         }
         findings.into_result()?;
-
-        let mut autopilot = Self::idle(position);
-        for &hero in &heroes {
-            autopilot.rules[hero] =
-                LinkedRule::link_all(strategy, &cast.slots, |typed| cast.species[hero].find(typed))?;
-        }
-        autopilot.names = strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect();
+        let mut autopilot = Self::default();
+        autopilot.teach(position.cast(), &position.hero.members(), strategy, "")?;
         Ok(autopilot)
     }
 
-    fn idle(position: &Position) -> Self {
-        Self { rules: position.cast().species.iter().map(|_| Vec::new()).collect(), names: Vec::new() }
+    /// Gives these heroes a strategy. Its rules are numbered on from the earlier ones, and named behind `prefix`.
+    fn teach(
+        &mut self,
+        cast: &Cast,
+        heroes: &[SpeciesId],
+        strategy: &Strategy,
+        prefix: &str,
+    ) -> Result<(), Error> {
+        self.rules.resize_with(cast.species.len(), Vec::new);
+        for &hero in heroes {
+            self.rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |it| cast.species[hero].find(it))?;
+            self.rules[hero].iter_mut().for_each(|rule| rule.number += self.names.len());
+        }
+        self.names.extend(strategy.rules.iter().map(|rule| format!("{prefix}{}", rule.passage.text())));
+        Ok(())
     }
 }
 

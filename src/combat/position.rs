@@ -5,7 +5,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::array::{DwemthysArray, SpeciesRun};
-use super::cast::Cast;
+use super::cast::{Cast, Species};
 use super::creature::{Body, Creature};
 use super::event::Side;
 use crate::creature::Lineup;
@@ -39,6 +39,11 @@ impl Position {
 
     pub fn cast(&self) -> &Arc<Cast> {
         self.hero.cast()
+    }
+
+    /// Each species in this side's lineup, once.
+    pub fn species(&self, side: Side) -> impl Iterator<Item = &Species> {
+        self.side(side).members().into_iter().map(|id| &self.cast().species[id])
     }
 
     /// Becomes a copy of another position of the same battle, without allocating.

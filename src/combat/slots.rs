@@ -2,6 +2,7 @@
 
 use indexmap::IndexSet;
 
+use super::event::Side;
 use super::problem::CombatProblem;
 use super::row::Row;
 use crate::creature::STATS;
@@ -85,6 +86,16 @@ pub enum Bank {
 impl Read {
     pub fn new(bank: Bank, slot: Slot) -> Self {
         Self { bank, index: slot.0 }
+    }
+
+    /// The side and the slot that it names in a formula of `actor`, unless it names an amount moved.
+    #[inline]
+    pub fn target(self, actor: Side) -> Option<(Side, Slot)> {
+        match self.bank {
+            Bank::Own => Some((actor, Slot(self.index))),
+            Bank::Enemy => Some((actor.other(), Slot(self.index))),
+            Bank::Moved => None,
+        }
     }
 }
 

@@ -13,10 +13,13 @@
 //!
 //! A blow comes off before the magick is added. The sum is the same the other way round, and this
 //! way no damage has to be carried from one phase to the next.
+//!
+//! A change to what a phase reads or writes must be made in `footprint.rs` too.
 
 use super::action::{Action, Change};
 use super::creature::Creature;
 use super::event::{Deed, Event, EventSink, Side};
+use super::phase::Phase;
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::referee::Referee;
@@ -25,22 +28,6 @@ use crate::creature::Step;
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::formula::{Fault, NoDice};
-
-/// What comes next in a turn. With the position, it is all that the rest of the turn depends on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// The hero's command in this place, which must not be one that would be refused.
-    Command(usize),
-    Blow {
-        attacker: Side,
-        weapon: i64,
-    },
-    Magick {
-        victim: Side,
-    },
-    Answer,
-    EachTurn(Side),
-}
 
 pub struct Turn<'a, 'c, C, D, S> {
     pub referee: &'a mut Referee<'c>,
@@ -100,7 +87,7 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
         Ok(match &command.action.fight {
             _ if self.position.outcome().is_some() => None,
             _ if !survived => Some(CLOSING),
-            None => Some(after_attack(actor)),
+            None => Some(Phase::after_attack(actor)),
             Some(fight) => {
                 let weapon = fight.evaluate(&self.referee.view(self.position, actor), self.dice)?;
                 Some(Phase::Blow { attacker: actor, weapon })
@@ -110,8 +97,7 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
 
     #[inline(always)]
     fn blow(&mut self, attacker: Side, weapon: i64) -> Result<Option<Phase>, Fault> {
-        let might = self.position.side(attacker).get(Slot::STRENGTH).checked_add(weapon);
-        let damage = self.dice.roll(might.ok_or_else(|| self.overflow(attacker, "strength + weapon"))?);
+        let damage = self.dice.roll(blow_die(self.position, attacker, weapon)?);
         let victim = attacker.other();
         // The victim is alive, so this cannot overflow.
         self.position.side_mut(victim).values_mut()[Slot::LIFE.index()] -= damage;
@@ -124,13 +110,13 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
         let charisma = self.position.side(victim).get(Slot::CHARISMA);
         let healing = self.dice.roll_for(charisma, |roll| if roll % 9 == 7 { roll / 4 } else { 0 });
         let life = self.position.side(victim).life().checked_add(healing);
-        let life = life.ok_or_else(|| self.overflow(victim, "life + magick"))?;
+        let life = life.ok_or_else(|| overflow(self.position.side(victim), "life + magick"))?;
         self.position.side_mut(victim).set(Slot::LIFE, life);
         if healing > 0 {
             self.tell(victim, || Deed::Magick { life: healing });
         }
         self.notice_death(victim);
-        Ok((self.position.side(victim).life() > 0).then_some(after_attack(victim.other())))
+        Ok((self.position.side(victim).life() > 0).then_some(Phase::after_attack(victim.other())))
     }
 
     #[inline(always)]
@@ -155,7 +141,7 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
         Ok(next.filter(|_| self.position.outcome().is_none()))
     }
 
-    /// From `cost` to `say`. Gives whether the acting creature survived them.
+    /// Takes the steps from `cost` to `say`. Gives whether the acting creature survived them.
     #[inline(always)]
     fn take_steps(&mut self, actor: Side, action: &Action) -> Result<bool, Fault> {
         for (index, change) in action.changes.iter().enumerate() {
@@ -181,7 +167,7 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
     #[inline(always)]
     fn change(&mut self, actor: Side, change: &Change) -> Result<i64, Fault> {
         let amount = change.amount.evaluate(&self.referee.view(self.position, actor), self.dice)?;
-        let owner = if change.step.is_on_enemy() { actor.other() } else { actor };
+        let owner = change.owner(actor);
         let old = self.position.side(owner).get(change.slot);
         let (moved, new) = match change.step {
             Step::Cost | Step::Drain => {
@@ -219,20 +205,19 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
     fn tell(&mut self, side: Side, deed: impl FnOnce() -> Deed) {
         self.sink.tell(|| event(self.position, side, deed()));
     }
-
-    #[cold]
-    fn overflow(&self, side: Side, sum: &'static str) -> Fault {
-        Diagnostic::from(CombatProblem::SumOverflows(sum, self.position.side(side).name().into())).into()
-    }
 }
 
-/// An answer draws no further answer.
+/// The sides of a blow's die. A blow rolls this one die and no other, and its weapon has no other
+/// effect, so two blows that show the same face end alike.
 #[inline(always)]
-fn after_attack(attacker: Side) -> Phase {
-    match attacker {
-        Side::Hero => Phase::Answer,
-        Side::Enemy => CLOSING,
-    }
+pub fn blow_die(position: &Position<impl Creature>, attacker: Side, weapon: i64) -> Result<i64, Fault> {
+    let attacker = position.side(attacker);
+    attacker.get(Slot::STRENGTH).checked_add(weapon).ok_or_else(|| overflow(attacker, "strength + weapon"))
+}
+
+#[cold]
+fn overflow(creature: &impl Creature, sum: &'static str) -> Fault {
+    Diagnostic::from(CombatProblem::SumOverflows(sum, creature.name().into())).into()
 }
 
 fn event(position: &Position<impl Creature>, side: Side, deed: Deed) -> Event {

@@ -3,7 +3,6 @@
 use super::bounds::Bounds;
 use super::budget::OddsBudget;
 use super::contest::{Entrant, contest};
-use super::layout::{Layout, Stage};
 use super::solver::{Objective, Solver};
 use super::states::{StateId, States};
 use super::tactic::Tactic;
@@ -28,7 +27,6 @@ pub struct Best {
 /// The solver's command for each state from which it found a way to win.
 #[derive(Debug)]
 struct Book {
-    layout: Layout,
     states: States,
     commands: Vec<Option<u8>>,
     /// Its place in [`Policy::rules`], after the tactic's.
@@ -58,15 +56,15 @@ impl Best {
         let Entrant { tactic, standing } = contest(opening, turns, watch)?;
         let record = standing.rate();
         let is_worth_keeping = is_solved || proved.low > record.interval()[0].max(Bounds::TOLERANCE);
-        let (layout, states, rule) = (solver.graph.layout, solver.graph.states, tactic.rules().len());
-        Ok(Self { book: is_worth_keeping.then_some(Book { layout, states, commands, rule }), tactic, record })
+        let (states, rule) = (solver.graph.states, tactic.rules().len());
+        Ok(Self { book: is_worth_keeping.then_some(Book { states, commands, rule }), tactic, record })
     }
 
     pub(super) fn is_from_book(&self, pick: Pick) -> bool {
         self.book.as_ref().is_some_and(|book| book.rule == pick.rule)
     }
 
-    /// In a sentence.
+    /// Says in a sentence how it plays.
     pub(super) fn describe(&self) -> String {
         let book = if self.book.is_some() { "play the solved command where there is one, else " } else { "" };
         format!("{book}{}", self.tactic.rules().join(", else "))
@@ -75,9 +73,7 @@ impl Best {
 
 impl Book {
     fn pick(&self, position: &Position) -> Option<Pick> {
-        let mut row = Vec::with_capacity(self.layout.width());
-        self.layout.pack(Stage::Choice, position, &mut row);
-        let command = self.commands[self.states.find(&row)? as usize]?;
+        let command = self.commands[self.states.find_choice(position)? as usize]?;
         Some(Pick { rule: self.rule, command: command.into() })
     }
 }

@@ -1,6 +1,6 @@
 //! How much work an answer may take. Budgets count work, never seconds, so that results repeat.
 
-use super::heft::heft;
+use super::guess::turn_cost;
 use crate::combat::Position;
 use crate::diagnostic::Error;
 use crate::formula::Fault;
@@ -8,13 +8,13 @@ use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsBudget {
-    /// Held at once, those in the middle of a turn included.
+    /// How many states may be held at once, counting those in the middle of a turn.
     pub states: usize,
-    /// Of single phases.
+    /// How many outcomes of single phases may be worked out.
     pub outcomes: u64,
     /// How many times in all the solver may look again at an outcome that it holds.
     pub visits: u64,
-    /// For choosing among tactics, and again for each kind of simulated figure.
+    /// How many turns may be played to choose a tactic, and again for each kind of simulated figure.
     pub turns: u64,
 }
 
@@ -27,14 +27,14 @@ impl OddsBudget {
 
     /// Fewer turns for a battle whose turns are long, so that `1000d6` takes no longer than `1d6`.
     pub(super) fn fitted_to(self, position: &Position) -> Self {
-        Self { turns: self.turns.div_ceil(heft(position)), ..self }
+        Self { turns: self.turns.div_ceil(turn_cost(position)), ..self }
     }
 }
 
 /// Why exact work stopped short.
 #[derive(Debug)]
 pub enum Cutoff {
-    /// An estimate must do.
+    /// The budget ran out, so an estimate must do.
     Spent,
     Failed(Error),
 }

@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use super::guess::typical;
-use super::layout::species_of;
 use super::tactic::{Build, Habit, Tactic};
 use crate::combat::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
 use crate::creature::Step;
@@ -15,35 +14,29 @@ const MOST_BOOSTS: usize = 6;
 
 /// The simplest come first, and so win ties.
 pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
-    let commands = || species_of(position, Side::Hero).flat_map(|species| &species.commands);
+    let commands = || position.species(Side::Hero).flat_map(|species| &species.commands);
     let can_save =
         position.enemy.rank() < position.enemy.size() && commands().any(|command| command.action.costs > 0);
     let thrifts: &[bool] = if can_save { &[false, true] } else { &[false] };
 
-    let mut tactics: Vec<Tactic> = thrifts
-        .iter()
-        .map(|&is_thrifty| Tactic { habit: Habit::None, is_thrifty, names: Vec::new() })
-        .collect();
+    let mut tactics = Vec::new();
+    let mut add = |habit, is_thrifty, names| tactics.push(Tactic { habit, is_thrifty, names });
+    thrifts.iter().for_each(|&is_thrifty| add(Habit::None, is_thrifty, Vec::new()));
     let innate = Autopilot::innate(position)?;
     let names = innate.rules().iter().map(|rule| format!("follow the hero's own rule `{rule}`")).collect();
-    tactics.push(Tactic { habit: Habit::Innate(innate), is_thrifty: false, names });
-    let keys: BTreeSet<char> = commands().map(|command| command.key).collect();
-    tactics.extend(keys.into_iter().map(|key| Tactic {
-        habit: Habit::Always(key),
-        is_thrifty: false,
-        names: vec![format!("play {key} whenever it can be played")],
-    }));
+    add(Habit::Innate(innate), false, names);
+    for key in commands().map(|command| command.key).collect::<BTreeSet<char>>() {
+        add(Habit::Always(key), false, vec![format!("play {key} whenever it can be played")]);
+    }
     let foes = foes_to_build_against(position);
     for boost in boosts(position) {
         for below in boost.thresholds(position) {
             for &against in &foes {
                 let build = Build { key: boost.key, whose: boost.whose, slot: boost.slot, below, against };
                 let name = boost.describe(&build, position);
-                tactics.extend(thrifts.iter().map(|&is_thrifty| Tactic {
-                    habit: Habit::Build(build),
-                    is_thrifty,
-                    names: vec![name.clone()],
-                }));
+                thrifts
+                    .iter()
+                    .for_each(|&is_thrifty| add(Habit::Build(build), is_thrifty, vec![name.clone()]));
             }
         }
     }
@@ -56,13 +49,13 @@ struct Boost<'a> {
     whose: Side,
     slot: Slot,
     name: &'a str,
-    /// Roughly, at one use.
+    /// Roughly how much one use adds.
     amount: i64,
 }
 
 fn boosts(position: &Position) -> Vec<Boost<'_>> {
     let mut boosts: Vec<Boost> = Vec::new();
-    for command in species_of(position, Side::Hero).flat_map(|species| &species.commands) {
+    for command in position.species(Side::Hero).flat_map(|species| &species.commands) {
         for change in &command.action.changes {
             let whose = match change.step {
                 Step::Gain | Step::Set => Side::Hero,
@@ -84,9 +77,9 @@ fn boosts(position: &Position) -> Vec<Boost<'_>> {
 }
 
 impl Boost<'_> {
-    /// They do not depend on the trait's present value, so that one turn's hint agrees with the next.
+    /// The thresholds ignore the trait's present value, so that one turn's hint agrees with the next.
     fn thresholds(&self, position: &Position) -> Vec<i64> {
-        // The last for life takes some hundred thousand turns to reach, as hoarding may need.
+        // Life goes far higher, because hoarding it for some hundred thousand turns can pay.
         let doublings = if self.slot == Slot::LIFE { 19 } else { 10 };
         let unit = 1_i64 << (self.amount / 16).max(1).ilog2();
         let start = position.side(self.whose).get(self.slot.start());

@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use super::budget::Cutoff;
-use super::layout::{Layout, Stage};
+use super::layout::Layout;
 use super::states::{StateId, States};
 use super::stepper::{Stepper, Transition};
 use crate::combat::{Autopilot, Phase, Position};
 use crate::outcome::Outcome;
 
-/// Also stands for a battle that stops unfinished.
+/// This also stands for a battle that stops unfinished.
 pub const LOST: StateId = 0;
 pub const WON: StateId = 1;
 pub const OPENING: StateId = 2;
@@ -19,9 +19,9 @@ pub enum StateKind {
     Over,
     /// Where it leads is not known yet.
     Frontier,
-    /// The hero picks the way.
+    /// The hero picks the edge.
     Choice,
-    /// The dice do.
+    /// The dice pick the edge.
     Roll,
 }
 
@@ -30,7 +30,7 @@ struct Vertex {
     kind: StateKind,
     first_edge: u32,
     edges: u32,
-    /// The latest way that leads here, so that the outcomes of a phase that end alike can merge.
+    /// The latest edge that leads here, so that the outcomes of a phase that end alike can merge.
     latest_edge_in: u32,
 }
 
@@ -43,28 +43,21 @@ impl Vertex {
 }
 
 pub struct Graph {
-    pub layout: Layout,
     pub states: States,
     vertices: Vec<Vertex>,
-    /// By way. Those from one state lie together.
+    /// Where each edge leads. The edges from one state lie together, here and in `chances`.
     targets: Vec<StateId>,
     chances: Vec<f64>,
     /// How many of the states start a turn.
     turns: usize,
-    row: Vec<i64>,
 }
 
 impl Graph {
     pub fn new(opening: &Position, most_states: usize) -> Self {
-        let (layout, mut row) = (Layout::new(opening), Vec::new());
-        let mut states = States::new(layout.width(), most_states);
-        // No real state starts with a negative number.
-        states.push(&vec![-1; layout.width()]);
-        states.push(&vec![-2; layout.width()]);
-        layout.pack(Stage::Choice, opening, &mut row);
-        states.push(&row);
+        let mut states = States::new(opening, OPENING, most_states);
+        states.intern(None, opening).expect("every budget has room for the opening");
         let vertices = [StateKind::Over, StateKind::Over, StateKind::Frontier].map(Vertex::new).into();
-        Self { layout, states, vertices, targets: Vec::new(), chances: Vec::new(), turns: 1, row }
+        Self { states, vertices, targets: Vec::new(), chances: Vec::new(), turns: 1 }
     }
 
     pub fn len(&self) -> usize {
@@ -75,7 +68,7 @@ impl Graph {
         self.targets.len()
     }
 
-    /// Whether it has grown large on the insides of a few turns, with no win in sight. Against a foe
+    /// Whether a few turns have already made it large, with no win in sight. Against a foe
     /// like the Dragon, the rest of any budget would go the same way.
     pub fn is_bogged_down(&self) -> bool {
         const LARGE: usize = 100_000;
@@ -108,14 +101,12 @@ impl Graph {
 
     /// The command that the hero has just chosen in this state, if it has.
     pub fn command(&self, id: StateId) -> Option<usize> {
-        match Layout::stage(self.states.row(id)) {
-            Stage::Before(Phase::Command(command)) => Some(command),
-            _ => None,
-        }
+        let Some(Phase::Command(command)) = Layout::phase(self.states.row(id)) else { return None };
+        Some(command)
     }
 
-    /// Finds the edges from a state of the frontier, where it stays if that fails. `position` is
-    /// room to work in. With no strategy, the hero has a free choice.
+    /// Finds the edges from a state, which stays on the frontier if that fails. `position` is
+    /// scratch space. With no strategy, the hero has a free choice.
     pub fn expand(
         &mut self,
         id: StateId,
@@ -124,14 +115,13 @@ impl Graph {
         strategy: Option<&Autopilot>,
     ) -> Result<(), Cutoff> {
         let first_edge = self.targets.len();
-        let stage = self.layout.unpack(self.states.row(id), position);
-        if let Stage::Before(phase) = stage {
+        let next = self.states.layout.unpack(self.states.row(id), position);
+        if let Some(phase) = next {
             stepper.branch(position, phase, &mut |branch: Transition| {
                 let target = match (branch.next, branch.position.outcome()) {
-                    (Some(next), _) => self.reach(Stage::Before(next), branch.position)?,
-                    (None, None) => self.reach(Stage::Choice, branch.position)?,
                     (None, Some(Outcome::Won)) => WON,
                     (None, Some(Outcome::Lost)) => LOST,
+                    (next, _) => self.reach(next, branch.position)?,
                 };
                 self.connect(first_edge, target, branch.chance);
                 Ok(())
@@ -142,25 +132,22 @@ impl Graph {
                 None => stepper.usable(position)?.into_iter().map(|command| (Some(command), 1.0)).collect(),
             };
             for (command, chance) in picks {
-                let stage = command.map(|command| Stage::Before(Phase::Command(command)));
-                let target = stage.map_or(Ok(LOST), |stage| self.reach(stage, position))?;
+                let target = command.map_or(Ok(LOST), |it| self.reach(Some(Phase::Command(it)), position))?;
                 self.connect(first_edge, target, chance);
             }
         }
         let vertex = &mut self.vertices[id as usize];
-        vertex.kind =
-            if stage == Stage::Choice && strategy.is_none() { StateKind::Choice } else { StateKind::Roll };
+        vertex.kind = if next.is_none() && strategy.is_none() { StateKind::Choice } else { StateKind::Roll };
         (vertex.first_edge, vertex.edges) = (first_edge as u32, (self.targets.len() - first_edge) as u32);
         Ok(())
     }
 
     #[inline]
-    fn reach(&mut self, stage: Stage, position: &Position) -> Result<StateId, Cutoff> {
-        self.layout.pack(stage, position, &mut self.row);
-        let id = self.states.intern(&self.row)?;
+    fn reach(&mut self, next: Option<Phase>, position: &Position) -> Result<StateId, Cutoff> {
+        let id = self.states.intern(next, position)?;
         if id as usize == self.vertices.len() {
             self.vertices.push(Vertex::new(StateKind::Frontier));
-            self.turns += usize::from(stage == Stage::Choice);
+            self.turns += usize::from(next.is_none());
         }
         Ok(id)
     }

@@ -1,6 +1,6 @@
-//! Formulas on middling rolls: for ranking commands and sizing budgets, never for a figure shown.
+//! Formulas on middling rolls. They rank commands and size budgets, and are never shown as figures.
 
-use crate::combat::{Bank, Body, Position, Read, Side};
+use crate::combat::{Action, Body, Position, Read, Side, Species};
 use crate::dice::Dice;
 use crate::formula::Formula;
 
@@ -10,21 +10,29 @@ pub fn typical(formula: &Formula<Read>, position: &Position) -> i64 {
     evaluate(formula, position, Side::Hero, &mut Middling { rolls: 0 })
 }
 
-/// How many dice one of this side's formulas rolls.
-pub fn rolls(formula: &Formula<Read>, position: &Position, side: Side) -> u64 {
-    let mut dice = Middling { rolls: 0 };
-    evaluate(formula, position, side, &mut dice);
-    dice.rolls
+/// How much more work than usual a turn is: 1, unless there are long formulas or handfuls of dice.
+pub fn turn_cost(position: &Position) -> u64 {
+    // Work is counted in rolls. The Rabbit's turn comes to about a quarter of this.
+    const USUAL_TURN: u64 = 64;
+    let dearest = |side| position.species(side).map(|species| work(species, side, position)).max();
+    1 + Side::BOTH.into_iter().filter_map(dearest).sum::<u64>() / USUAL_TURN
 }
 
-/// With nothing moved yet. A fault is left for play to report.
+/// Counts the dice in a species' formulas, and a roll for every four bytes, which is about one operation.
+fn work(species: &Species, side: Side, position: &Position) -> u64 {
+    let actions = species.command_actions(side).chain(&species.each_turn);
+    let (mut dice, mut operations) = (Middling { rolls: 0 }, 0);
+    for formula in actions.flat_map(Action::formulas).chain(species.answer_conditions()) {
+        evaluate(formula, position, side, &mut dice);
+        operations += formula.text().len() as u64 / 4;
+    }
+    dice.rolls + operations
+}
+
+/// Amounts moved read as 0. So does a fault, which is left for play to report.
 #[inline]
-fn evaluate(formula: &Formula<Read>, position: &Position, side: Side, dice: &mut Middling) -> i64 {
-    let value = |read: &Read| match read.bank {
-        Bank::Own => position.side(side).values()[usize::from(read.index)],
-        Bank::Enemy => position.side(side.other()).values()[usize::from(read.index)],
-        Bank::Moved => 0,
-    };
+fn evaluate(formula: &Formula<Read>, position: &Position, actor: Side, dice: &mut Middling) -> i64 {
+    let value = |read: &Read| read.target(actor).map_or(0, |(side, slot)| position.side(side).get(slot));
     formula.evaluate(&value, dice).unwrap_or(0)
 }
 

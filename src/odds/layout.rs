@@ -1,41 +1,27 @@
-//! A state of one battle as a short row of numbers: its stage, the ranks, and what can change.
+//! A state of one battle as a short row of numbers: its phase, the ranks, and what can change.
+//!
+//! A state is a position and the phase that comes next. With no phase, the hero is to choose.
 
-use crate::combat::{Action, Body, Creature, Phase, Position, Side, Slot, Species};
+use crate::combat::{Body, Creature, Footprint, Phase, Position, Side, Slot};
 
-/// Where in a turn a state is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// The hero is to choose a command.
-    Choice,
-    Before(Phase),
-}
-
-const SIDES: [Side; 2] = [Side::Hero, Side::Enemy];
-/// The first number holds the kind of stage and both ranks, the second the command or the weapon.
+/// The first number holds the kind of phase and both ranks, the second the command or the weapon.
 const HEADER: usize = 2;
 const RANK_BITS: u32 = 28;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Layout {
     /// Its creatures may have been changed by `--set` or by play, unlike those still to emerge.
     opening: Position,
-    /// The hero's, then the enemy's. Life comes first.
+    /// The slots that a turn may write, the hero's and then the enemy's. Life comes first in each.
     changing: [Vec<Slot>; 2],
 }
 
 impl Layout {
     pub fn new(opening: &Position) -> Self {
         let mut changing = [vec![Slot::LIFE], vec![Slot::LIFE]];
-        for actor in SIDES {
-            for change in species_of(opening, actor)
-                .flat_map(|species| actions(species, actor))
-                .flat_map(|action| &action.changes)
-            {
-                let owner = if change.step.is_on_enemy() { actor.other() } else { actor };
-                if !changing[owner as usize].contains(&change.slot) {
-                    changing[owner as usize].push(change.slot);
-                }
-            }
+        let writes = Footprint::onward(opening, Phase::Command(0)).writes;
+        for (side, slot) in writes.into_iter().filter(|&(_, slot)| slot != Slot::LIFE) {
+            changing[side as usize].push(slot);
         }
         Self { opening: opening.clone(), changing }
     }
@@ -44,60 +30,21 @@ impl Layout {
         HEADER + self.changing[0].len() + self.changing[1].len()
     }
 
+    /// Adds the state's row to the end of `rows`.
     #[inline]
-    pub fn pack(&self, stage: Stage, position: &Position, row: &mut Vec<i64>) {
-        let (kind, detail) = match stage {
-            Stage::Choice => (0, 0),
-            Stage::Before(Phase::Command(command)) => (1, command as i64),
-            Stage::Before(Phase::Answer) => (2, 0),
-            Stage::Before(Phase::Blow { attacker, weapon }) => (4 + attacker as i64, weapon),
-            Stage::Before(Phase::Magick { victim }) => (6 + victim as i64, 0),
-            Stage::Before(Phase::EachTurn(side)) => (8 + side as i64, 0),
-        };
+    pub fn pack(&self, next: Option<Phase>, position: &Position, rows: &mut Vec<i64>) {
+        let (kind, detail) = next.map_or((Phase::KINDS, 0), Phase::pack);
         let ranks = (position.hero.rank() as i64) << RANK_BITS | position.enemy.rank() as i64;
-        row.clear();
-        row.extend([kind << (2 * RANK_BITS) | ranks, detail]);
-        row.extend(self.changing[0].iter().map(|&slot| position.hero.get(slot)));
-        row.extend(self.changing[1].iter().map(|&slot| position.enemy.get(slot)));
+        rows.extend([(kind as i64) << (2 * RANK_BITS) | ranks, detail]);
+        rows.extend(self.changing[0].iter().map(|&slot| position.hero.get(slot)));
+        rows.extend(self.changing[1].iter().map(|&slot| position.enemy.get(slot)));
     }
 
-    pub fn stage(row: &[i64]) -> Stage {
-        let kind = row[0] >> (2 * RANK_BITS);
-        let side = SIDES[kind as usize % 2];
-        Stage::Before(match kind {
-            0 => return Stage::Choice,
-            1 => Phase::Command(row[1] as usize),
-            2 => Phase::Answer,
-            4 | 5 => Phase::Blow { attacker: side, weapon: row[1] },
-            6 | 7 => Phase::Magick { victim: side },
-            _ => Phase::EachTurn(side),
-        })
-    }
-
-    /// Sorts states so that most come after those that they lead to: the nearest to the end of the
-    /// battle first, and among those, the phases of a turn from last to first.
-    pub fn lateness(&self, row: &[i64]) -> impl Ord + use<> {
-        let step = match Self::stage(row) {
-            Stage::Before(Phase::Blow { attacker: Side::Hero, .. }) => 0,
-            Stage::Before(Phase::Command(_)) => 1,
-            Stage::Choice => 2,
-            Stage::Before(Phase::EachTurn(Side::Enemy)) => 3,
-            Stage::Before(Phase::EachTurn(Side::Hero)) => 4,
-            Stage::Before(Phase::Magick { victim: Side::Hero }) => 5,
-            Stage::Before(Phase::Blow { attacker: Side::Enemy, .. }) => 6,
-            Stage::Before(Phase::Answer) => 7,
-            Stage::Before(Phase::Magick { victim: Side::Enemy }) => 8_u8,
-        };
-        let ranks = row[0] % (1 << (2 * RANK_BITS));
-        let foes_life = row[HEADER + self.changing[0].len()];
-        (-ranks, foes_life, step)
-    }
-
-    pub fn unpack(&self, row: &[i64], position: &mut Position) -> Stage {
+    pub fn unpack(&self, row: &[i64], position: &mut Position) -> Option<Phase> {
         position.restore(&self.opening);
         let ranks = [row[0] >> RANK_BITS, row[0]].map(|bits| bits as usize % (1 << RANK_BITS));
         let mut values = row[HEADER..].iter();
-        for side in SIDES {
+        for side in Side::BOTH {
             let creature = position.side_mut(side);
             if creature.rank() != ranks[side as usize] {
                 creature.advance_to(ranks[side as usize]);
@@ -106,18 +53,21 @@ impl Layout {
                 creature.set(slot, value);
             }
         }
-        Self::stage(row)
+        Self::phase(row)
     }
-}
 
-/// Each species on one side, once.
-pub fn species_of(position: &Position, side: Side) -> impl Iterator<Item = &Species> {
-    position.side(side).members().into_iter().map(|id| &position.cast().species[id])
-}
+    pub fn phase(row: &[i64]) -> Option<Phase> {
+        let kind = (row[0] >> (2 * RANK_BITS)) as usize;
+        (kind < Phase::KINDS).then(|| Phase::unpack(kind, row[1]))
+    }
 
-/// What a species can do on this side. A foe with no `answer` never uses its commands.
-pub fn actions(species: &Species, side: Side) -> impl Iterator<Item = &Action> {
-    let uses_commands = side == Side::Hero || !species.answer.is_empty();
-    let commands = species.commands.iter().filter(move |_| uses_commands);
-    commands.map(|command| &command.action).chain(&species.each_turn)
+    /// A key that sorts most states after those that they lead to. The nearest to the end of the
+    /// battle come first. Among those the phases run backwards from the hero's blow, because that
+    /// is the phase that leads on to a lower life.
+    pub fn lateness(&self, row: &[i64]) -> impl Ord + use<> {
+        let (kind, ranks) = (row[0] >> (2 * RANK_BITS), row[0] % (1 << (2 * RANK_BITS)));
+        let blow = Phase::Blow { attacker: Side::Hero, weapon: 0 }.pack().0 as i64;
+        let foes_life = row[HEADER + self.changing[0].len()];
+        (-ranks, foes_life, (blow - kind).rem_euclid(Phase::KINDS as i64 + 1) as u8)
+    }
 }

@@ -18,7 +18,6 @@ mod flow;
 mod forecast;
 mod graph;
 mod guess;
-mod heft;
 mod layout;
 mod prospect;
 mod solver;

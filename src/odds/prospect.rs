@@ -1,13 +1,11 @@
 //! What one command may bring in this turn.
 
 use super::budget::{Cutoff, Meter, OddsBudget, if_affordable};
-use super::layout::{Layout, Stage, actions, species_of};
-use super::states::{StateId, States};
+use super::states::States;
 use super::stepper::{Stepper, Transition, step};
-use crate::combat::{Action, Bank, Body, Creature, Phase, Position, Read, Referee, Side, Slot};
+use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
-use crate::formula::Formula;
 use crate::watch::Watch;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -52,18 +50,18 @@ impl Prospect {
         stepper: &mut Stepper,
         most_states: usize,
     ) -> Result<Self, Cutoff> {
-        let layout = Layout::new(opening);
-        let forgets_life = !is_foes_life_needed_after_the_blow(opening);
-        let (mut prospect, mut from, mut row) = (Self::default(), opening.clone(), Vec::new());
-        let (mut states, mut chances) = (States::new(layout.width(), most_states), vec![1.0]);
-        layout.pack(Stage::Before(Phase::Command(command)), opening, &mut row);
-        states.push(&row);
+        // If the rest of the turn never reads the foe's life, states that differ only in that can
+        // merge. Against the Dragon, hundreds become one.
+        let forgets_life =
+            !Footprint::onward(opening, Phase::Answer).reads.contains(&(Side::Enemy, Slot::LIFE));
+        let (mut prospect, mut from) = (Self::default(), opening.clone());
+        let empty = States::new(opening, 0, most_states);
+        let (mut states, mut chances) = (empty.clone(), vec![1.0]);
+        states.intern(Some(Phase::Command(command)), opening)?;
         while !chances.is_empty() {
-            let (mut next_states, mut next_chances) = (States::new(layout.width(), most_states), Vec::new());
-            for (id, reached) in chances.into_iter().enumerate() {
-                let Stage::Before(phase) = layout.unpack(states.row(id as StateId), &mut from) else {
-                    continue;
-                };
+            let (mut next_states, mut next_chances) = (empty.clone(), Vec::new());
+            for (id, reached) in (0..).zip(chances) {
+                let Some(phase) = states.layout.unpack(states.row(id), &mut from) else { continue };
                 stepper.branch(&from, phase, &mut |branch: Transition| {
                     let chance = reached * branch.chance;
                     prospect.damage += chance * branch.damage as f64;
@@ -74,8 +72,7 @@ impl Prospect {
                     if next == Phase::Answer && forgets_life {
                         branch.position.enemy.set(Slot::LIFE, 1);
                     }
-                    layout.pack(Stage::Before(next), branch.position, &mut row);
-                    match next_chances.get_mut(next_states.intern(&row)? as usize) {
+                    match next_chances.get_mut(next_states.intern(branch.next, branch.position)? as usize) {
                         Some(sum) => *sum += chance,
                         None => next_chances.push(chance),
                     }
@@ -127,26 +124,4 @@ impl Prospect {
         let [kill, die] = [self.kill, self.die].map(|chance| if chance > 1.0 - 1e-10 { 1.0 } else { chance });
         Self { kill, die, ..self }
     }
-}
-
-/// If the answer and `each_turn` neither read nor change the foe's life, states that differ only in
-/// that can merge. Against the Dragon, hundreds become one.
-fn is_foes_life_needed_after_the_blow(position: &Position) -> bool {
-    let heros = species_of(position, Side::Hero).filter_map(|species| species.each_turn.as_ref());
-    let foes = species_of(position, Side::Enemy).flat_map(|species| actions(species, Side::Enemy));
-    let rules = species_of(position, Side::Enemy).flat_map(|species| &species.answer);
-    let mut actions = heros.map(|action| (action, Bank::Enemy)).chain(foes.map(|action| (action, Bank::Own)));
-    actions.any(|(action, bank)| touches_life(action, bank))
-        || rules.filter_map(|rule| rule.condition.as_ref()).any(|condition| reads_life(condition, Bank::Own))
-}
-
-fn touches_life(action: &Action, bank: Bank) -> bool {
-    let mut changed =
-        action.changes.iter().filter(|change| change.step.is_on_enemy() == (bank == Bank::Enemy));
-    changed.any(|change| change.slot == Slot::LIFE)
-        || action.formulas().any(|formula| reads_life(formula, bank))
-}
-
-fn reads_life(formula: &Formula<Read>, bank: Bank) -> bool {
-    formula.names().contains(&&Read::new(bank, Slot::LIFE))
 }

@@ -195,7 +195,7 @@ impl<'a> Solver<'a> {
         for sweep in 0..Self::SWEEPS_IN_A_ROUND {
             // Newest first settles a countdown in one sweep. The other order suits a fight for life.
             if sweep == 1 {
-                order.sort_by_cached_key(|&id| self.graph.layout.lateness(self.graph.states.row(id)));
+                order.sort_by_cached_key(|&id| self.graph.states.layout.lateness(self.graph.states.row(id)));
             }
             let mut closed = 0.0_f64;
             order.retain(|&id| self.values.of(id).gap() > 0.0);

@@ -2,17 +2,17 @@
 
 use super::budget::{Cutoff, Meter};
 use super::every_roll::{EveryRoll, WIDEST};
-use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn};
+use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn, blow_die};
 use crate::dice::Dice;
 use crate::formula::Fault;
 
 /// One way for a phase to go.
 pub struct Transition<'a> {
     pub position: &'a mut Position,
-    /// Nothing once the turn is over.
+    /// There is no next phase once the turn is over.
     pub next: Option<Phase>,
     pub chance: f64,
-    /// By the hero's blow, if this was it.
+    /// What the hero's blow dealt, or 0 in any other phase.
     pub damage: i64,
 }
 
@@ -21,13 +21,12 @@ pub trait Visit: FnMut(Transition) -> Result<(), Cutoff> {}
 impl<F: FnMut(Transition) -> Result<(), Cutoff>> Visit for F {}
 
 pub struct Stepper<'a> {
-    /// Counts outcomes.
     pub meter: Meter<'a>,
     referee: Referee<'a>,
     dice: EveryRoll,
     scratch: Position,
     volley: Volley,
-    /// Of one outcome. Creatures with hundreds of traits take longer to copy.
+    /// What one outcome costs on the meter. Creatures with hundreds of traits take longer to copy.
     price: u64,
 }
 
@@ -35,25 +34,21 @@ pub struct Stepper<'a> {
 struct Volley {
     from: Position,
     landing: Position,
-    /// Each with its chance.
-    blows: Vec<(Phase, f64)>,
+    /// The attacker, the weapon and the chance of each blow.
+    blows: Vec<(Side, i64, f64)>,
     /// The sides of each blow's die, the blow, and the chance of each face.
     dice: Vec<(i64, Phase, f64)>,
 }
 
 impl<'a> Stepper<'a> {
     pub fn new(opening: &'a Position, meter: Meter<'a>) -> Self {
+        let [scratch, from, landing] = std::array::from_fn(|_| opening.clone());
         Self {
             meter,
             referee: Referee::new(opening.cast()),
             dice: EveryRoll::default(),
-            scratch: opening.clone(),
-            volley: Volley {
-                from: opening.clone(),
-                landing: opening.clone(),
-                blows: Vec::new(),
-                dice: Vec::new(),
-            },
+            scratch,
+            volley: Volley { from, landing, blows: Vec::new(), dice: Vec::new() },
             price: 1 + opening.cast().slots.width() as u64 / 64,
         }
     }
@@ -82,7 +77,7 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// The chances add up to 1. A branch may have gone on through the blow that follows the phase.
+    /// The chances add up to 1. A transition may have gone on through the blow that follows the phase.
     pub fn branch(&mut self, from: &Position, phase: Phase, visit: &mut impl Visit) -> Result<(), Cutoff> {
         self.dice.rewind();
         self.volley.blows.clear();
@@ -91,13 +86,13 @@ impl<'a> Stepper<'a> {
             let (next, damage) = step(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
             let chance = self.dice.settle(&mut self.meter)?;
             self.meter.spend(self.price)?;
-            if let Some(blow @ Phase::Blow { .. }) = next {
+            if let Some(Phase::Blow { attacker, weapon }) = next {
                 // The weapon is rolled last, so the blows of one volley come one after another.
                 if self.scratch != self.volley.from {
                     self.release(visit)?;
                     self.volley.from.restore(&self.scratch);
                 }
-                self.volley.blows.push((blow, chance));
+                self.volley.blows.push((attacker, weapon, chance));
             } else {
                 visit(Transition { position: &mut self.scratch, next, chance, damage })?;
             }
@@ -107,22 +102,21 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// A weapon only sizes the blow's die, so a volley lands once for each face of its largest die,
-    /// not once for each face of each. That spares the sword twenty outcomes in twenty-one.
+    /// Visits the outcomes of the volley. A weapon only sets the [`blow_die`], so it is enough to run
+    /// each face of the largest die once. For the Rabbit's sword that is 21 times less work.
     fn release(&mut self, visit: &mut impl Visit) -> Result<(), Cutoff> {
         let Volley { from, landing, blows, dice } = &mut self.volley;
-        if let [(blow, chance @ ..1.0)] = blows[..] {
+        if let [(attacker, weapon, chance @ ..1.0)] = blows[..] {
             // Other states may lead to the same blow, and will share its outcomes.
             blows.clear();
             landing.restore(from);
-            return visit(Transition { position: landing, next: Some(blow), chance, damage: 0 });
+            let next = Some(Phase::Blow { attacker, weapon });
+            return visit(Transition { position: landing, next, chance, damage: 0 });
         }
         dice.clear();
-        for (blow, chance) in blows.drain(..) {
-            let mut die = LoadedDie { face: 0, sides: 1 };
-            landing.restore(from);
-            step(&mut self.referee, landing, blow, &mut die)?;
-            dice.push((die.sides, blow, chance / die.sides as f64));
+        for (attacker, weapon, chance) in blows.drain(..) {
+            let sides = blow_die(from, attacker, weapon)?.max(1);
+            dice.push((sides, Phase::Blow { attacker, weapon }, chance / sides as f64));
         }
         dice.sort_by_key(|&(sides, ..)| sides);
         let Some(&(sides, largest, _)) = dice.last() else { return Ok(()) };
@@ -135,7 +129,7 @@ impl<'a> Stepper<'a> {
                 chance += share;
             }
             landing.restore(from);
-            let (next, damage) = step(&mut self.referee, landing, largest, &mut LoadedDie { face, sides })?;
+            let (next, damage) = step(&mut self.referee, landing, largest, &mut LoadedDie(face))?;
             self.meter.spend(self.price)?;
             visit(Transition { position: landing, next, chance, damage })?;
         }
@@ -165,15 +159,11 @@ pub fn step(
     Ok((next, damage))
 }
 
-/// Shows one face, and notes how many sides it was asked for.
-struct LoadedDie {
-    face: i64,
-    sides: i64,
-}
+/// Always shows this face.
+struct LoadedDie(i64);
 
 impl Dice for LoadedDie {
-    fn roll(&mut self, sides: i64) -> i64 {
-        self.sides = sides.max(1);
-        self.face
+    fn roll(&mut self, _: i64) -> i64 {
+        self.0
     }
 }

@@ -2,42 +2,17 @@ mod agreement;
 mod classic;
 mod odd_creatures;
 
-use std::path::Path;
-
 use super::solver::{Objective, Solver};
 use super::{Best, Forecast, OddsBudget};
-use crate::combat::{Autopilot, Policy, Position};
-use crate::creature::Registry;
-use crate::diagnostic::{Error, Passage};
-use crate::formula::Strategy;
+use crate::combat::tests::{autopilot, dummies, opening};
+use crate::combat::{Policy, Position};
+use crate::diagnostic::Error;
 use crate::limits;
 use crate::sim::{self, Simulation, Totals};
 use crate::watch::Unwatched;
 
 /// Runs out in a moment.
 const SMALL: OddsBudget = OddsBudget { states: 20_000, outcomes: 100_000, visits: 3_000_000, turns: 40_000 };
-
-/// Without strength or charisma, a creature rolls only what a test is about.
-const DUMMY: &str = "name = 'Dummy'\nlife = 10\nstrength = 0\ncharisma = 0\nweapon = 0\n";
-
-fn opening(registry: &Registry, hero: &str, foe: &str) -> Position {
-    let [hero, foe] = [hero, foe].map(|lineup| registry.lineup(lineup, Path::new("")).unwrap());
-    Position::opening(&hero, &foe).unwrap()
-}
-
-/// A registry in which `A` and `B` are dummies with these additions.
-fn dummies(a: &str, b: &str) -> Registry {
-    let mut registry = Registry::built_in();
-    registry.define(DUMMY).unwrap();
-    for (name, body) in [("A", a), ("B", b)] {
-        registry.define(&format!("name = '{name}'\nextends = 'Dummy'\n{body}")).unwrap();
-    }
-    registry
-}
-
-fn autopilot(position: &Position, rules: &str) -> Autopilot {
-    Autopilot::typed(position, &Strategy::parse(Passage::typed(rules)).unwrap()).unwrap()
-}
 
 fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Result<Forecast, Error> {
     let strategy = rules.map(|rules| autopilot(position, rules));
