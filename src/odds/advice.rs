@@ -3,8 +3,8 @@
 use super::best::Best;
 use super::budget::OddsBudget;
 use super::chance::Chance;
-use super::solver::{Objective, Solver};
-use crate::combat::{HeroDice, Policy, Position, Referee};
+use super::solve::{Objective, Solver};
+use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
 use crate::sim::Rate;
 use crate::watch::Watch;
@@ -38,12 +38,10 @@ impl Advice {
         let solver = Solver::solve(position, Objective::BestCommand, budget, watch)?;
         let (proved, is_proved) = (solver.opening(), solver.has_proved_command());
         let best = Best::from_solver(solver, position, budget, watch)?;
-        let pick =
-            best.choose(&mut Referee::new(position.cast()), position, &mut HeroDice { seed: 0, turns: 0 })?;
-        Ok(pick.map(|pick| {
+        Ok(best.pick(position, 0)?.map(|pick| {
             let rule = best.rules().swap_remove(pick.rule);
-            let grounds = match (proved.have_met().then_some(Chance::Exact(proved)), best.is_from_book(pick))
-            {
+            let exact = proved.have_met().then_some(Chance::Exact(proved));
+            let grounds = match (exact, best.is_from_book(pick)) {
                 (Some(win), true) => Grounds::Solved(win),
                 (None, true) if is_proved => Grounds::Proved(proved.low),
                 (None, true) => Grounds::AtLeast(proved.low),

@@ -1,12 +1,10 @@
 //! Best play, as a policy.
 
-use super::bounds::Bounds;
 use super::budget::OddsBudget;
-use super::contest::{Entrant, contest};
-use super::solver::{Objective, Solver};
-use super::states::{StateId, States};
-use super::tactic::Tactic;
-use crate::combat::{Pick, Policy, Position, Referee};
+use super::estimate::{Entrant, Tactic, contest};
+use super::outcomes::{StateId, States};
+use super::solve::{Bounds, Objective, Solver};
+use crate::combat::{HeroDice, Pick, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;
@@ -17,7 +15,7 @@ use crate::watch::Watch;
 /// from the position that it was made for alone, and serves only the rest of that battle.
 #[derive(Debug)]
 pub struct Best {
-    /// Nothing if the tactic does better than the solver could prove.
+    /// There is no book if the tactic does better than the solver could prove.
     book: Option<Book>,
     tactic: Tactic,
     /// How the tactic did in its contest.
@@ -58,6 +56,11 @@ impl Best {
         let is_worth_keeping = is_solved || proved.low > record.interval()[0].max(Bounds::TOLERANCE);
         let (states, rule) = (solver.graph.states, tactic.rules().len());
         Ok(Self { book: is_worth_keeping.then_some(Book { states, commands, rule }), tactic, record })
+    }
+
+    /// What it plays on the first turn of a battle with this seed.
+    pub(super) fn pick(&self, position: &Position, seed: u64) -> Result<Option<Pick>, Fault> {
+        self.choose(&mut Referee::new(position.cast()), position, &mut HeroDice { seed, turns: 0 })
     }
 
     pub(super) fn is_from_book(&self, pick: Pick) -> bool {

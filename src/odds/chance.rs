@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::bounds::Bounds;
+use super::solve::Bounds;
 use crate::sim::{Rate, percent};
 
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,13 @@
 //! All that `odds` has to say about a position.
 
 use super::best::Best;
-use super::bounds::Bounds;
 use super::budget::OddsBudget;
 use super::chance::Chance;
-use super::prospect::Prospect;
-use super::solver::{Objective, Solver};
-use super::trial::{Standing, Trial};
-use crate::combat::{Autopilot, HeroDice, Policy, Position, Referee};
+use super::estimate::Estimator;
+use super::outcomes::Prospect;
+use super::solve::{Bounds, Objective, Solver};
+use crate::combat::{Autopilot, Position, Referee};
 use crate::diagnostic::Error;
-use crate::limits;
-use crate::sim::{self, Simulation};
 use crate::watch::Watch;
 
 #[derive(Debug)]
@@ -29,7 +26,7 @@ pub struct CommandOdds {
     /// Its place among the hero's commands.
     pub command: usize,
     pub prospect: Prospect,
-    /// If it is played now and best play follows. Nothing under a strategy.
+    /// The chance if it is played now and best play follows. There is none under a strategy.
     pub win: Option<Chance>,
     /// Whether best play plays it now.
     pub is_best: bool,
@@ -48,31 +45,28 @@ impl Forecast {
         let commands = Referee::new(position.cast()).usable(position)?;
         let prospects = Prospect::of_each(position, &commands, seed, budget, watch)?;
         let moves = commands.into_iter().zip(prospects);
-        let mut moves: Vec<CommandOdds> = moves
+        let mut moves: Vec<_> = moves
             .map(|(command, prospect)| CommandOdds { command, prospect, win: None, is_best: false })
             .collect();
-        let mut solver = Solver::solve(
-            position,
-            strategy.map_or(Objective::BestPlay, Objective::Strategy),
-            budget,
-            watch,
-        )?;
-        let estimator = Estimator { position, seed, turns: budget.turns, watch };
+        let objective = strategy.map_or(Objective::BestPlay, Objective::Strategy);
+        let mut solver = Solver::solve(position, objective, budget, watch)?;
+        let estimator = Estimator { opening: position, seed, turns: budget.turns, watch };
         if let Some(strategy) = strategy {
             let proved = solver.opening();
-            return Ok(Self { win: estimator.win(proved, strategy)?, proved, tried: None, moves });
+            let win = Chance::from_bounds(proved).map_or_else(|| estimator.win(strategy), Ok)?;
+            return Ok(Self { win, proved, tried: None, moves });
         }
 
-        // Otherwise the solver is left as `Best::new` leaves it, and the estimate is of that very play.
+        // If the bounds have not met, the solver must stay as `Best::new` leaves it, so that the
+        // estimate is of the very play that `best` gives.
         if solver.opening().have_met() {
             solver.narrow_commands()?;
         }
         let proved = solver.opening();
         moves.iter_mut().for_each(|each| each.win = Chance::from_bounds(solver.after(each.command)));
         let best = Best::from_solver(solver, position, budget, watch)?;
-        let win = estimator.win(proved, &best)?;
-        let pick =
-            best.choose(&mut Referee::new(position.cast()), position, &mut HeroDice { seed, turns: 0 })?;
+        let win = Chance::from_bounds(proved).map_or_else(|| estimator.win(&best), Ok)?;
+        let pick = best.pick(position, seed)?;
         let count = moves.len() as u64;
         for (done, each) in (0..).zip(&mut moves) {
             watch.progress("trying each command", done, Some(count));
@@ -84,44 +78,5 @@ impl Forecast {
             });
         }
         Ok(Self { win, proved, tried: (!proved.are_narrow()).then(|| best.describe()), moves })
-    }
-}
-
-/// Simulates what the solver left open.
-struct Estimator<'a> {
-    position: &'a Position,
-    seed: u64,
-    turns: u64,
-    watch: &'a dyn Watch,
-}
-
-impl Estimator<'_> {
-    fn win(&self, proved: Bounds, policy: &impl Policy) -> Result<Chance, Error> {
-        if let Some(known) = Chance::from_bounds(proved) {
-            return Ok(known);
-        }
-        let simulation = Simulation {
-            opening: self.position,
-            seed: self.seed,
-            budget: sim::SampleSize::Until { margin: sim::SampleSize::USUAL_MARGIN, turns: self.turns },
-            max_turns: self.max_turns(),
-            threads: None,
-        };
-        let (totals, _) = simulation.run(policy, self.watch)?;
-        self.watch.check()?;
-        Ok(Chance::Simulated(totals.win_rate()))
-    }
-
-    /// For one of `count` commands, which share the turns.
-    fn win_after(&self, command: usize, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
-        let Self { position: opening, seed, watch, .. } = *self;
-        let trial = Trial { opening, first: Some(command), seed, max_turns: self.max_turns(), watch };
-        let mut standing = Standing::default();
-        trial.extend(&mut standing, policy, self.turns / count)?;
-        Ok(Chance::Simulated(standing.rate()))
-    }
-
-    fn max_turns(&self) -> u64 {
-        limits::TURNS.min(self.turns)
     }
 }

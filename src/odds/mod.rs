@@ -1,31 +1,18 @@
-//! Exact odds and best play, found by running the rules with dice that visit every outcome.
+//! Exact odds and best play, by interval iteration on a Markov decision process.
 //!
-//! A `Stepper` lists the outcomes of one phase. Following them to the end of the turn gives a
-//! [`Prospect`]. Following them on gives a `Graph` of the battle, which the `Solver` grows until
-//! its bounds on the chance to win meet. Where they do not, a `contest` of simple tactics takes
-//! over, and the figures are simulated.
+//! `outcomes` runs one phase of the rules on every roll. `solve` joins those outcomes into a graph,
+//! which it grows until its bounds on the chance to win meet. If the budget runs out first,
+//! `estimate` picks a simple tactic by successive halving, and the figures are simulated.
 
 mod advice;
 mod best;
-mod bounds;
 mod budget;
-mod candidates;
 mod chance;
-mod components;
-mod contest;
-mod every_roll;
-mod flow;
+mod estimate;
 mod forecast;
-mod graph;
 mod guess;
-mod layout;
-mod prospect;
-mod solver;
-mod stall;
-mod states;
-mod stepper;
-mod tactic;
-mod trial;
+mod outcomes;
+mod solve;
 
 pub use advice::{Advice, Grounds};
 pub use best::Best;

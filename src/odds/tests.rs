@@ -2,7 +2,7 @@ mod agreement;
 mod classic;
 mod odd_creatures;
 
-use super::solver::{Objective, Solver};
+use super::solve::{Objective, Solver};
 use super::{Best, Forecast, OddsBudget};
 use crate::combat::tests::{autopilot, dummies, opening};
 use crate::combat::{Policy, Position};

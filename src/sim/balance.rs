@@ -59,8 +59,8 @@ impl FromStr for Sweep {
     }
 }
 
-/// The value whose rate is nearest to `target`, found by halving the first gap in the chart across
-/// which the rate passes it. Nothing, if the rate never reaches it.
+/// The value whose rate is nearest to `target`, found by bisecting the first gap in the chart across
+/// which the rate passes it. Gives nothing if the rate never reaches it.
 pub fn seek(
     chart: &[Point],
     target: f64,

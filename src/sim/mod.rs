@@ -1,5 +1,6 @@
-//! Plays one battle many times over, on all cores.
+//! Monte Carlo simulation: plays one battle many times over, on all cores.
 
+mod arena;
 mod balance;
 mod lengths;
 mod problem;
@@ -7,6 +8,7 @@ mod rate;
 mod run;
 mod totals;
 
+pub use arena::Arena;
 pub use balance::{Point, Sweep, seek};
 pub use rate::{Rate, percent};
 pub use run::{SampleSize, Simulation, StopReason};

@@ -1,16 +1,16 @@
 //! Runs the battles, and decides when there have been enough.
 
 use std::ops::Range;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::arena::Arena;
 use super::problem::SimProblem;
 use super::totals::Totals;
-use crate::combat::{HeroDice, Policy, Position, Referee, Silent, Turn};
-use crate::diagnostic::{Diagnostic, Error};
-use crate::dice::{SeededDice, Stream};
+use crate::combat::{Policy, Position};
+use crate::diagnostic::Error;
+use crate::dice::Stream;
 use crate::formula::Fault;
-use crate::watch::Watch;
+use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Simulation<'a> {
@@ -20,7 +20,7 @@ pub struct Simulation<'a> {
     pub budget: SampleSize,
     /// A battle that lasts this long is unfinished.
     pub max_turns: u64,
-    /// Nothing means one for each core.
+    /// The default is one for each core.
     pub threads: Option<usize>,
 }
 
@@ -50,13 +50,7 @@ pub enum StopReason {
     Interrupted,
 }
 
-/// A fault, and the number of the battle that met it.
-type Mishap = (u64, Fault);
-
 impl Simulation<'_> {
-    /// How many turns of one battle pass between looks at the watch.
-    const GLANCE: u64 = 1 << 10;
-
     pub fn battle_seed(&self, number: u64) -> u64 {
         Stream::Simulation.seed(self.seed, number)
     }
@@ -79,17 +73,12 @@ impl Simulation<'_> {
                 end: (totals.battles() + size).into(),
                 chunk: (size / (64 * pool.current_num_threads() as u64)).clamp(1, 4096),
                 expected,
-                mishap: Mutex::default(),
             };
-            pool.broadcast(|_| self.work(&batch, policy, watch)).iter().for_each(|share| totals.merge(share));
-            if let Ok(Some((number, fault))) = batch.mishap.into_inner() {
-                let seed = self.battle_seed(number);
-                let explain = |error: Diagnostic| {
-                    error.help(format_args!("this happened in the battle of seed {seed}"))
-                };
-                return Err(Error::all(
-                    Error::from(fault).into_diagnostics().into_iter().map(explain).collect(),
-                ));
+            let mut shares = pool.broadcast(|_| self.work(&batch, policy, watch));
+            // The lowest battle that met a fault is reported, whichever thread played it.
+            shares.sort_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
+            for share in shares {
+                totals.merge(&share.map_err(|(number, fault)| self.explain(number, fault))?);
             }
         }
     }
@@ -98,7 +87,8 @@ impl Simulation<'_> {
     /// whole batches, so the number of threads cannot change where a simulation stops.
     fn next_batch(&self, totals: &Totals) -> Result<(u64, u64), StopReason> {
         const FIRST_BATCH: u64 = 16;
-        // Fewer could promise ±0.1 points and never have met a win that comes once in a thousand.
+        // Play at least this many battles divided by the margin. A shorter run could promise
+        // ±0.1 points and never meet a win that comes once in a thousand.
         const FEWEST: f64 = 10.0;
         let played = totals.battles();
         match self.budget {
@@ -119,55 +109,32 @@ impl Simulation<'_> {
         }
     }
 
-    /// One thread's share of a batch.
-    fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Totals {
-        let cast = self.opening.cast();
-        let mut totals = Totals {
-            plays: vec![0; policy.rules().len()],
-            defeats: vec![0; cast.species.len()],
-            ..Totals::default()
-        };
-        let (mut referee, mut position) = (Referee::new(cast), self.opening.clone());
+    /// Plays one thread's share of a batch. A fault comes with the number of the battle that met it.
+    fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
+        let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
+        let mut totals = Totals { plays: vec![0; rules], defeats: vec![0; species], ..Totals::default() };
+        let mut arena = Arena::new(self.opening, self.max_turns, watch);
         while let Some(numbers) = batch.claim().filter(|_| !watch.interrupted()) {
             watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
-                position.restore(self.opening);
-                match self.fight(number, policy, &mut referee, &mut position, &mut totals.plays, watch) {
-                    Ok(Some(turns)) => totals.add(number, &position, turns, self.max_turns),
-                    Ok(None) => return totals,
+                let plays = &mut totals.plays[..];
+                match arena.fight(self.battle_seed(number), None, policy, |pick, _| plays[pick.rule] += 1) {
+                    Ok(Ok(turns)) => totals.add(number, &arena.position, turns, self.max_turns),
+                    Ok(Err(Interrupted)) => return Ok(totals),
                     Err(fault) => {
-                        batch.abandon((number, fault));
-                        return totals;
+                        // The other threads still play the earlier battles, which may hold a fault too.
+                        batch.end.fetch_min(number, Relaxed);
+                        return Err((number, fault));
                     }
                 }
             }
         }
-        totals
+        Ok(totals)
     }
 
-    /// Plays one battle as far as it goes, and gives its length unless it was interrupted.
-    #[inline(always)]
-    fn fight(
-        &self,
-        number: u64,
-        policy: &impl Policy,
-        referee: &mut Referee,
-        position: &mut Position,
-        plays: &mut [u64],
-        watch: &dyn Watch,
-    ) -> Result<Option<u64>, Fault> {
-        let seed = self.battle_seed(number);
-        let (mut dice, mut turns) = (SeededDice::new(seed), 0);
-        while position.outcome().is_none() && turns < self.max_turns {
-            let Some(pick) = policy.choose(referee, position, &mut HeroDice { seed, turns })? else { break };
-            Turn { referee, position, dice: &mut dice, sink: &mut Silent }.play(pick.command)?;
-            plays[pick.rule] += 1;
-            turns += 1;
-            if turns.is_multiple_of(Self::GLANCE) && watch.interrupted() {
-                return Ok(None);
-            }
-        }
-        Ok(Some(turns))
+    fn explain(&self, number: u64, fault: Fault) -> Error {
+        let help = format!("this happened in the battle of seed {}", self.battle_seed(number));
+        Error::from(fault).map(|diagnostic| diagnostic.help(&help))
     }
 }
 
@@ -176,23 +143,13 @@ struct Batch {
     next: AtomicU64,
     end: AtomicU64,
     chunk: u64,
-    /// In the whole simulation, for the progress bar.
+    /// How many battles the whole simulation will probably play, for the progress bar.
     expected: u64,
-    mishap: Mutex<Option<Mishap>>,
 }
 
 impl Batch {
     fn claim(&self) -> Option<Range<u64>> {
         let start = self.next.fetch_add(self.chunk, Relaxed);
         Some(start..(start + self.chunk).min(self.end.load(Relaxed))).filter(|numbers| !numbers.is_empty())
-    }
-
-    /// The battles before it are still played, so that the first fault is the one reported.
-    fn abandon(&self, mishap: Mishap) {
-        if let Ok(mut first) = self.mishap.lock()
-            && self.end.fetch_min(mishap.0, Relaxed) > mishap.0
-        {
-            *first = Some(mishap);
-        }
     }
 }

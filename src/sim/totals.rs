@@ -16,9 +16,9 @@ pub struct Totals {
     pub endless: u64,
     pub turns: u64,
     pub lengths: Lengths,
-    /// By rule.
+    /// How often each rule of the policy was played.
     pub plays: Vec<u64>,
-    /// By the species of the foe that stood at the end.
+    /// The losses, by the species of the foe that stood at the end.
     pub defeats: Vec<u64>,
     /// The lowest number of a battle that was won.
     pub first_win: Option<u64>,

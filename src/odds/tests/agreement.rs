@@ -3,7 +3,7 @@
 use super::{assert_near, autopilot, best, dummies, forecast, opening, sampling_error, simulate};
 use crate::combat::Position;
 use crate::dice::{Dice, SeededDice};
-use crate::odds::prospect::Prospect;
+use crate::odds::outcomes::Prospect;
 use crate::odds::{Method, OddsBudget};
 use crate::watch::Unwatched;
 

@@ -3,8 +3,8 @@
 use super::{SMALL, assert_near, autopilot, forecast, opening, sampling_error, simulate};
 use crate::combat::{Body, Position};
 use crate::creature::Registry;
-use crate::odds::prospect::Prospect;
-use crate::odds::solver::{Objective, Solver};
+use crate::odds::outcomes::Prospect;
+use crate::odds::solve::{Objective, Solver};
 use crate::odds::{Advice, Best, Grounds, Method, OddsBudget};
 use crate::watch::Unwatched;
 

@@ -1,14 +1,15 @@
-//! Finds where a battle can go on for ever.
+//! Maximal end components: the sets of states in which a battle can go on for ever.
 //!
 //! States that only lead to each other would keep each other's upper bounds at 1, though a battle
-//! that never ends is no win. In truth they are worth what the best way out of them is worth.
+//! that never ends is no win. Deflation (Kelmendi and others) lowers them to the worth of the best
+//! exit.
 
-use super::budget::{Cutoff, Meter};
 use super::components::{OUTSIDE, split};
 use super::graph::{Graph, StateKind};
-use super::states::StateId;
+use crate::odds::budget::{Cutoff, Meter};
+use crate::odds::outcomes::StateId;
 
-/// States that all lead to each other, and that the dice alone never leave: an end component.
+/// States that all lead to each other, and that the dice alone never leave.
 pub struct EndComponent {
     pub members: Vec<StateId>,
     /// The commands by which the hero can leave.

@@ -1,11 +1,11 @@
 //! What one command may bring in this turn.
 
-use super::budget::{Cutoff, Meter, OddsBudget, if_affordable};
 use super::states::States;
 use super::stepper::{Stepper, Transition, step};
 use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
+use crate::odds::budget::{Cutoff, Meter, OddsBudget, if_affordable};
 use crate::watch::Watch;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,7 +23,7 @@ pub struct Prospect {
 impl Prospect {
     const TASK: &str = "weighing this turn";
 
-    /// One for each command. They share the budget, and what one leaves passes to the rest.
+    /// Gives one for each command. They share the budget, and what one leaves passes to the rest.
     pub fn of_each(
         opening: &Position,
         commands: &[usize],

@@ -1,10 +1,10 @@
 //! Lists the outcomes of one phase by running it on every sequence of rolls.
 
-use super::budget::{Cutoff, Meter};
 use super::every_roll::{EveryRoll, WIDEST};
 use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn, blow_die};
 use crate::dice::Dice;
 use crate::formula::Fault;
+use crate::odds::budget::{Cutoff, Meter};
 
 /// One way for a phase to go.
 pub struct Transition<'a> {

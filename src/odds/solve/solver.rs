@@ -1,17 +1,17 @@
-//! Closes the bounds on a state by turns: explore where they are most in doubt, then iterate.
+//! Exploration in the style of bounded RTDP, taking turns with interval iteration.
 //!
-//! Nothing is capped in advance. The frontier is the cap, on every trait at once, and it moves out
-//! wherever play is likely enough to reach it.
+//! Exploring expands the states that add the most doubt to the goal, weighing each state's gap by
+//! the chance of reaching it. No trait is capped in advance: the frontier moves out wherever play
+//! is likely enough to reach it.
 
 use super::bounds::{Bounds, ValueTable};
-use super::budget::{Cutoff, Meter, OddsBudget, if_affordable};
+use super::end_component::EndComponent;
 use super::flow::Flow;
 use super::graph::{Graph, OPENING, StateKind};
-use super::stall::EndComponent;
-use super::states::StateId;
-use super::stepper::Stepper;
 use crate::combat::{Autopilot, Position};
 use crate::diagnostic::Error;
+use crate::odds::budget::{Cutoff, Meter, OddsBudget, if_affordable};
+use crate::odds::outcomes::{StateId, Stepper};
 use crate::watch::Watch;
 
 /// What the solver is to find out.
@@ -90,7 +90,7 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// If this command is played first.
+    /// The bounds if this command is played first.
     pub fn after(&self, command: usize) -> Bounds {
         let target = self.graph.targets(OPENING).iter().find(|&&id| self.graph.command(id) == Some(command));
         target.map_or(Bounds::UNKNOWN, |&id| self.values.of(id))
@@ -144,7 +144,8 @@ impl<'a> Solver<'a> {
     /// Lets the flow run, expanding the frontier where enough gathers, until little doubt is left
     /// or it only goes round in circles.
     fn explore(&mut self, flow: &mut Flow, gap: f64) -> Result<(), Cutoff> {
-        // Hopes go stale as the graph grows, so with choices it grows by half at most.
+        // The flow picks commands by upper bounds, which go stale as the graph grows. So where there
+        // are choices, the graph grows by half at most before the bounds are updated.
         let quota =
             if self.strategy().is_some() { usize::MAX } else { self.graph.edge_count() * 3 / 2 + 2_000 };
         let (mut threshold, mut earlier_doubt) = (gap, f64::INFINITY);
@@ -203,7 +204,7 @@ impl<'a> Solver<'a> {
                 self.visits.spend(1 + self.graph.targets(id).len() as u64)?;
                 closed = closed.max(self.values.update(&self.graph, id));
             }
-            closed = end_components.iter().map(|stall| self.values.deflate(stall)).fold(closed, f64::max);
+            closed = end_components.iter().map(|it| self.values.deflate(it)).fold(closed, f64::max);
             has_moved |= closed > 1e-14;
             if self.gap(goals) <= self.aim() || closed < self.gap(goals) / 50.0 {
                 break;

@@ -5,9 +5,9 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use super::budget::Cutoff;
 use super::layout::Layout;
 use crate::combat::{Phase, Position};
+use crate::odds::budget::Cutoff;
 
 /// States are numbered in the order in which they were met.
 pub type StateId = u32;

@@ -1,12 +1,12 @@
 //! Simple ways to play, for battles that are too large to solve.
 
-use super::guess::typical;
 use crate::combat::{
     Action, Autopilot, Body, Creature, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
 };
 use crate::creature::Step;
 use crate::dice::Dice;
 use crate::formula::Fault;
+use crate::odds::guess::typical;
 
 /// Plays its habit where that applies, and otherwise the hardest blow. It is stuck only when
 /// every command is refused.
@@ -35,7 +35,7 @@ pub struct Build {
     pub whose: Side,
     pub slot: Slot,
     pub below: i64,
-    /// Nothing means against any foe.
+    /// The one foe against which it is played, if not against all.
     pub against: Option<SpeciesId>,
 }
 

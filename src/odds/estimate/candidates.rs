@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::guess::typical;
 use super::tactic::{Build, Habit, Tactic};
 use crate::combat::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
 use crate::creature::Step;
 use crate::diagnostic::Error;
+use crate::odds::guess::typical;
 use crate::text::thousands;
 
 /// How many pairs of a command and a trait that it raises are tried, healing first.

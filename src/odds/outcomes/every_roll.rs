@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Cutoff, Meter};
 use crate::dice::{Dice, one_by_one};
+use crate::odds::budget::{Cutoff, Meter};
 
 /// The most sequences of rolls in one phase. `1000d6` is known to be past it after one run.
 pub const WIDEST: i64 = 1 << 21;

@@ -1,4 +1,4 @@
-//! Finds the best of the candidate tactics by simulation, dropping the worse half after each round.
+//! Successive halving: simulates the candidate tactics, and drops the worse half after each round.
 
 use super::candidates::candidates;
 use super::tactic::Tactic;
@@ -6,9 +6,10 @@ use super::trial::{Standing, Trial};
 use crate::combat::Position;
 use crate::diagnostic::Error;
 use crate::limits;
+use crate::sim::Arena;
 use crate::watch::Watch;
 
-/// Fixed, so that the winner follows from the position alone. All face the same dice.
+/// The seed is fixed, so that the winner follows from the position alone. All face the same dice.
 const SEED: u64 = 2005;
 
 pub struct Entrant {
@@ -23,7 +24,7 @@ pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entr
         .map(|tactic| Entrant { tactic, standing: Standing::default() })
         .collect();
     let max_turns = (2 * turns / field.len() as u64).clamp(1, limits::TURNS);
-    let trial = Trial { opening, first: None, seed: SEED, max_turns, watch };
+    let mut trial = Trial { arena: Arena::new(opening, max_turns, watch), first: None, seed: SEED };
     let rounds = u64::from(field.len().next_power_of_two().ilog2());
     let (mut allowance, mut played) = (0, 0);
     loop {
@@ -41,11 +42,7 @@ pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<Entr
         if let Some(fault) = fault.filter(|_| field.is_empty()) {
             return Err(fault);
         }
-        field.sort_by(|one, other| {
-            let ([one_wins, one_near], [other_wins, other_near]) =
-                (one.standing.merit(), other.standing.merit());
-            other_wins.total_cmp(&one_wins).then(other_near.total_cmp(&one_near))
-        });
+        field.sort_by(|one, other| other.standing.compare(&one.standing));
         field.truncate(field.len().div_ceil(2));
         if field.len() == 1 {
             return Ok(field.remove(0));

@@ -1,11 +1,12 @@
-//! Value iteration from both sides. The frontier counts as a loss in the lower bound and as a win
-//! in the upper, so both hold however little is explored and whenever the iteration stops.
+//! Interval iteration (Haddad and Monmege): value iteration on a lower and an upper bound at once.
+//! The frontier counts as a loss in the one and as a win in the other, so both hold however little
+//! is explored and whenever the iteration stops.
 
+use super::end_component::EndComponent;
 use super::graph::{Graph, LOST, StateKind};
-use super::stall::EndComponent;
-use super::states::StateId;
+use crate::odds::outcomes::StateId;
 
-/// On the chance to win from one state.
+/// Bounds on the chance to win from one state.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bounds {
     pub low: f64,
@@ -106,10 +107,10 @@ impl ValueTable {
         Bounds { low: self.of(chosen).low, high }
     }
 
-    /// Holds a stall to the worth of its best exit. Gives how far that closed any bounds.
-    pub fn deflate(&mut self, stall: &EndComponent) -> f64 {
-        let best_exit = stall.exits.iter().map(|&exit| self.of(exit).high).fold(0.0, f64::max);
+    /// Caps an end component at the worth of its best exit. Gives how far that closed any bounds.
+    pub fn deflate(&mut self, component: &EndComponent) -> f64 {
+        let best_exit = component.exits.iter().map(|&exit| self.of(exit).high).fold(0.0, f64::max);
         let ceiling = Bounds { low: 0.0, high: best_exit };
-        stall.members.iter().map(|&id| self.tighten(id, ceiling)).fold(0.0, f64::max)
+        component.members.iter().map(|&id| self.tighten(id, ceiling)).fold(0.0, f64::max)
     }
 }

@@ -1,7 +1,7 @@
 //! The strongly connected components of a graph: Tarjan's algorithm, without recursion.
 
 use super::graph::Graph;
-use super::states::StateId;
+use crate::odds::outcomes::StateId;
 
 /// The label of a state that is left out.
 pub const OUTSIDE: u32 = u32::MAX;

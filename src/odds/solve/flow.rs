@@ -1,8 +1,9 @@
-//! Chance poured into a state and followed along the edges, to see where the battle tends to go.
+//! Pushes probability forward from the goals along the edges, to see where the battle tends to go.
+//! It stands in for the sampled trials of bounded RTDP, and needs no dice.
 
 use super::bounds::{Bounds, ValueTable};
 use super::graph::{Graph, StateKind};
-use super::states::StateId;
+use crate::odds::outcomes::StateId;
 
 /// How much has gathered in each state and not yet been passed on.
 pub struct Flow(Vec<f64>);
@@ -26,8 +27,8 @@ impl Flow {
         values.weigh((0..).zip(self.0.iter().copied()))
     }
 
-    /// A choice sends most to the command with the highest hopes, since only those hold its upper
-    /// bound up, and nothing to one that is proved worse than another.
+    /// A choice sends most to the command with the highest upper bound, since that is what holds
+    /// its own up, and nothing to one that is proved worse than another.
     pub fn pass_on(&mut self, id: StateId, graph: &Graph, values: &ValueTable) {
         self.0.resize(graph.len(), 0.0);
         let gathered = std::mem::take(&mut self.0[id as usize]);

@@ -1,12 +1,10 @@
-//! As much of a battle as has been explored: its states, and the edges from each to the next.
+//! The explored part of a battle's Markov decision process: its states and the edges between them.
 
 use std::ops::Range;
 
-use super::budget::Cutoff;
-use super::layout::Layout;
-use super::states::{StateId, States};
-use super::stepper::{Stepper, Transition};
 use crate::combat::{Autopilot, Phase, Position};
+use crate::odds::budget::Cutoff;
+use crate::odds::outcomes::{Layout, StateId, States, Stepper, Transition};
 use crate::outcome::Outcome;
 
 /// This also stands for a battle that stops unfinished.

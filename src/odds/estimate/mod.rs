@@ -1,0 +1,11 @@
+//! Play and figures for battles that are past the budget of the solver.
+
+mod candidates;
+mod contest;
+mod estimator;
+mod tactic;
+mod trial;
+
+pub use contest::{Entrant, contest};
+pub use estimator::Estimator;
+pub use tactic::Tactic;
