@@ -11,7 +11,7 @@ const ROWS: [(&str, &str); 3] = [("", "qwertyuiop"), (" ", "asdfghjkl"), ("   ",
 
 /// For a word in another alphabet, that alphabet's name stands in for the keys.
 pub fn rows(clue: &Clue) -> Vec<Line> {
-    if clue.alphabet != Alphabet::Latin {
+    if clue.alphabet != Alphabet::LATIN {
         return vec![Tone::Notice.of(format_args!(" Guess {} letters.", clue.alphabet.name()))];
     }
     let keys = |letters: &'static str| letters.chars().filter_map(Letter::of).map(|letter| key(letter, clue));

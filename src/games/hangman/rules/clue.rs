@@ -49,10 +49,7 @@ impl Clue<'_> {
     }
 
     pub fn is_hit(&self, letter: Letter) -> bool {
-        self.tried.contains(&letter)
-            && self
-                .places
-                .iter()
-                .any(|place| matches!(place, CluePlace::Shown(cell) if cell.letter == Some(letter)))
+        let shows = |it: &CluePlace| matches!(it, CluePlace::Shown(cell) if cell.letter == Some(letter));
+        self.tried.contains(&letter) && self.places.iter().any(shows)
     }
 }

@@ -53,15 +53,10 @@ struct LetterCounts {
 }
 
 impl LetterCounts {
-    fn of(
-        places: &[CluePlace],
-        clue: &Clue,
-        list: &WordList,
-        watch: &dyn Watch,
-    ) -> Result<Self, Interrupted> {
+    fn of(part: &[CluePlace], clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Self, Interrupted> {
         watch.check()?;
         let mut counts = Self::default();
-        for candidate in list.words().filter(|candidate| fits(candidate, places, clue)) {
+        for candidate in list.words().filter(|candidate| fits(candidate, part, clue)) {
             watch.check()?;
             counts.fitting += 1;
             for &letter in word::letters(candidate).collect::<BTreeSet<_>>().difference(&clue.tried) {

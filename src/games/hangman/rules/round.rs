@@ -58,10 +58,6 @@ impl Round {
         }
     }
 
-    fn events(&self) -> impl Iterator<Item = Event> {
-        self.guesses.iter().map(|guess| self.judge(guess))
-    }
-
     pub fn secret(&self) -> &Word {
         &self.secret
     }
@@ -71,8 +67,8 @@ impl Round {
     }
 
     pub fn lives(&self) -> usize {
-        let lost = self.events().filter(|event| matches!(event, Event::Miss(_) | Event::WrongWord(_)));
-        LIVES.saturating_sub(lost.count())
+        let is_wrong = |guess: &&Guess| matches!(self.judge(guess), Event::Miss(_) | Event::WrongWord(_));
+        LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count())
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -96,7 +92,7 @@ impl Round {
             Some(letter) if !is_named && !tried.contains(&letter) => CluePlace::Blank,
             _ => CluePlace::Shown(cell),
         });
-        let alphabet = self.secret.letters().next().map_or(Alphabet::Other, Alphabet::of);
+        let alphabet = self.secret.letters().next().map_or(Alphabet::OTHER, Alphabet::of);
         Clue { places: places.collect(), alphabet, tried, wrong_words }
     }
 }

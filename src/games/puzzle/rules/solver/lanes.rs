@@ -66,22 +66,25 @@ impl Lanes {
     }
 }
 
-impl BitAnd for Lanes {
-    type Output = Self;
+/// Implements operators by applying them to each word.
+macro_rules! by_word {
+    ($($operator:ident::$method:ident($other:ident: $type:ty) => $low:expr, $high:expr;)+) => {$(
+        impl $operator<$type> for Lanes {
+            type Output = Self;
 
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self([self.0[0] & other.0[0], self.0[1] & other.0[1]])
-    }
+            #[inline]
+            fn $method(self, $other: $type) -> Self {
+                Self([self.0[0].$method($low), self.0[1].$method($high)])
+            }
+        }
+    )+};
 }
 
-impl BitOr for Lanes {
-    type Output = Self;
-
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self([self.0[0] | other.0[0], self.0[1] | other.0[1]])
-    }
+by_word! {
+    BitAnd::bitand(other: Lanes) => other.0[0], other.0[1];
+    BitOr::bitor(other: Lanes) => other.0[0], other.0[1];
+    Shl::shl(bits: usize) => bits, bits;
+    Shr::shr(bits: usize) => bits, bits;
 }
 
 impl Not for Lanes {
@@ -90,23 +93,5 @@ impl Not for Lanes {
     #[inline]
     fn not(self) -> Self {
         self.map(|word| !word)
-    }
-}
-
-impl Shl<usize> for Lanes {
-    type Output = Self;
-
-    #[inline]
-    fn shl(self, bits: usize) -> Self {
-        self.map(|word| word << bits)
-    }
-}
-
-impl Shr<usize> for Lanes {
-    type Output = Self;
-
-    #[inline]
-    fn shr(self, bits: usize) -> Self {
-        self.map(|word| word >> bits)
     }
 }

@@ -20,7 +20,7 @@ mod tests;
 use self::distances::Distances;
 use self::patterns::Patterns;
 pub use self::search::SearchBudget;
-use self::search::search;
+use self::search::{Found, search};
 use super::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
@@ -44,11 +44,7 @@ pub fn solve(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Result<S
 }
 
 /// A shortest solution, if one can be found. The budget is for the search with tables.
-pub fn shortest(
-    board: &Board,
-    budget: SearchBudget,
-    watch: &dyn Watch,
-) -> Result<Option<Vec<Tile>>, Interrupted> {
+pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Found {
     let size = board.size();
     if size.cells() > TABLED_CELLS {
         return search(board, &Distances::new(size), SearchBudget::UNTABLED, watch);

@@ -65,8 +65,7 @@ impl Patterns {
         let partition = partition(size);
         let mut moves = vec![0; partition.iter().map(|tiles| table::length(tiles)).sum()];
         let total = partition.iter().map(|tiles| table::placements(size, tiles)).sum();
-        let mut plain =
-            BoardView { tiles: Default::default(), cells: std::array::from_fn(|cell| cell as u8) };
+        let mut plain = BoardView { tiles: [0; CELLS], cells: std::array::from_fn(|cell| cell as u8) };
         let (mut groups, mut start, mut shift, mut done) = ([Group::default(); GROUPS], 0, 0, 0);
         for (group, tiles) in groups.iter_mut().zip(&partition) {
             let length = table::length(tiles);

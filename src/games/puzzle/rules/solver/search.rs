@@ -41,13 +41,10 @@ pub trait Guide {
     fn floor(&self, position: &Self::State) -> u32;
 }
 
-/// A shortest solution, or nothing if the budget runs out first.
-pub fn search<G: Guide>(
-    board: &Board,
-    guide: &G,
-    budget: SearchBudget,
-    watch: &dyn Watch,
-) -> Result<Option<Vec<Tile>>, Interrupted> {
+/// A shortest solution, or nothing if the budget ran out first.
+pub type Found = Result<Option<Vec<Tile>>, Interrupted>;
+
+pub fn search<G: Guide>(board: &Board, guide: &G, budget: SearchBudget, watch: &dyn Watch) -> Found {
     watch.check()?;
     let size = board.size();
     let neighbours = (0..size.cells()).map(|cell| size.neighbours(cell).map(|cell| cell as u8).collect());

@@ -123,10 +123,8 @@ fn interrupted_work_leaves_no_trace() {
     let first = solve(&board, SearchBudget::STANDARD, &Unwatched).unwrap();
     assert_solves(&board, &first.moves);
     assert_eq!(solve(&board, SearchBudget::STANDARD, &Impatient::about("tables")), Ok(first));
-    assert_eq!(
-        solve(&shuffled("5", 1), SearchBudget::STANDARD, &Impatient::about("searching")),
-        Err(Interrupted)
-    );
+    let large = shuffled("5", 1);
+    assert_eq!(solve(&large, SearchBudget::STANDARD, &Impatient::about("searching")), Err(Interrupted));
 }
 
 proptest! {
