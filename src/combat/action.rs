@@ -49,18 +49,14 @@ impl Action {
             let slot = slots.get(name.text()).unwrap_or(Slot::ZERO);
             Ok(Change { step, slot, name: name.text().into(), amount: amount.link(resolve)? })
         });
+        let blanks = say.iter().flat_map(Template::formulas);
         Ok(Self {
             changes: changes.collect::<Result<_, Diagnostic>>()?,
             costs: moved.iter().filter(|(step, _)| *step == Step::Cost).count(),
             is_free: command.when.is_none() && command.cost.is_none(),
             when: command.when.as_ref().map(|when| when.link(resolve)).transpose()?,
             refuse: command.refuse.as_ref().map(|refuse| refuse.link(resolve)).transpose()?,
-            risky_blanks: say
-                .iter()
-                .flat_map(Template::formulas)
-                .filter(|blank| blank.can_fail())
-                .cloned()
-                .collect(),
+            risky_blanks: blanks.filter(|blank| blank.can_fail()).cloned().collect(),
             say,
             fight: command.fight.as_ref().map(|fight| fight.link(resolve)).transpose()?,
         })
@@ -75,7 +71,7 @@ impl Action {
 }
 
 /// One rule of a strategy, for one species.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LinkedRule {
     pub condition: Option<Formula<Read>>,
     /// The command's place among the species' own, or nothing for `random`.

@@ -1,11 +1,11 @@
 //! A queue of creatures that acts as one.
 
+use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use super::cast::{Cast, SpeciesId};
 use super::creature::{Body, Creature, Individual};
-use super::row::Row;
 
 /// A queue of creatures that acts as one. Every call goes to its current creature, and when that
 /// one's life reaches zero the next emerges at once. A fallen array shows its last member.
@@ -43,43 +43,26 @@ impl DwemthysArray {
 
     /// Each species in it, once, in the order of the cast.
     pub(crate) fn members(&self) -> Vec<SpeciesId> {
-        let distinct: std::collections::BTreeSet<_> =
-            self.runs.iter().map(|run| run.species as SpeciesId).collect();
-        distinct.into_iter().collect()
+        BTreeSet::from_iter(self.runs.iter().map(|run| run.species as SpeciesId)).into_iter().collect()
     }
 
     /// Puts a fresh member of this rank in front, if there is one.
     pub(crate) fn advance_to(&mut self, rank: usize) -> bool {
         self.species_at(rank).map(|species| self.current.renew(species, rank)).is_some()
     }
-
-    /// Becomes a copy of another state of the same array, without allocating.
-    #[inline]
-    pub(crate) fn restore(&mut self, other: &Self) {
-        self.current.restore(&other.current);
-    }
 }
 
 impl Creature for DwemthysArray {}
 
 impl Body for DwemthysArray {
-    fn cast(&self) -> &Arc<Cast> {
-        self.current.cast()
+    #[inline(always)]
+    fn current(&self) -> &Individual {
+        &self.current
     }
 
     #[inline(always)]
-    fn species_id(&self) -> SpeciesId {
-        self.current.species_id()
-    }
-
-    #[inline(always)]
-    fn values(&self) -> &Row {
-        self.current.values()
-    }
-
-    #[inline(always)]
-    fn values_mut(&mut self) -> &mut Row {
-        self.current.values_mut()
+    fn current_mut(&mut self) -> &mut Individual {
+        &mut self.current
     }
 
     fn die(&mut self) -> bool {
@@ -90,7 +73,7 @@ impl Body for DwemthysArray {
 /// Only states of the same array can be equal.
 impl PartialEq for DwemthysArray {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.runs, &other.runs) && self.values() == other.values()
+        Arc::ptr_eq(&self.runs, &other.runs) && self.current.values == other.current.values
     }
 }
 
@@ -98,6 +81,6 @@ impl Eq for DwemthysArray {}
 
 impl Hash for DwemthysArray {
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.values().hash(hasher);
+        self.current.values.hash(hasher);
     }
 }

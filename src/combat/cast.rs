@@ -55,10 +55,7 @@ impl Cast {
             commands.iter().flat_map(|command| command.changes()).filter(|(step, ..)| *step == Step::Inflict);
         let declared = definitions.iter().flat_map(|definition| definition.values()).map(|(name, _)| name);
         let slots = Slots::new(declared.chain(inflicted.map(|(_, name, _)| name.text())))?;
-        let species = definitions
-            .iter()
-            .map(|definition| Species::link(definition, &slots))
-            .collect::<Result<_, _>>()?;
+        let species = definitions.iter().map(|it| Species::link(it, &slots)).collect::<Result<_, _>>()?;
         let most_changes = commands.iter().map(|command| command.changes().count()).max().unwrap_or(0);
         let has_closing_steps = definitions.iter().any(|definition| definition.each_turn().is_some());
         Ok(Self { slots, species, most_changes, has_closing_steps })

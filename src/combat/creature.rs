@@ -43,17 +43,22 @@ pub trait Creature: Body {
 /// The part of a [`Creature`] that only the rules touch.
 #[doc(hidden)]
 pub trait Body {
-    fn cast(&self) -> &Arc<Cast>;
+    /// The creature that stands in front now.
+    fn current(&self) -> &Individual;
 
-    fn species_id(&self) -> SpeciesId;
-
-    /// By [`Slot`].
-    fn values(&self) -> &Row;
-
-    fn values_mut(&mut self) -> &mut Row;
+    fn current_mut(&mut self) -> &mut Individual;
 
     /// Its life has reached zero. Gives whether somebody has taken its place.
     fn die(&mut self) -> bool;
+
+    fn cast(&self) -> &Arc<Cast> {
+        &self.current().cast
+    }
+
+    #[inline(always)]
+    fn species_id(&self) -> SpeciesId {
+        self.current().species
+    }
 
     fn species(&self) -> &Species {
         &self.cast().species[self.species_id()]
@@ -61,12 +66,12 @@ pub trait Body {
 
     #[inline(always)]
     fn get(&self, slot: Slot) -> i64 {
-        self.values()[slot.index()]
+        self.current().values[slot.index()]
     }
 
     #[inline(always)]
     fn set(&mut self, slot: Slot, value: i64) {
-        self.values_mut()[slot.index()] = value;
+        self.current_mut().values[slot.index()] = value;
     }
 }
 
@@ -75,7 +80,7 @@ pub trait Body {
 pub struct Individual {
     cast: Arc<Cast>,
     species: SpeciesId,
-    values: Row,
+    pub(super) values: Row,
 }
 
 impl Individual {
@@ -103,23 +108,14 @@ impl Individual {
 impl Creature for Individual {}
 
 impl Body for Individual {
-    fn cast(&self) -> &Arc<Cast> {
-        &self.cast
+    #[inline(always)]
+    fn current(&self) -> &Individual {
+        self
     }
 
     #[inline(always)]
-    fn species_id(&self) -> SpeciesId {
-        self.species
-    }
-
-    #[inline(always)]
-    fn values(&self) -> &Row {
-        &self.values
-    }
-
-    #[inline(always)]
-    fn values_mut(&mut self) -> &mut Row {
-        &mut self.values
+    fn current_mut(&mut self) -> &mut Individual {
+        self
     }
 
     fn die(&mut self) -> bool {

@@ -1,7 +1,6 @@
 //! Who chooses the hero's commands when the player does not.
 
 use super::action::LinkedRule;
-use super::cast::{Cast, SpeciesId};
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::position::Position;
@@ -40,7 +39,7 @@ impl Dice for HeroDice {
 }
 
 /// Plays by a strategy.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Autopilot {
     /// The rules of each species, by its place in the cast.
     rules: Vec<Vec<LinkedRule>>,
@@ -51,20 +50,23 @@ impl Autopilot {
     /// Each hero plays by the strategy in its own file, or else at random.
     pub fn innate(position: &Position) -> Result<Self, Error> {
         let random = Strategy::parse(Passage::typed("random"))?;
-        let heroes = position.hero.members();
-        let mut autopilot = Self::default();
+        let (cast, heroes) = (position.cast(), position.hero.members());
+        let (mut rules, mut names) = (vec![Vec::new(); cast.species.len()], Vec::new());
         for &hero in &heroes {
-            let species = &position.cast().species[hero];
+            let species = &cast.species[hero];
             let strategy = species.definition.strategy().unwrap_or(&random);
+            rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |typed| species.find(typed))?;
+            rules[hero].iter_mut().for_each(|rule| rule.number += names.len());
             let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
-            autopilot.teach(position.cast(), &[hero], strategy, &whose)?;
+            names.extend(strategy.rules.iter().map(|rule| format!("{whose}{}", rule.passage.text())));
         }
-        Ok(autopilot)
+        Ok(Self { rules, names })
     }
 
     /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
     pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
-        let commands = || position.species(Side::Hero).flat_map(|hero| &hero.commands);
+        let (cast, heroes) = (position.cast(), position.hero.members());
+        let commands = || heroes.iter().flat_map(|&hero| &cast.species[hero].commands);
         let mut findings = Findings::default();
         for typed in strategy.commands() {
             if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
@@ -78,26 +80,11 @@ impl Autopilot {
             }
         }
         findings.into_result()?;
-        let mut autopilot = Self::default();
-        autopilot.teach(position.cast(), &position.hero.members(), strategy, "")?;
-        Ok(autopilot)
-    }
-
-    /// Gives these heroes a strategy. Its rules are numbered on from the earlier ones, and named behind `prefix`.
-    fn teach(
-        &mut self,
-        cast: &Cast,
-        heroes: &[SpeciesId],
-        strategy: &Strategy,
-        prefix: &str,
-    ) -> Result<(), Error> {
-        self.rules.resize_with(cast.species.len(), Vec::new);
-        for &hero in heroes {
-            self.rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |it| cast.species[hero].find(it))?;
-            self.rules[hero].iter_mut().for_each(|rule| rule.number += self.names.len());
+        let mut rules = vec![Vec::new(); cast.species.len()];
+        for hero in heroes {
+            rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |it| cast.species[hero].find(it))?;
         }
-        self.names.extend(strategy.rules.iter().map(|rule| format!("{prefix}{}", rule.passage.text())));
-        Ok(())
+        Ok(Self { rules, names: strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect() })
     }
 }
 

@@ -49,8 +49,8 @@ impl Position {
     /// Becomes a copy of another position of the same battle, without allocating.
     #[inline]
     pub fn restore(&mut self, other: &Self) {
-        self.hero.restore(&other.hero);
-        self.enemy.restore(&other.enemy);
+        self.hero.current_mut().restore(other.hero.current());
+        self.enemy.current_mut().restore(other.enemy.current());
     }
 }
 

@@ -9,7 +9,7 @@ use super::slots::{Bank, Read, View};
 use crate::dice::Dice;
 use crate::formula::{Fault, Formula, NoDice, Piece, Template, Values, Whose};
 
-/// A cast, and room to work in, so that a turn allocates nothing.
+/// Holds the cast and some scratch space, so that a turn allocates nothing.
 pub struct Referee<'c> {
     species: &'c [Species],
     pub(super) has_closing_steps: bool,
@@ -35,11 +35,8 @@ pub struct Pick {
 
 impl<'c> Referee<'c> {
     pub fn new(cast: &'c Cast) -> Self {
-        Self {
-            species: &cast.species,
-            has_closing_steps: cast.has_closing_steps,
-            moved: vec![0; cast.most_changes],
-        }
+        let moved = vec![0; cast.most_changes];
+        Self { species: &cast.species, has_closing_steps: cast.has_closing_steps, moved }
     }
 
     #[inline(always)]
@@ -49,11 +46,8 @@ impl<'c> Referee<'c> {
 
     #[inline(always)]
     pub(super) fn view<'a>(&'a self, position: &'a Position<impl Creature>, side: Side) -> View<'a> {
-        View {
-            own: position.side(side).values(),
-            enemy: position.side(side.other()).values(),
-            moved: &self.moved,
-        }
+        let [own, enemy] = [position.side(side).current(), position.side(side.other()).current()];
+        View { own: &own.values, enemy: &enemy.values, moved: &self.moved }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -131,10 +125,9 @@ impl<'c> Referee<'c> {
                 continue;
             }
             let command = match rule.command {
-                Some(command) => self
-                    .refusal(position, side, &species.commands[command].action)?
-                    .is_none()
-                    .then_some(command),
+                Some(it) => {
+                    self.refusal(position, side, &species.commands[it].action)?.is_none().then_some(it)
+                }
                 None => self.pick_evenly(position, side, dice)?,
             };
             if let Some(command) = command {

@@ -100,7 +100,7 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
         let damage = self.dice.roll(blow_die(self.position, attacker, weapon)?);
         let victim = attacker.other();
         // The victim is alive, so this cannot overflow.
-        self.position.side_mut(victim).values_mut()[Slot::LIFE.index()] -= damage;
+        self.position.side_mut(victim).current_mut().values[Slot::LIFE.index()] -= damage;
         self.tell(victim, || Deed::Hit { damage });
         Ok(Some(Phase::Magick { victim }))
     }

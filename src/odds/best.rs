@@ -1,7 +1,7 @@
 //! Best play, as a policy.
 
 use super::budget::OddsBudget;
-use super::estimate::{Entrant, Tactic, contest};
+use super::estimate::{Tactic, contest};
 use super::outcomes::{StateId, States};
 use super::solve::{Bounds, Objective, Solver};
 use crate::combat::{HeroDice, Pick, Policy, Position, Referee};
@@ -51,8 +51,7 @@ impl Best {
         let commands = ids.map(|id| Some(solver.graph.command(solver.values.chosen(id)?)? as u8)).collect();
         // In a solved battle the tactic plays only where little is at stake.
         let turns = if is_solved { budget.turns / 100 } else { budget.turns };
-        let Entrant { tactic, standing } = contest(opening, turns, watch)?;
-        let record = standing.rate();
+        let (tactic, record) = contest(opening, turns, watch)?;
         let is_worth_keeping = is_solved || proved.low > record.interval()[0].max(Bounds::TOLERANCE);
         let (states, rule) = (solver.graph.states, tactic.rules().len());
         Ok(Self { book: is_worth_keeping.then_some(Book { states, commands, rule }), tactic, record })

@@ -3,8 +3,7 @@
 use super::guess::turn_cost;
 use crate::combat::Position;
 use crate::diagnostic::Error;
-use crate::formula::Fault;
-use crate::watch::{Interrupted, Watch};
+use crate::watch::Watch;
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsBudget {
@@ -39,15 +38,9 @@ pub enum Cutoff {
     Failed(Error),
 }
 
-impl From<Fault> for Cutoff {
-    fn from(fault: Fault) -> Self {
-        Self::Failed(fault.into())
-    }
-}
-
-impl From<Interrupted> for Cutoff {
-    fn from(interrupted: Interrupted) -> Self {
-        Self::Failed(interrupted.into())
+impl<E: Into<Error>> From<E> for Cutoff {
+    fn from(error: E) -> Self {
+        Self::Failed(error.into())
     }
 }
 
@@ -66,7 +59,7 @@ pub struct Meter<'a> {
     /// Nothing if this work shows no progress of its own.
     task: Option<&'static str>,
     limit: u64,
-    spent: u64,
+    pub spent: u64,
     next_glance: u64,
 }
 
@@ -75,10 +68,6 @@ impl<'a> Meter<'a> {
 
     pub fn new(limit: u64, task: Option<&'static str>, watch: &'a dyn Watch) -> Self {
         Self { watch, task, limit, spent: 0, next_glance: 0 }
-    }
-
-    pub fn spent(&self) -> u64 {
-        self.spent
     }
 
     #[inline]

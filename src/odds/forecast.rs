@@ -44,10 +44,8 @@ impl Forecast {
         let budget = budget.fitted_to(position);
         let commands = Referee::new(position.cast()).usable(position)?;
         let prospects = Prospect::of_each(position, &commands, seed, budget, watch)?;
-        let moves = commands.into_iter().zip(prospects);
-        let mut moves: Vec<_> = moves
-            .map(|(command, prospect)| CommandOdds { command, prospect, win: None, is_best: false })
-            .collect();
+        let unsolved = |(command, prospect)| CommandOdds { command, prospect, win: None, is_best: false };
+        let mut moves: Vec<_> = commands.into_iter().zip(prospects).map(unsolved).collect();
         let objective = strategy.map_or(Objective::BestPlay, Objective::Strategy);
         let mut solver = Solver::solve(position, objective, budget, watch)?;
         let estimator = Estimator { opening: position, seed, turns: budget.turns, watch };

@@ -1,7 +1,7 @@
 //! The one loop that plays a battle by a policy.
 
 use crate::combat::{HeroDice, Pick, Policy, Position, Referee, Silent, Turn};
-use crate::dice::SeededDice;
+use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
 
@@ -12,6 +12,7 @@ pub struct Arena<'a> {
     pub position: Position,
     pub watch: &'a dyn Watch,
     referee: Referee<'a>,
+    seed: u64,
     max_turns: u64,
 }
 
@@ -19,27 +20,30 @@ impl<'a> Arena<'a> {
     /// How many turns of one battle pass between looks at the watch.
     const GLANCE: u64 = 1 << 10;
 
-    pub fn new(opening: &'a Position, max_turns: u64, watch: &'a dyn Watch) -> Self {
-        Self { opening, position: opening.clone(), watch, referee: Referee::new(opening.cast()), max_turns }
+    pub fn new(opening: &'a Position, seed: u64, max_turns: u64, watch: &'a dyn Watch) -> Self {
+        let (position, referee) = (opening.clone(), Referee::new(opening.cast()));
+        Self { opening, position, watch, referee, seed, max_turns }
     }
 
-    /// Plays until the battle ends, the policy is stuck or the turns run out, and gives the length.
-    /// `first` overrules the policy on the first turn, and `observe` is called after every turn.
+    /// Plays the battle of this number until it ends, the policy is stuck or the turns run out, and
+    /// gives its length. `first` is a command that overrules the policy on the first turn.
+    /// `observe` is called after every turn.
     #[inline(always)]
     pub fn fight(
         &mut self,
-        seed: u64,
-        mut first: Option<Pick>,
+        number: u64,
+        first: Option<usize>,
         policy: &impl Policy,
         mut observe: impl FnMut(Pick, &Position),
     ) -> Result<Result<u64, Interrupted>, Fault> {
-        let Self { opening, ref mut position, watch, ref mut referee, max_turns } = *self;
+        let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns } = *self;
+        let seed = Stream::Simulation.seed(seed, number);
         position.restore(opening);
         let (mut dice, mut turns) = (SeededDice::new(seed), 0);
         while position.outcome().is_none() && turns < max_turns {
-            let pick = match first.take() {
-                None => policy.choose(referee, position, &mut HeroDice { seed, turns })?,
-                forced => forced,
+            let pick = match first {
+                Some(command) if turns == 0 => Some(Pick { rule: 0, command }),
+                _ => policy.choose(referee, position, &mut HeroDice { seed, turns })?,
             };
             let Some(pick) = pick else { break };
             Turn { referee, position, dice: &mut dice, sink: &mut Silent }.play(pick.command)?;

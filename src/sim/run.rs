@@ -113,12 +113,12 @@ impl Simulation<'_> {
     fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
         let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
         let mut totals = Totals { plays: vec![0; rules], defeats: vec![0; species], ..Totals::default() };
-        let mut arena = Arena::new(self.opening, self.max_turns, watch);
+        let mut arena = Arena::new(self.opening, self.seed, self.max_turns, watch);
         while let Some(numbers) = batch.claim().filter(|_| !watch.interrupted()) {
             watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
                 let plays = &mut totals.plays[..];
-                match arena.fight(self.battle_seed(number), None, policy, |pick, _| plays[pick.rule] += 1) {
+                match arena.fight(number, None, policy, |pick, _| plays[pick.rule] += 1) {
                     Ok(Ok(turns)) => totals.add(number, &arena.position, turns, self.max_turns),
                     Ok(Err(Interrupted)) => return Ok(totals),
                     Err(fault) => {

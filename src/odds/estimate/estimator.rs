@@ -1,6 +1,6 @@
 //! Simulates the chances that the solver left open.
 
-use super::trial::{Standing, Trial};
+use super::trial::Trial;
 use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
 use crate::limits;
@@ -28,13 +28,10 @@ impl Estimator<'_> {
 
     /// The chance if this command is played first. It is one of `count`, which share the turns.
     pub fn win_after(&self, command: usize, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
-        let arena = Arena::new(self.opening, limits::TURNS.min(self.turns), self.watch);
-        let mut standing = Standing::default();
-        Trial { arena, first: Some(command), seed: self.seed }.extend(
-            &mut standing,
-            policy,
-            self.turns / count,
-        )?;
-        Ok(Chance::Simulated(standing.rate()))
+        let mut arena = Arena::new(self.opening, self.seed, limits::TURNS.min(self.turns), self.watch);
+        let mut trial = Trial::default();
+        trial.first = Some(command);
+        trial.extend(&mut arena, policy, self.turns / count)?;
+        Ok(Chance::Simulated(trial.wins))
     }
 }

@@ -6,6 +6,6 @@ mod estimator;
 mod tactic;
 mod trial;
 
-pub use contest::{Entrant, contest};
+pub use contest::contest;
 pub use estimator::Estimator;
 pub use tactic::Tactic;

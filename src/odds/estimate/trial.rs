@@ -1,64 +1,49 @@
-//! Simulated battles that can be added to a few at a time. Unlike a `Simulation`, a trial can force
-//! the first command, and notes how near each lost battle came.
+//! Simulated battles that can be added to a few at a time. Unlike a `Simulation`, a trial notes how
+//! near each lost battle came.
 
 use std::cmp::Ordering;
 
-use crate::combat::{Body, Creature, Pick, Policy, Position, Slot};
+use crate::combat::{Body, Creature, Policy, Position, Slot};
 use crate::diagnostic::Error;
-use crate::dice::Stream;
 use crate::outcome::Outcome;
 use crate::sim::{Arena, Rate};
 
-pub struct Trial<'a> {
-    pub arena: Arena<'a>,
-    /// This command is played on the first turn, whatever the policy says.
-    pub first: Option<usize>,
-    pub seed: u64,
-}
-
+/// How a policy has done so far.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Standing {
-    wins: u64,
-    battles: u64,
+pub struct Trial {
+    /// A command that opens every battle, whatever the policy says.
+    pub first: Option<usize>,
+    pub wins: Rate,
     /// A battle counts as one turn at least, so that a stuck policy uses up its allowance too.
     pub turns: u64,
     /// The sum of each battle's [`Headway::nearness`].
     nearness: f64,
 }
 
-impl Standing {
-    pub fn rate(&self) -> Rate {
-        Rate { hits: self.wins, trials: self.battles }
-    }
-
-    /// Greater is better. The interval counts, so that one lucky battle does not outrank a thousand
-    /// steady ones; and where nothing wins, what comes nearest is the best hope.
-    pub fn compare(&self, other: &Self) -> Ordering {
-        let wins = |it: &Self| it.rate().value() + it.rate().interval()[0];
-        let nearness = |it: &Self| it.nearness / it.battles.max(1) as f64;
-        wins(self).total_cmp(&wins(other)).then(nearness(self).total_cmp(&nearness(other)))
-    }
-}
-
-impl Trial<'_> {
+impl Trial {
     /// Enough to know a rate within a third of a point.
     const MOST_BATTLES: u64 = 100_000;
 
-    /// Plays whole battles until the standing counts `turns`.
-    pub fn extend(&mut self, standing: &mut Standing, policy: &impl Policy, turns: u64) -> Result<(), Error> {
-        let (opening, first) = (self.arena.opening, self.first.map(|command| Pick { rule: 0, command }));
-        while standing.turns < turns && standing.battles < Self::MOST_BATTLES {
-            self.arena.watch.check()?;
-            let seed = Stream::Simulation.seed(self.seed, standing.battles);
-            let mut furthest = Headway::of(opening);
+    /// Plays whole battles until `turns` have been played in all.
+    pub fn extend(&mut self, arena: &mut Arena, policy: &impl Policy, turns: u64) -> Result<(), Error> {
+        while self.turns < turns && self.wins.trials < Self::MOST_BATTLES {
+            arena.watch.check()?;
+            let mut furthest = Headway::of(arena.opening);
             let observe = |_, position: &Position| furthest = furthest.max(Headway::of(position));
-            let played = self.arena.fight(seed, first, policy, observe)??;
-            standing.battles += 1;
-            standing.wins += u64::from(self.arena.position.outcome() == Some(Outcome::Won));
-            standing.turns += played.max(1);
-            standing.nearness += furthest.nearness(opening);
+            self.turns += arena.fight(self.wins.trials, self.first, policy, observe)??.max(1);
+            self.wins.trials += 1;
+            self.wins.hits += u64::from(arena.position.outcome() == Some(Outcome::Won));
+            self.nearness += furthest.nearness(arena.opening);
         }
         Ok(())
+    }
+
+    /// Greater is better. The interval counts, so that one lucky battle does not outrank a thousand
+    /// steady ones. Where nothing wins, what comes nearest is the best hope.
+    pub fn compare(&self, other: &Self) -> Ordering {
+        let merit = |it: &Self| it.wins.value() + it.wins.interval()[0];
+        let nearness = |it: &Self| it.nearness / it.wins.trials.max(1) as f64;
+        merit(self).total_cmp(&merit(other)).then(nearness(self).total_cmp(&nearness(other)))
     }
 }
 
@@ -74,11 +59,8 @@ impl Headway {
     #[inline]
     fn of(position: &Position) -> Self {
         let first_life = position.enemy.get(Slot::LIFE.start()).max(1);
-        Self {
-            rank: position.enemy.rank(),
-            wounds: first_life.saturating_sub(position.enemy.life()),
-            first_life,
-        }
+        let wounds = first_life.saturating_sub(position.enemy.life());
+        Self { rank: position.enemy.rank(), wounds, first_life }
     }
 
     /// Runs from 0 to 1 on a steep curve, since one battle that nearly wins promises more than

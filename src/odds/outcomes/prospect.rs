@@ -37,7 +37,7 @@ impl Prospect {
             let share = outcomes / (commands.len() - done).div_ceil(2) as u64;
             let mut stepper = Stepper::new(opening, Meter::new(share, Some(Self::TASK), watch));
             let exact = if_affordable(Self::exact(opening, command, &mut stepper, budget.states))?;
-            outcomes -= stepper.meter.spent().min(share);
+            outcomes -= stepper.meter.spent.min(share);
             exact.map_or_else(|| Self::sampled(opening, command, seed, samples, watch), Ok)
         });
         prospects.collect()

@@ -77,7 +77,7 @@ impl<'a> Stepper<'a> {
         }
     }
 
-    /// The chances add up to 1. A transition may have gone on through the blow that follows the phase.
+    /// Visits each outcome, perhaps going on through the blow that follows. The chances add up to 1.
     pub fn branch(&mut self, from: &Position, phase: Phase, visit: &mut impl Visit) -> Result<(), Cutoff> {
         self.dice.rewind();
         self.volley.blows.clear();
@@ -103,7 +103,7 @@ impl<'a> Stepper<'a> {
     }
 
     /// Visits the outcomes of the volley. A weapon only sets the [`blow_die`], so it is enough to run
-    /// each face of the largest die once. For the Rabbit's sword that is 21 times less work.
+    /// each face of the largest die once. That spares the Rabbit's sword 20 outcomes in 21.
     fn release(&mut self, visit: &mut impl Visit) -> Result<(), Cutoff> {
         let Volley { from, landing, blows, dice } = &mut self.volley;
         if let [(attacker, weapon, chance @ ..1.0)] = blows[..] {
