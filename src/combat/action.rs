@@ -3,7 +3,7 @@
 use super::slots::{Bank, Read, Slot, Slots};
 use crate::creature::{Command, Reference, Step};
 use crate::diagnostic::Diagnostic;
-use crate::formula::{Choice, Formula, Name, Strategy, Template, Whose};
+use crate::formula::{Formula, Name, Play, Strategy, Template, Whose};
 
 /// The steps of a command, or of `each_turn`.
 #[derive(Debug)]
@@ -82,9 +82,9 @@ impl Rule {
         find: impl Fn(&str) -> Option<usize>,
     ) -> Result<Vec<Self>, Diagnostic> {
         let rules = strategy.rules.iter().enumerate().filter_map(|(number, rule)| {
-            let command = match &rule.choice {
-                Choice::Random => None,
-                Choice::Command(typed) => Some(find(typed.text())?),
+            let command = match &rule.play {
+                Play::Random => None,
+                Play::Command(typed) => Some(find(typed.text())?),
             };
             let condition =
                 rule.condition.as_ref().map(|condition| condition.link(&mut |name| read(name, slots, &[])));

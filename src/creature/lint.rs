@@ -7,7 +7,7 @@ use super::file::{Command, Step, Table};
 use super::reference::Reference;
 use super::registry::Registry;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::formula::{Choice, Formula, Strategy, Whose};
+use crate::formula::{Formula, Play, Strategy, Whose};
 use crate::text::closest;
 
 pub struct Linter {
@@ -96,7 +96,7 @@ fn rule_after_random(strategy: &Strategy) -> Option<Diagnostic> {
     let random = strategy
         .rules
         .iter()
-        .position(|rule| matches!(rule.choice, Choice::Random) && rule.condition.is_none())?;
+        .position(|rule| matches!(rule.play, Play::Random) && rule.condition.is_none())?;
     let unreachable = strategy.rules.get(random + 1)?;
     Some(unreachable.passage.error("this rule never plays").help("the `random` before it always does"))
 }

@@ -1,17 +1,17 @@
 //! The tree of a formula, and its value.
 
-use super::Values;
 use super::operator::{Operator, Undefined};
+use super::{Name, Values};
 use crate::dice::Dice;
 
 /// The shapes that most formulas have are [`Leaf`]s, which are worked out without a call.
 /// The `repr`s give each enum a plain tag, which is quicker to test than one packed into a field.
 #[derive(Clone, Debug)]
 #[repr(u8)]
-pub enum Expression<N> {
+pub enum Expression<N = Name> {
     Number(i64),
     Leaf(N, Leaf),
-    Branch(Box<Branch<N>>),
+    Operation(Box<Operation<N>>),
 }
 
 /// What is done with a name's value.
@@ -26,7 +26,7 @@ pub enum Leaf {
 }
 
 #[derive(Clone, Debug)]
-pub enum Branch<N> {
+pub enum Operation<N> {
     /// Such as `2d6`.
     Dice {
         count: u16,
@@ -39,29 +39,29 @@ pub enum Branch<N> {
     If([Expression<N>; 3]),
 }
 
-impl<N> From<Branch<N>> for Expression<N> {
+impl<N> From<Operation<N>> for Expression<N> {
     /// In the simplest form that means the same.
-    fn from(branch: Branch<N>) -> Self {
-        match branch {
-            Branch::Apply(operator, [Self::Number(left), Self::Number(right)])
+    fn from(operation: Operation<N>) -> Self {
+        match operation {
+            Operation::Apply(operator, [Self::Number(left), Self::Number(right)])
                 if let Ok(result) = operator.apply(left, right) =>
             {
                 Self::Number(result)
             }
-            Branch::Apply(operator, [Self::Leaf(name, Leaf::Read), Self::Number(right)])
+            Operation::Apply(operator, [Self::Leaf(name, Leaf::Read), Self::Number(right)])
                 if let Some((low, high)) = operator.range(right) =>
             {
                 Self::Leaf(name, Leaf::Within(low, high))
             }
-            Branch::Rand(Self::Leaf(name, Leaf::Read)) => Self::Leaf(name, Leaf::Roll),
-            branch => Self::Branch(Box::new(branch)),
+            Operation::Rand(Self::Leaf(name, Leaf::Read)) => Self::Leaf(name, Leaf::Roll),
+            operation => Self::Operation(Box::new(operation)),
         }
     }
 }
 
 impl<N> Expression<N> {
     pub fn apply(operator: Operator, left: Self, right: Self) -> Self {
-        Branch::Apply(operator, [left, right]).into()
+        Operation::Apply(operator, [left, right]).into()
     }
 
     #[inline(always)]
@@ -77,39 +77,39 @@ impl<N> Expression<N> {
                 })
             }
             // Only this arm needs the values in memory, and the copy keeps the others from paying for it.
-            Self::Branch(branch) => branch.evaluate(&{ *values }, dice),
+            Self::Operation(operation) => operation.evaluate(&{ *values }, dice),
         }
     }
 
     pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Expression<M>, E> {
-        let branch = match self {
+        let operation = match self {
             Self::Number(number) => return Ok(Expression::Number(*number)),
             Self::Leaf(name, leaf) => return Ok(Expression::Leaf(resolve(name)?, *leaf)),
-            Self::Branch(branch) => match &**branch {
-                &Branch::Dice { count, sides } => Branch::Dice { count, sides },
-                Branch::Rand(sides) => Branch::Rand(sides.link(resolve)?),
-                Branch::Abs(inner) => Branch::Abs(inner.link(resolve)?),
-                Branch::Apply(operator, [left, right]) => {
-                    Branch::Apply(*operator, [left.link(resolve)?, right.link(resolve)?])
+            Self::Operation(operation) => match &**operation {
+                &Operation::Dice { count, sides } => Operation::Dice { count, sides },
+                Operation::Rand(sides) => Operation::Rand(sides.link(resolve)?),
+                Operation::Abs(inner) => Operation::Abs(inner.link(resolve)?),
+                Operation::Apply(operator, [left, right]) => {
+                    Operation::Apply(*operator, [left.link(resolve)?, right.link(resolve)?])
                 }
-                Branch::If([test, yes, no]) => {
-                    Branch::If([test.link(resolve)?, yes.link(resolve)?, no.link(resolve)?])
+                Operation::If([test, yes, no]) => {
+                    Operation::If([test.link(resolve)?, yes.link(resolve)?, no.link(resolve)?])
                 }
             },
         };
-        Ok(branch.into())
+        Ok(operation.into())
     }
 
     pub fn collect_names<'a>(&'a self, names: &mut Vec<&'a N>) {
         match self {
             Self::Number(_) => {}
             Self::Leaf(name, _) => names.push(name),
-            Self::Branch(branch) => branch.parts().iter().for_each(|part| part.collect_names(names)),
+            Self::Operation(operation) => operation.parts().iter().for_each(|part| part.collect_names(names)),
         }
     }
 }
 
-impl<N> Branch<N> {
+impl<N> Operation<N> {
     fn parts(&self) -> &[Expression<N>] {
         match self {
             Self::Dice { .. } => &[],

@@ -6,11 +6,12 @@
 mod expression;
 mod operator;
 mod parser;
+mod problem;
 mod strategy;
 mod template;
 mod token;
 
-pub use strategy::{Choice, Strategy};
+pub use strategy::{Play, Strategy};
 pub use template::{Piece, Template, Whose};
 pub use token::{is_word, spell_word};
 
@@ -19,6 +20,7 @@ use crate::dice::Dice;
 use crate::text::excerpt;
 use expression::Expression;
 use operator::Undefined;
+use problem::FormulaProblem;
 
 /// The words that have a meaning of their own in a formula.
 pub const WORDS: [&str; 11] =
@@ -56,10 +58,8 @@ impl Formula {
     }
 
     pub fn forbid_dice(&self, role: &str) -> Result<(), Diagnostic> {
-        match token::first_roll(&self.passage) {
-            Some(roll) => Err(roll.error(format_args!("{role} cannot roll dice"))),
-            None => Ok(()),
-        }
+        let roll = token::first_roll(&self.passage);
+        roll.map_or(Ok(()), |roll| Err(roll.blame(FormulaProblem::DiceForbidden(role.into()))))
     }
 
     /// The value of a formula without dice, given the value of each name.
@@ -87,7 +87,7 @@ impl<N> Formula<N> {
 
     /// Whether it could overflow or divide by zero.
     pub fn can_fail(&self) -> bool {
-        matches!(self.expression, Expression::Branch(_))
+        matches!(self.expression, Expression::Operation(_))
     }
 
     /// From left to right.
@@ -114,7 +114,12 @@ impl<N> Formula<N> {
 
     #[cold]
     fn fault(&self, cause: Undefined) -> Fault {
-        Fault::from(self.passage.error(format_args!("{cause} in `{}`", excerpt(self.text()))))
+        let problem = match cause {
+            Undefined::Overflow => FormulaProblem::Overflow,
+            Undefined::DivisionByZero => FormulaProblem::DivisionByZero,
+            Undefined::NegativePower => FormulaProblem::NegativePower,
+        };
+        self.passage.blame(problem(excerpt(self.text()))).into()
     }
 }
 

@@ -1,14 +1,11 @@
 //! Checked arithmetic on whole numbers. Truth is 1 and falsehood 0.
 
 /// As wide as a value, so that a result of either kind comes back in registers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(i64)]
 pub enum Undefined {
-    #[error("overflow")]
     Overflow,
-    #[error("division by zero")]
     DivisionByZero,
-    #[error("a negative power")]
     NegativePower,
 }
 

@@ -16,14 +16,13 @@ use std::iter::Peekable;
 use std::ops::Range;
 
 use super::Name;
-use super::expression::{Branch, Leaf};
+use super::expression::{Expression, Leaf, Operation};
 use super::operator::Operator;
+use super::problem::FormulaProblem;
 use super::token::{Token, tokens};
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
 use crate::text::excerpt;
-
-type Expression = super::expression::Expression<Name>;
 
 const FUNCTIONS: [&str; 5] = ["rand", "abs", "min", "max", "if"];
 
@@ -60,7 +59,7 @@ impl Parser<'_> {
         let mut compared = false;
         while let Some((binding, operator)) = self.infix().filter(|(binding, _)| *binding > floor) {
             if binding == Binding::Comparison && std::mem::replace(&mut compared, true) {
-                return Err(self.here().error("comparisons do not chain").help("write `a < b and b < c`"));
+                return Err(self.here().blame(FormulaProblem::ChainedComparison));
             }
             self.tokens.next();
             let right = match binding {
@@ -70,8 +69,8 @@ impl Parser<'_> {
             let truth = |test| Expression::apply(Operator::NotEqual, test, Expression::Number(0));
             left = match (operator, binding) {
                 (Some(operator), _) => Expression::apply(operator, left, right),
-                (None, Binding::And) => Branch::If([left, truth(right), Expression::Number(0)]).into(),
-                (None, _) => Branch::If([left, Expression::Number(1), truth(right)]).into(),
+                (None, Binding::And) => Operation::If([left, truth(right), Expression::Number(0)]).into(),
+                (None, _) => Operation::If([left, Expression::Number(1), truth(right)]).into(),
             };
         }
         Ok(left)
@@ -79,10 +78,7 @@ impl Parser<'_> {
 
     fn nested(&mut self, floor: Binding) -> Result<Expression, Diagnostic> {
         if self.depth == limits::NESTING {
-            let limit = limits::NESTING;
-            return Err(self
-                .here()
-                .error(format_args!("this formula nests deeper than the limit of {limit}")));
+            return Err(self.here().blame(FormulaProblem::FormulaTooDeep));
         }
         self.depth += 1;
         let expression = self.tighter_than(floor);
@@ -125,7 +121,7 @@ impl Parser<'_> {
         let zero = Expression::Number(0);
         match token {
             Token::Number(number) => Ok(Expression::Number(number)),
-            Token::Dice { count, sides } => Ok(Branch::Dice { count, sides }.into()),
+            Token::Dice { count, sides } => Ok(Operation::Dice { count, sides }.into()),
             Token::Symbol("-") => {
                 Ok(Expression::apply(Operator::Subtract, zero, self.nested(Binding::Product)?))
             }
@@ -139,7 +135,7 @@ impl Parser<'_> {
             }
             Token::Word(function) if self.take("(") => self.call(&function, &passage),
             Token::Word(function) if FUNCTIONS.contains(&function.as_str()) => {
-                Err(passage.error(format_args!("`{function}` needs brackets, as in `{function}(…)`")))
+                Err(passage.blame(FormulaProblem::MissingBrackets(function)))
             }
             Token::Word(path) => Ok(Expression::Leaf(Name { path, passage }, Leaf::Read)),
         }
@@ -151,26 +147,22 @@ impl Parser<'_> {
             arguments.push(self.nested(Binding::Loosest)?);
         }
         self.close()?;
-        let takes = |what| passage.error(format_args!("`{function}` takes {what}"));
-        let extreme = |operator, arguments: Vec<_>| {
-            let enough = arguments.len() > 1;
-            let folded = arguments.into_iter().reduce(|left, right| Expression::apply(operator, left, right));
-            folded.filter(|_| enough).ok_or_else(|| takes("two values or more"))
-        };
+        let wrong = |problem| Err(passage.blame(problem));
         match function {
-            "rand" | "abs" if arguments.len() != 1 => Err(takes("one value")),
-            "rand" => Ok(Branch::Rand(arguments.remove(0)).into()),
-            "abs" => Ok(Branch::Abs(arguments.remove(0)).into()),
-            "min" => extreme(Operator::Min, arguments),
-            "max" => extreme(Operator::Max, arguments),
-            "if" => arguments
-                .try_into()
-                .map(|parts| Branch::If(parts).into())
-                .map_err(|_| takes("three values: `if(test, a, b)`")),
+            "rand" | "abs" if arguments.len() != 1 => wrong(FormulaProblem::NeedsOneValue(function.into())),
+            "min" | "max" if arguments.len() < 2 => wrong(FormulaProblem::NeedsTwoValues(function.into())),
+            "rand" => Ok(Operation::Rand(arguments.remove(0)).into()),
+            "abs" => Ok(Operation::Abs(arguments.remove(0)).into()),
+            "min" | "max" => {
+                let operator = if function == "min" { Operator::Min } else { Operator::Max };
+                let first = arguments.remove(0);
+                Ok(arguments.into_iter().fold(first, |left, right| Expression::apply(operator, left, right)))
+            }
+            "if" if let Ok(parts) = arguments.try_into() => Ok(Operation::If(parts).into()),
+            "if" => wrong(FormulaProblem::NeedsThreeValues),
             _ => Err(passage
-                .error(format_args!("there is no function `{}`", excerpt(function)))
-                .suggest(function, FUNCTIONS)
-                .help("the functions are rand, abs, min, max and if")),
+                .blame(FormulaProblem::UnknownFunction(excerpt(function)))
+                .suggest(function, FUNCTIONS)),
         }
     }
 
@@ -188,11 +180,11 @@ impl Parser<'_> {
         self.passage.part(self.tokens.peek().map_or(end..end, |(_, range)| range.clone()))
     }
 
-    fn expected(&mut self, what: &str) -> Diagnostic {
+    fn expected(&mut self, wanted: &'static str) -> Diagnostic {
         let found = self.here();
         match found.text() {
-            "" => found.error(format_args!("expected {what}, but the formula ends")),
-            text => found.error(format_args!("expected {what}, found `{}`", excerpt(text))),
+            "" => found.blame(FormulaProblem::UnexpectedEnd(wanted)),
+            text => found.blame(FormulaProblem::UnexpectedToken(wanted, excerpt(text))),
         }
     }
 }

@@ -5,26 +5,28 @@
 //! rule     = (key | command name | "random") [ "if" formula ]
 //! ```
 
+use super::problem::FormulaProblem;
 use super::{Formula, spell_word};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::limits;
-use crate::text::{excerpt, thousands};
+use crate::text::excerpt;
 
 #[derive(Clone, Debug)]
 pub struct Strategy {
-    pub rules: Vec<Rule>,
+    pub rules: Vec<Clause>,
     pub passage: Passage,
 }
 
+/// One rule as it is written.
 #[derive(Clone, Debug)]
-pub struct Rule {
-    pub choice: Choice,
+pub struct Clause {
+    pub play: Play,
     pub condition: Option<Formula>,
     pub passage: Passage,
 }
 
 #[derive(Clone, Debug)]
-pub enum Choice {
+pub enum Play {
     Random,
     /// A key or a name.
     Command(Passage),
@@ -37,16 +39,14 @@ impl Strategy {
         let mut rules = Vec::new();
         for (index, text) in split(&passage).enumerate() {
             if index == limits::RULES {
-                findings.add(
-                    text.error(format_args!("this strategy is past the limit of {} rules", thousands(index))),
-                );
+                findings.add(text.blame(FormulaProblem::TooManyRules));
                 break;
             }
-            rules.extend(findings.keep(Rule::parse(text)));
+            rules.extend(findings.keep(Clause::parse(text)));
         }
         findings.into_result()?;
         if rules.is_empty() {
-            return Err(passage.error("a strategy needs at least one rule").help("`random` is one").into());
+            return Err(passage.blame(FormulaProblem::EmptyStrategy).into());
         }
         Ok(Self { rules, passage })
     }
@@ -63,9 +63,9 @@ impl Strategy {
 
     /// The keys and names that the rules play.
     pub fn commands(&self) -> impl Iterator<Item = &Passage> {
-        self.rules.iter().filter_map(|rule| match &rule.choice {
-            Choice::Command(command) => Some(command),
-            Choice::Random => None,
+        self.rules.iter().filter_map(|rule| match &rule.play {
+            Play::Command(command) => Some(command),
+            Play::Random => None,
         })
     }
 }
@@ -92,7 +92,7 @@ fn split(passage: &Passage) -> impl Iterator<Item = Passage> {
     pieces.map(|rule| rule.trim()).filter(|rule| !rule.text().is_empty())
 }
 
-impl Rule {
+impl Clause {
     fn parse(passage: Passage) -> Result<Self, Diagnostic> {
         let (command, rest) = match passage.text().chars().next() {
             Some(key) if !key.is_alphanumeric() => {
@@ -100,16 +100,11 @@ impl Rule {
             }
             _ => passage.split_word(),
         };
-        let choice = match spell_word(command.text()).as_str() {
-            "random" => Choice::Random,
-            "best" => {
-                let error = command.error("`best` cannot be a rule");
-                return Err(error.help("it is a whole strategy, for `auto` and `sim` only"));
-            }
-            "if" => {
-                return Err(command.error("a rule starts with its command").help("write `% if life < 60`"));
-            }
-            _ => Choice::Command(command),
+        let play = match spell_word(command.text()).as_str() {
+            "random" => Play::Random,
+            "best" => return Err(command.blame(FormulaProblem::BestAsRule)),
+            "if" => return Err(command.blame(FormulaProblem::RuleWithoutCommand)),
+            _ => Play::Command(command),
         };
         let word_end =
             rest.text().find(|character: char| !character.is_alphanumeric()).unwrap_or(rest.text().len());
@@ -118,17 +113,11 @@ impl Rule {
             text if text[..word_end].eq_ignore_ascii_case("if") => {
                 Some(Formula::parse(rest.rest(word_end).trim())?)
             }
-            text => {
-                let error = rest
-                    .error(format_args!("expected `if` or the end of the rule, found `{}`", excerpt(text)));
-                let is_option = text.starts_with("--");
-                return Err(error.help(if is_option {
-                    "at the prompt, options go before `auto`"
-                } else {
-                    "a rule plays one command, and `;` starts the next rule"
-                }));
+            text if text.starts_with("--") => {
+                return Err(rest.blame(FormulaProblem::OptionAfterCommand(excerpt(text))));
             }
+            text => return Err(rest.blame(FormulaProblem::TextAfterCommand(excerpt(text)))),
         };
-        Ok(Self { choice, condition, passage })
+        Ok(Self { play, condition, passage })
     }
 }

@@ -1,5 +1,6 @@
 //! Narration with blanks: `{name}`, `{enemy.name}` and any `{formula}` without dice.
 
+use super::problem::FormulaProblem;
 use super::{Formula, Name, spell_word};
 use crate::diagnostic::{Diagnostic, Passage};
 
@@ -33,8 +34,7 @@ impl Template {
                 pieces.push(Piece::Text("{".into()));
                 0
             } else {
-                let unclosed =
-                    || rest.part(open..open + 1).error("this `{` is never closed").help("`{{` is a brace");
+                let unclosed = || rest.part(open..open + 1).blame(FormulaProblem::UnclosedBrace);
                 let length = inside.text().find('}').ok_or_else(unclosed)?;
                 pieces.push(placeholder(inside.part(0..length).trim())?);
                 length

@@ -1,6 +1,6 @@
 use proptest::prelude::{prop_assert_eq, proptest};
 
-use super::{Choice, Formula, Name, Piece, Strategy, Template};
+use super::{Formula, Name, Piece, Play, Strategy, Template};
 use crate::diagnostic::{Error, Passage};
 use crate::testing::{Rolls, seeded};
 
@@ -76,7 +76,7 @@ fn a_strategy_splits_at_semicolons_and_line_ends_around_comments() {
     let strategy = Strategy::parse(Passage::typed(text)).unwrap();
     assert_eq!(strategy.to_string(), "% if life < 60; bomb; /if(life > 3); RANDOM");
     assert_eq!(strategy.conditions().count(), 2);
-    assert!(matches!(strategy.rules[3].choice, Choice::Random));
+    assert!(matches!(strategy.rules[3].play, Play::Random));
 }
 
 #[test]

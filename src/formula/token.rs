@@ -5,9 +5,10 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::problem::FormulaProblem;
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
-use crate::text::{is_odd_space, thousands};
+use crate::text::is_odd_space;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
@@ -56,12 +57,9 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
         };
         let start = text.len() - rest.len();
         let range = start..start + length;
-        let blame = |diagnostic: Diagnostic| diagnostic.at(&passage.part(range.clone()).span());
+        let blame = |problem| passage.part(range.clone()).blame(problem);
         if tokens.len() == limits::FORMULA_TOKENS {
-            let limit = thousands(limits::FORMULA_TOKENS);
-            return Err(blame(Diagnostic::error(format_args!(
-                "this formula is past the limit of {limit} tokens"
-            ))));
+            return Err(blame(FormulaProblem::TooManyTokens));
         }
         let token = match symbol {
             Some(symbol) => Token::Symbol(symbol),
@@ -82,33 +80,28 @@ pub fn first_roll(passage: &Passage) -> Option<Passage> {
     tokens(passage).ok()?.into_iter().find(|(token, _)| rolls(token)).map(|(_, range)| passage.part(range))
 }
 
-fn number_or_dice(text: &str) -> Result<Token, Diagnostic> {
+fn number_or_dice(text: &str) -> Result<Token, FormulaProblem> {
     let Some((count, sides)) = text.split_once(['d', 'D']) else {
         return number(text).map(Token::Number);
     };
     match (number(count)?, number(sides)?) {
-        (_, 0) => Err(Diagnostic::error("a die needs at least one side")),
+        (_, 0) => Err(FormulaProblem::DieWithoutSides),
         (count @ ..=limits::DICE_IN_A_ROLL, sides) => Ok(Token::Dice { count: count as u16, sides }),
-        _ => {
-            let limit = thousands(limits::DICE_IN_A_ROLL);
-            Err(Diagnostic::error(format_args!("this roll is past the limit of {limit} dice")))
-        }
+        _ => Err(FormulaProblem::TooManyDice),
     }
 }
 
-fn number(text: &str) -> Result<i64, Diagnostic> {
+fn number(text: &str) -> Result<i64, FormulaProblem> {
     if text.contains('.') {
-        return Err(Diagnostic::error("formulas have whole numbers only, no fractions")
-            .help("multiply, then divide: `x * 3 / 2`"));
+        return Err(FormulaProblem::Fraction);
     }
     text.replace('_', "").parse().map_err(|error: std::num::ParseIntError| match error.kind() {
-        std::num::IntErrorKind::PosOverflow => Diagnostic::error("this number is too large for 64 bits"),
-        _ => Diagnostic::error("this is neither a number nor dice such as `2d6`"),
+        std::num::IntErrorKind::PosOverflow => FormulaProblem::NumberTooLarge,
+        _ => FormulaProblem::MalformedNumber,
     })
 }
 
-fn stray(character: char) -> Diagnostic {
-    let error = Diagnostic::error(format_args!("`{character}` means nothing in a formula"));
+fn stray(character: char) -> FormulaProblem {
     let meant = match character {
         '=' => "==",
         '&' => "and",
@@ -120,7 +113,7 @@ fn stray(character: char) -> Diagnostic {
         '−' | '–' | '—' => "-",
         '≤' => "<=",
         '≥' => ">=",
-        _ => return error,
+        _ => return FormulaProblem::StraySymbol(character),
     };
-    error.help(format_args!("did you mean `{meant}`?"))
+    FormulaProblem::MistakenSymbol(character, meant)
 }

@@ -1,0 +1,48 @@
+//! What can be wrong with a formula, a strategy or a line of narration.
+
+use crate::diagnostic::problems;
+use crate::limits::{DICE_IN_A_ROLL, FORMULA_TOKENS, NESTING, RULES};
+use crate::text::thousands;
+
+problems! { pub enum FormulaProblem {
+    Syntax {
+        StraySymbol(symbol: char) => "`{symbol}` means nothing in a formula";
+        MistakenSymbol(symbol: char, meant: &'static str) => ("{}", Self::StraySymbol(*symbol)), "did you mean `{meant}`?";
+        Fraction => "formulas have whole numbers only, no fractions", "multiply, then divide: `x * 3 / 2`";
+        MalformedNumber => "this is neither a number nor dice such as `2d6`";
+        UnexpectedToken(wanted: &'static str, found: String) => "expected {wanted}, found `{found}`";
+        UnexpectedEnd(wanted: &'static str) => "expected {wanted}, but the formula ends";
+        ChainedComparison => "comparisons do not chain", "write `a < b and b < c`";
+        MissingBrackets(function: String) => "`{function}` needs brackets, as in `{function}(…)`";
+        UnclosedBrace => "this `{{` is never closed", "`{{{{` is a brace";
+        RuleWithoutCommand => "a rule starts with its command", "write `% if life < 60`";
+        TextAfterCommand(found: String) => "expected `if` or the end of the rule, found `{found}`",
+            "a rule plays one command, and `;` starts the next rule";
+        OptionAfterCommand(found: String) => ("{}", Self::TextAfterCommand(found.clone())),
+            "at the prompt, options go before `auto`";
+    }
+    Unknown {
+        UnknownFunction(name: String) => "there is no function `{name}`", "the functions are rand, abs, min, max and if";
+    }
+    Invalid {
+        DieWithoutSides => "a die needs at least one side";
+        DiceForbidden(role: String) => "{role} cannot roll dice";
+        NeedsOneValue(function: String) => "`{function}` takes one value";
+        NeedsTwoValues(function: String) => "`{function}` takes two values or more";
+        NeedsThreeValues => "`if` takes three values: `if(test, a, b)`";
+        EmptyStrategy => "a strategy needs at least one rule", "`random` is one";
+        BestAsRule => "`best` cannot be a rule", "it is a whole strategy, for `auto` and `sim` only";
+    }
+    Limit {
+        TooManyTokens => ("this formula is past the limit of {} tokens", thousands(FORMULA_TOKENS));
+        TooManyDice => ("this roll is past the limit of {} dice", thousands(DICE_IN_A_ROLL));
+        TooManyRules => ("this strategy is past the limit of {} rules", thousands(RULES));
+        FormulaTooDeep => "this formula nests deeper than the limit of {NESTING}";
+        NumberTooLarge => "this number is too large for 64 bits";
+    }
+    Arithmetic {
+        Overflow(formula: String) => "overflow in `{formula}`";
+        DivisionByZero(formula: String) => "division by zero in `{formula}`";
+        NegativePower(formula: String) => "a negative power in `{formula}`";
+    }
+}}
