@@ -1,8 +1,8 @@
 //! Takes a table's fields by name, and reports the ones that nobody took.
 
-use super::Node;
+use super::{DocumentProblem, Node};
 use crate::diagnostic::{Error, Findings, Passage};
-use crate::text::{closest, excerpt, fold, list};
+use crate::text::{closest, excerpt, fold};
 
 pub struct Fields<'a> {
     /// Each with its folded key.
@@ -21,12 +21,14 @@ impl<'a> Fields<'a> {
 
     /// The field of this name, whatever its case.
     pub fn node(&mut self, name: &'static str) -> Option<Node> {
-        self.asked.push(name);
+        if !self.asked.contains(&name) {
+            self.asked.push(name);
+        }
         let folded = name.replace('_', "");
         let mut matches = self.left.extract_if(.., |(key, ..)| *key == folded);
         let (_, _, first) = matches.next()?;
         for (_, key, _) in matches {
-            self.findings.add(key.error(format_args!("`{name}` is set twice")));
+            self.findings.add(key.blame(DocumentProblem::SetTwice(name.into())));
         }
         Some(first)
     }
@@ -53,13 +55,13 @@ impl<'a> Fields<'a> {
             if self.findings.is_full() {
                 break;
             }
-            let mut error = key.error(format_args!("unknown key `{}`", excerpt(key.text())));
-            if above.contains(&folded.as_str()) {
-                error = error.help("move it above the first [table]");
-            }
             meant.extend(closest(folded, self.asked.iter().copied()));
-            let known = format!("the keys here are {}", list(&self.asked, "and"));
-            self.findings.add(error.suggest(folded, &self.asked).help(known));
+            self.findings.add(if above.iter().any(|top| fold(top) == *folded) {
+                key.blame(DocumentProblem::MisplacedKey(excerpt(key.text())))
+            } else {
+                let unknown = DocumentProblem::UnknownKey(excerpt(key.text()), self.asked.clone());
+                key.blame(unknown).suggest(folded, &self.asked)
+            });
         }
         meant
     }

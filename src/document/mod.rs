@@ -5,17 +5,21 @@
 
 mod fields;
 mod node;
+mod problem;
 mod scanner;
 
 pub use fields::Fields;
 pub use node::Node;
+pub use problem::DocumentProblem;
 pub use scanner::Scanner;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::diagnostic::{Diagnostic, Passage, Source, Span};
 use crate::limits;
-use crate::text::byte_size;
+use crate::text::{fold, is_hidden};
+
+pub const LONGEST_NAME: usize = 64;
 
 /// A text that is not TOML.
 #[derive(Debug)]
@@ -37,37 +41,43 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
     }
     let file = Span::from(source);
     if file.text().len() > limits::TOML_BYTES {
-        let limit = byte_size(limits::TOML_BYTES);
-        let error = Diagnostic::error(format_args!("this definition is larger than the limit of {limit}"));
-        return Err(error.at(&file.part(0..0)).into());
+        return Err(Diagnostic::from(DocumentProblem::DocumentTooLarge).at(&file.part(0..0)).into());
     }
     let (table, errors) = DeTable::parse_recoverable(file.text());
     let root = Node::new(&file, 0..0, DeValue::Table(table.into_inner()));
     // One slip in the syntax sets off many errors, and only the first is real.
-    match errors.iter().min_by_key(|error| error.span().map(|range| range.start)) {
+    match errors.into_iter().min_by_key(|error| error.span().map(|range| range.start)) {
         None => Ok(root),
         Some(error) => Err(Unreadable { error: syntax_error(&file, error), name: root.name() }),
     }
 }
 
-fn syntax_error(file: &Span, error: &toml::de::Error) -> Diagnostic {
+fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
     const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '„', '‚'];
     let range = error.span().unwrap_or(0..0);
     let before = &file.text()[..file.text().floor_char_boundary(range.start)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = file.text()[line_start..].lines().next().unwrap_or_default();
-    let diagnostic = if let Some(quote) = line.find(CURLY_QUOTES) {
-        Diagnostic::error("curly quotes do not quote in TOML")
-            .at(&file.part(line_start + quote..line_start + quote + 1))
-            .help("use straight quotes: \"like this\"")
-    } else {
-        Diagnostic::error(error.message()).at(&file.part(range))
-    };
-    if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
-        diagnostic.help("this file holds a Markdown code fence (```); keep only what is inside it")
+    if let Some(quote) = line.find(CURLY_QUOTES).map(|quote| line_start + quote) {
+        return Diagnostic::from(DocumentProblem::CurlyQuotes).at(&file.part(quote..quote + 1));
+    }
+    let problem = if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
+        DocumentProblem::CodeFence(error)
     } else if line.starts_with("[commands.") && !line.contains(['"', '\'']) {
-        diagnostic.help("put the key in quotes: [commands.\"^\"]")
+        DocumentProblem::UnquotedKey(error)
     } else {
-        diagnostic
+        DocumentProblem::NotToml(error)
+    };
+    Diagnostic::from(problem).at(&file.part(range))
+}
+
+/// A name that can be shown and typed, without the spaces around it.
+pub fn name(written: &Passage) -> Result<Passage, Diagnostic> {
+    let name = written.trim();
+    match name.text() {
+        text if text.contains(is_hidden) => Err(name.blame(DocumentProblem::ControlCodeInName)),
+        text if fold(text).is_empty() => Err(name.blame(DocumentProblem::EmptyName)),
+        text if text.chars().count() > LONGEST_NAME => Err(name.blame(DocumentProblem::NameTooLong)),
+        _ => Ok(name),
     }
 }

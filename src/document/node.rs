@@ -4,17 +4,18 @@ use std::ops::Range;
 
 use toml::de::DeValue;
 
-use crate::diagnostic::{Diagnostic, Passage, Span};
+use super::problem::DocumentProblem;
+use crate::diagnostic::{Diagnostic, Passage, Problem, Span};
 use crate::text::fold;
 
 #[derive(Clone, Debug)]
 pub struct Node {
     pub span: Span,
-    value: Value,
+    content: Content,
 }
 
 #[derive(Clone, Debug)]
-enum Value {
+enum Content {
     Text(String),
     /// Nothing, if it is too large.
     Integer(Option<i64>),
@@ -28,33 +29,31 @@ enum Value {
 impl Node {
     pub(super) fn new(file: &Span, range: Range<usize>, value: DeValue) -> Self {
         let node = |value: toml::Spanned<DeValue>| Self::new(file, value.span(), value.into_inner());
-        let value = match value {
-            DeValue::String(text) => Value::Text(text.into_owned()),
-            DeValue::Integer(number) => {
-                Value::Integer(i64::from_str_radix(number.as_str(), number.radix()).ok())
-            }
-            DeValue::Array(items) => Value::List(items.into_iter().map(node).collect()),
+        let content = match value {
+            DeValue::String(text) => Content::Text(text.into_owned()),
+            DeValue::Integer(it) => Content::Integer(i64::from_str_radix(it.as_str(), it.radix()).ok()),
+            DeValue::Array(items) => Content::List(items.into_iter().map(node).collect()),
             DeValue::Table(entries) => {
                 let key = |key: toml::Spanned<std::borrow::Cow<str>>| {
                     Passage::new(&**key.get_ref(), file.part(key.span()))
                 };
-                Value::Table(entries.into_iter().map(|(name, value)| (key(name), node(value))).collect())
+                Content::Table(entries.into_iter().map(|(name, value)| (key(name), node(value))).collect())
             }
-            DeValue::Boolean(truth) => Value::Boolean(truth),
-            DeValue::Float(_) => Value::Fraction,
-            DeValue::Datetime(_) => Value::Date,
+            DeValue::Boolean(truth) => Content::Boolean(truth),
+            DeValue::Float(_) => Content::Fraction,
+            DeValue::Datetime(_) => Content::Date,
         };
-        Self { span: file.part(range), value }
+        Self { span: file.part(range), content }
     }
 
     /// A table put together from parts of a file, which keep their places in it.
     pub fn table(span: Span, entries: Vec<(Passage, Self)>) -> Self {
-        Self { span, value: Value::Table(entries) }
+        Self { span, content: Content::Table(entries) }
     }
 
     /// The value under `key`, if this is a table that has it.
     pub fn get(&self, key: &str) -> Option<&Self> {
-        let Value::Table(entries) = &self.value else { return None };
+        let Content::Table(entries) = &self.content else { return None };
         entries.iter().find(|(name, _)| fold(name.text()) == key).map(|(_, value)| value)
     }
 
@@ -64,49 +63,47 @@ impl Node {
     }
 
     pub fn text(&self) -> Result<Passage, Diagnostic> {
-        match &self.value {
-            Value::Text(text) => Ok(Passage::new(text, self.span.clone())),
+        match &self.content {
+            Content::Text(text) => Ok(Passage::new(text, self.span.clone())),
             _ => Err(self.expected("text in quotes")),
         }
     }
 
     /// A whole number or a text, since `"10"` is as good as `10`.
     pub fn number_or_text(&self) -> Result<Passage, Diagnostic> {
-        match &self.value {
-            Value::Integer(Some(number)) => Ok(Passage::new(number.to_string(), self.span.clone())),
-            Value::Integer(None) => {
-                Err(Diagnostic::error("this number is too large for 64 bits").at(&self.span))
-            }
-            Value::Boolean(_) => Err(self.expected("a whole number").help("use 1 for true and 0 for false")),
+        match &self.content {
+            Content::Integer(Some(number)) => Ok(Passage::new(number.to_string(), self.span.clone())),
+            Content::Integer(None) => Err(self.blame(DocumentProblem::IntegerTooLarge)),
+            Content::Boolean(_) => Err(self.blame(DocumentProblem::BooleanForNumber)),
             _ => self.text().map_err(|_| self.expected("a whole number")),
         }
     }
 
     pub fn boolean(&self) -> Result<bool, Diagnostic> {
-        match &self.value {
-            Value::Boolean(truth) => Ok(*truth),
-            Value::Text(text) => text.to_lowercase().parse().map_err(|_| self.expected("true or false")),
+        match &self.content {
+            Content::Boolean(truth) => Ok(*truth),
+            Content::Text(text) => text.to_lowercase().parse().map_err(|_| self.expected("true or false")),
             _ => Err(self.expected("true or false")),
         }
     }
 
     /// Drops entries, if this is a table.
     pub fn retain(&mut self, mut keep: impl FnMut(&Passage, &Self) -> bool) {
-        if let Value::Table(entries) = &mut self.value {
+        if let Content::Table(entries) = &mut self.content {
             entries.retain(|(key, value)| keep(key, value));
         }
     }
 
     pub fn into_list(self) -> Result<Vec<Self>, Diagnostic> {
-        match self.value {
-            Value::List(items) => Ok(items),
+        match self.content {
+            Content::List(items) => Ok(items),
             _ => Err(self.expected("a list in square brackets")),
         }
     }
 
     pub fn into_table(self) -> Result<Vec<(Passage, Self)>, Diagnostic> {
-        match self.value {
-            Value::Table(entries) => Ok(entries),
+        match self.content {
+            Content::Table(entries) => Ok(entries),
             _ => Err(self.expected("a table, such as `{ life = 1 }`")),
         }
     }
@@ -116,31 +113,31 @@ impl Node {
         let written = self.number_or_text()?;
         match written.text().trim().parse() {
             Ok(format) if (1..=newest).contains(&format) => Ok(format),
-            Ok(format @ 1..) => Err(written
-                .error(format_args!(
-                    "format {format} is newer than this program, which reads format {newest}"
-                ))
-                .help("upgrade dwemthy")),
-            _ => Err(written.error(format_args!("there is no such format; the newest is {newest}"))),
+            Ok(format @ 1..) => Err(written.blame(DocumentProblem::NewerFormat(format, newest))),
+            _ => Err(written.blame(DocumentProblem::UnknownFormat(newest))),
         }
     }
 
-    fn expected(&self, what: &str) -> Diagnostic {
-        let found = match self.value {
-            Value::Text(_) => "text",
-            Value::Integer(_) => "a number",
-            Value::List(_) => "a list",
-            Value::Table(_) => "a table",
-            Value::Boolean(_) => "true or false",
-            Value::Fraction => "a fraction",
-            Value::Date => "a date",
+    pub fn blame(&self, problem: impl Problem) -> Diagnostic {
+        Diagnostic::from(problem).at(&self.span)
+    }
+
+    fn expected(&self, wanted: &'static str) -> Diagnostic {
+        let found = match self.content {
+            Content::Text(_) => "text",
+            Content::Integer(_) => "a number",
+            Content::List(_) => "a list",
+            Content::Table(_) => "a table",
+            Content::Boolean(_) => "true or false",
+            Content::Fraction => "a fraction",
+            Content::Date => "a date",
         };
-        Diagnostic::error(format_args!("expected {what}, found {found}")).at(&self.span)
+        self.blame(DocumentProblem::WrongType(wanted, found))
     }
 }
 
 impl From<&Passage> for Node {
     fn from(passage: &Passage) -> Self {
-        Self { span: passage.span(), value: Value::Text(passage.text().to_owned()) }
+        Self { span: passage.span(), content: Content::Text(passage.text().to_owned()) }
     }
 }

@@ -18,9 +18,7 @@ pub enum Direction {
 
 impl Direction {
     pub const ALL: [Self; 12] = {
-        use Direction::{
-            Down, East, In, North, Northeast, Northwest, Out, South, Southeast, Southwest, Up, West,
-        };
+        use Direction::*;
         [North, South, East, West, Up, Down, Northeast, Northwest, Southeast, Southwest, In, Out]
     };
 

@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
+use super::problem::WorldProblem;
 use crate::creature::{Definition, Draft, Form, Lineup, Member, Origin, Registry, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
@@ -64,11 +65,10 @@ impl Bestiary {
             }
             blamed.insert(name.span().range().start);
             findings.add(if is_available {
-                name.error(format_args!("`{}` cannot be used until its own file is mended", name.text()))
+                name.blame(WorldProblem::BrokenCreature(name.text().into()))
             } else {
-                name.error(format_args!("there is no creature named `{}`", excerpt(name.text())))
+                name.blame(WorldProblem::UndefinedCreature(excerpt(name.text())))
                     .suggest(name.text(), own.values().map(|draft| &*draft.name).chain(names.iter().copied()))
-                    .help("define it under [[creatures]], or name one that `list` shows")
             });
         }
 
@@ -87,7 +87,7 @@ impl Bestiary {
     pub fn hero(&mut self, name: &Passage, findings: &mut Findings) -> Option<Arc<Definition>> {
         let lineup = self.lineup(std::slice::from_ref(name), findings)?;
         let hero = lineup.only().filter(|only| matches!(only.form, Form::Creature(_))).cloned();
-        findings.keep(hero.ok_or_else(|| name.error("an adventure's hero is one creature, not an array")))
+        findings.keep(hero.ok_or_else(|| name.blame(WorldProblem::ArrayAsHero)))
     }
 
     /// Nothing, if a member is unknown or broken, which is reported once and not here.
@@ -137,7 +137,7 @@ fn own_drafts(creatures: Vec<Node>, findings: &mut Findings) -> IndexMap<String,
         let draft = Draft::from_node(node);
         let twin = drafts.insert(fold(&draft.name), draft);
         if let Some(twin) = twin.filter(|twin| !twin.name.is_empty()) {
-            findings.add(Diagnostic::error(format_args!("`{}` is defined twice", twin.name)).at(&span));
+            findings.add(Diagnostic::from(WorldProblem::DuplicateCreature(twin.name)).at(&span));
         }
     }
     drafts

@@ -2,11 +2,11 @@
 
 use indexmap::IndexMap;
 
-use super::LONGEST_NAME;
-use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::Node;
+use super::problem::WorldProblem;
+use crate::diagnostic::{Findings, Passage};
+use crate::document::{LONGEST_NAME, Node};
 use crate::limits;
-use crate::text::{excerpt, fold, is_hidden, thousands};
+use crate::text::{excerpt, fold, is_hidden};
 
 pub struct Index {
     noun: &'static str,
@@ -22,9 +22,7 @@ impl Index {
         findings: &mut Findings,
     ) -> Option<(Self, Vec<(Passage, Node)>)> {
         if let Some((id, _)) = entries.get(limits::PLACES) {
-            findings.add(
-                id.error(format_args!("this is past the limit of {} {noun}s", thousands(limits::PLACES))),
-            );
+            findings.add(id.blame(WorldProblem::TooManyIds(noun)));
             return None;
         }
         let mut ids = IndexMap::new();
@@ -33,38 +31,24 @@ impl Index {
             let is_typable =
                 |it: char| (it.is_alphanumeric() || " -_".contains(it) || !it.is_ascii()) && !is_hidden(it);
             if fold(text).is_empty() || !text.chars().all(is_typable) || text.chars().count() > LONGEST_NAME {
-                let error = id.error(format_args!("`{}` is no key for a player to type", excerpt(text)));
-                findings.add(
-                    error.help(format_args!(
-                        "use at most {LONGEST_NAME} letters, digits, spaces, `-` and `_`"
-                    )),
-                );
+                findings.add(id.blame(WorldProblem::UntypableId(excerpt(text))));
             }
             let is_new = ids.insert(fold(text), id.clone()).is_none();
             if !is_new {
-                findings
-                    .add(id.error(format_args!("there is already one {noun} called `{}`", excerpt(text))));
+                findings.add(id.blame(WorldProblem::DuplicateId(noun, excerpt(text))));
             }
             is_new
         });
         Some((Self { noun, ids }, entries))
     }
 
-    pub fn position(&self, name: &Passage) -> Option<usize> {
-        self.ids.get_index_of(&fold(name.text()))
-    }
-
-    pub fn find(&self, name: &Passage) -> Result<usize, Diagnostic> {
-        self.position(name).ok_or_else(|| {
-            let (noun, shown) = (self.noun, excerpt(name.text()));
-            name.error(format_args!("there is no {noun} called `{shown}`"))
-                .suggest(name.text(), self.ids.values().map(Passage::text))
-                .help(format_args!("describe it under [{noun}s.{shown}]"))
-        })
-    }
-
-    /// Like [`Self::find`], but it spares the search for a near miss that nobody would be shown.
-    pub fn keep(&self, name: &Passage, findings: &mut Findings) -> Option<usize> {
-        self.position(name).or_else(|| if findings.is_full() { None } else { findings.keep(self.find(name)) })
+    pub fn find(&self, name: &Passage, findings: &mut Findings) -> Option<usize> {
+        let position = self.ids.get_index_of(&fold(name.text()));
+        // The search for a near miss is spared once nobody would be shown it.
+        if position.is_none() && !findings.is_full() {
+            let unknown = name.blame(WorldProblem::UnknownId(self.noun, excerpt(name.text())));
+            findings.add(unknown.suggest(name.text(), self.ids.values().map(Passage::text)));
+        }
+        position
     }
 }

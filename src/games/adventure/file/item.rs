@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::bestiary::Bestiary;
+use super::problem::WorldProblem;
 use super::{TOP_KEYS, flag, name, prose};
 use crate::creature::{Command, Definition, STATS};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
@@ -14,11 +15,11 @@ use crate::limits;
 use crate::text::{closest, excerpt};
 
 /// As the file names it, and as it is.
-type Hero = (Passage, Arc<Definition>);
+type NamedHero = (Passage, Arc<Definition>);
 
 pub fn read_all(
     entries: Vec<(Passage, Node)>,
-    hero: Option<&Hero>,
+    hero: Option<&NamedHero>,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Vec<Item> {
@@ -33,7 +34,7 @@ pub fn read_all(
 fn read(
     id: Passage,
     node: Node,
-    hero: Option<&Hero>,
+    hero: Option<&NamedHero>,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Item {
@@ -50,27 +51,18 @@ fn read(
         gain.push((spell_word(key.text()), amount));
         hero.is_some_and(|(_, hero)| hero.value(&spell_word(key.text())).is_none())
     });
-    let new_traits: Vec<Passage> = gains.iter().map(|(key, _)| key.clone()).take(limits::TRAITS).collect();
-    let commands = match hero {
-        Some((name, _)) if commands.is_some() || !gains.is_empty() => {
-            lessons(&id, name, gains, commands, bestiary, findings)
-        }
-        _ => Vec::new(),
-    };
-    if let Some((_, hero)) = hero {
-        new_traits
-            .iter()
-            .filter_map(|key| slip(key, hero, &commands))
-            .for_each(|warning| findings.add(warning));
+    let mut learnt = Vec::new();
+    if let Some((name, hero)) = hero.filter(|_| commands.is_some() || !gains.is_empty()) {
+        learnt = lessons(&id, name, gains.clone(), commands, bestiary, findings);
+        let slips = gains.iter().take(limits::TRAITS).filter_map(|(key, _)| slip(key, hero, &learnt));
+        slips.for_each(|warning| findings.add(warning));
     }
-    Item { flag: flag("has", &id), id, name, description, gain, commands }
+    Item { flag: flag("has", &id), id, name, description, gain, commands: learnt }
 }
 
 fn amount(node: &Node) -> Result<i64, Error> {
     let formula = Formula::parse_without_dice(node.number_or_text()?, "what an item gives")?;
-    formula.compute(|name| {
-        Err(name.passage.error(format_args!("expected a whole number, found `{}`", excerpt(&name.path))))
-    })
+    formula.compute(|name| Err(name.passage.blame(WorldProblem::NameInGain(excerpt(&name.path)))))
 }
 
 /// A new trait that none of the item's commands spends may be an old one misspelt.
@@ -80,8 +72,7 @@ fn slip(key: &Passage, hero: &Definition, commands: &[(char, Command)]) -> Optio
         return None;
     }
     let meant = closest(key.text(), hero.values().map(|(known, _)| known))?;
-    let warning = Diagnostic::warning(format_args!("this gives a new trait, `{}`", excerpt(key.text())));
-    Some(warning.at(&key.span()).suggest(meant, [meant]))
+    Some(key.blame(WorldProblem::GivesNewTrait(excerpt(key.text()), meant.into())))
 }
 
 /// An item's commands and new traits are read as an heir of the hero that has just those. They get
@@ -118,15 +109,9 @@ fn check_together(items: &[Item], hero: &Definition, findings: &mut Findings) {
     let mut traits: HashSet<&str> = hero.values().map(|(name, _)| name).collect();
     let mut keys = HashMap::new();
     for item in items {
-        if item
-            .gain
-            .iter()
-            .any(|(name, _)| traits.insert(name) && traits.len() > STATS.len() + limits::TRAITS)
-        {
-            findings.add(
-                item.id
-                    .error(format_args!("this takes the hero past the limit of {} traits", limits::TRAITS)),
-            );
+        traits.extend(item.gain.iter().map(|(name, _)| name.as_str()));
+        if traits.len() > STATS.len() + limits::TRAITS {
+            findings.add(item.id.blame(WorldProblem::TooManyGains));
             return;
         }
         for (key, name) in item.commands.iter().filter_map(|(key, it)| Some((key, it.name.as_ref()?))) {

@@ -5,20 +5,20 @@ mod challenge;
 mod index;
 mod item;
 mod place;
+mod problem;
 
 use super::routes;
 use super::world::World;
 use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
-use crate::document::{self, Fields, Node};
+use crate::document::{self, DocumentProblem, Fields, Node};
 use crate::formula::spell_word;
-use crate::text::{fold, is_hidden};
 use bestiary::Bestiary;
 use index::Index;
 use place::PlaceReader;
+use problem::WorldProblem;
 
 const FORMAT: u32 = 1;
-const LONGEST_NAME: usize = 64;
 /// The keys that land in the wrong table when they are added at the end of a file.
 const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
 
@@ -28,11 +28,7 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let (top, is_named) = (root.span.clone(), root.get("name").is_some());
     if root.get("places").is_none() && ["life", "extends", "array"].iter().any(|key| root.get(key).is_some())
     {
-        findings.add(
-            Diagnostic::error("this is a creature, not an adventure")
-                .at(&top)
-                .help("`battle FILE` fights it"),
-        );
+        findings.add(root.blame(WorldProblem::NotAnAdventure));
         return None;
     }
     let mut fields = Fields::of(root, findings);
@@ -51,14 +47,13 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let (items, places) = (fields.take("items", Node::into_table), fields.take("places", Node::into_table));
     let meant = fields.finish(&[]);
     if !is_named && !meant.contains(&"name") {
-        findings.add(Diagnostic::error("this adventure has no name").at(&top).help("add `name = \"…\"`"));
+        findings.add(Diagnostic::from(DocumentProblem::MissingName("adventure")).at(&top));
     }
     let (item_index, items) = Index::new("item", items.unwrap_or_default(), findings)?;
     let (place_index, places) = Index::new("place", places.unwrap_or_default(), findings)?;
     if places.is_empty() {
         if !meant.contains(&"places") {
-            let error = Diagnostic::error("this adventure has no places").at(&top);
-            findings.add(error.help("add one, such as [places.burrow]"));
+            findings.add(Diagnostic::from(WorldProblem::MissingPlaces).at(&top));
         }
         return None;
     }
@@ -68,7 +63,7 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let mut bestiary = Bestiary::new(creatures.unwrap_or_default(), wanted, registry, findings);
     let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
     let items = item::read_all(items, hero.as_ref(), &mut bestiary, findings);
-    let start = start.map_or(Some(0), |start| findings.keep(place_index.find(&start)));
+    let start = start.map_or(Some(0), |start| place_index.find(&start, findings));
     let mut reader = PlaceReader::new(&place_index, &item_index, &mut bestiary);
     let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
 
@@ -86,24 +81,11 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
 /// The adventure's name, by which a save starts it.
 fn title(node: &Node) -> Result<String, Diagnostic> {
     let title = name(node)?;
-    if title.starts_with('-') {
-        return Err(
-            Diagnostic::error("a name that starts with `-` would be taken for an option").at(&node.span)
-        );
-    }
-    Ok(title)
+    if title.starts_with('-') { Err(node.blame(WorldProblem::TitleLikeOption)) } else { Ok(title) }
 }
 
 fn name(node: &Node) -> Result<String, Diagnostic> {
-    let name = node.text()?.trim();
-    match name.text() {
-        text if text.contains(is_hidden) => Err(name.error("a name cannot hold a control character")),
-        text if fold(text).is_empty() => Err(name.error("a name cannot be empty")),
-        text if text.chars().count() > LONGEST_NAME => {
-            Err(name.error(format_args!("this name is past the limit of {LONGEST_NAME} characters")))
-        }
-        text => Ok(text.to_owned()),
-    }
+    Ok(document::name(&node.text()?)?.text().to_owned())
 }
 
 fn flag(prefix: &str, id: &Passage) -> String {

@@ -4,12 +4,13 @@ use std::collections::HashMap;
 
 use super::bestiary::Bestiary;
 use super::index::Index;
+use super::problem::WorldProblem;
 use super::{TOP_KEYS, challenge, flag, name, prose, reflow, texts};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{Fields, Node};
+use crate::document::{DocumentProblem, Fields, Node};
 use crate::games::adventure::direction::Direction;
 use crate::games::adventure::world::{Exit, ItemId, Place};
-use crate::text::{excerpt, list};
+use crate::text::excerpt;
 
 pub struct PlaceReader<'a> {
     places: &'a Index,
@@ -43,8 +44,7 @@ impl<'a> PlaceReader<'a> {
         fields.finish(&TOP_KEYS);
         self.is_sound &= findings.errors() == errors && !findings.is_full();
         if choice.len() == 1 {
-            let warning = Diagnostic::warning("a choice of one is no choice").at(&id.span());
-            findings.add(warning.help("offer more, or list it under `items`"));
+            findings.add(id.blame(WorldProblem::ChoiceOfOne));
         }
         Place {
             flag: flag("at", &id),
@@ -69,9 +69,8 @@ impl<'a> PlaceReader<'a> {
         for (key, node) in fields.take("exits", Node::into_table).unwrap_or_default() {
             match self.exit(key, node, fields.findings) {
                 Some(exit) if exits.iter().any(|other| other.direction == exit.direction) => {
-                    fields
-                        .findings
-                        .add(exit.written.error(format_args!("`{}` is set twice", exit.direction.name())));
+                    let twice = DocumentProblem::SetTwice(exit.direction.name().into());
+                    fields.findings.add(exit.written.blame(twice));
                 }
                 exit => exits.extend(exit),
             }
@@ -84,35 +83,28 @@ impl<'a> PlaceReader<'a> {
         let (to, needs, refuse) = match node.text() {
             Ok(to) => (Some(to), None, None),
             Err(_) => {
-                let (span, errors) = (node.span.clone(), findings.errors());
+                let (nowhere, errors) = (node.blame(WorldProblem::ExitToNowhere), findings.errors());
                 let mut fields = Fields::of(node, findings);
                 let (to, needs, refuse) = (fields.text("to"), fields.text("needs"), fields.text("refuse"));
                 fields.finish(&TOP_KEYS);
                 if to.is_none() && findings.errors() == errors {
-                    findings
-                        .add(Diagnostic::error("this exit leads nowhere").at(&span).help("add `to = \"…\"`"));
+                    findings.add(nowhere);
                 }
                 (to, needs, refuse)
             }
         };
-        let to = to.and_then(|to| self.places.keep(&to, findings));
-        let needs = needs.and_then(|key| self.items.keep(&key, findings));
-        Some(Exit {
-            direction: direction?,
-            written,
-            to: to?,
-            needs,
-            refuse: refuse.map(|it| reflow(it.text())),
-        })
+        let to = to.and_then(|to| self.places.find(&to, findings));
+        let needs = needs.and_then(|key| self.items.find(&key, findings));
+        let refuse = refuse.map(|text| reflow(text.text()));
+        Some(Exit { direction: direction?, written, to: to?, needs, refuse })
     }
 
     fn items(&mut self, key: &'static str, place: &Passage, fields: &mut Fields) -> Vec<ItemId> {
         let mut items = Vec::new();
         for name in fields.take(key, texts).unwrap_or_default() {
-            let Some(item) = self.items.keep(&name, fields.findings) else { continue };
+            let Some(item) = self.items.find(&name, fields.findings) else { continue };
             if let Some(home) = self.homes.insert(item, excerpt(place.text())) {
-                let error = name.error(format_args!("`{}` is already in `{home}`", excerpt(name.text())));
-                fields.findings.add(error.help("there is only one of each item"));
+                fields.findings.add(name.blame(WorldProblem::ItemPlacedTwice(excerpt(name.text()), home)));
             }
             items.push(item);
         }
@@ -130,10 +122,7 @@ fn scenery(fields: &mut Fields) -> Vec<(String, String)> {
 
 fn direction(written: &Passage) -> Result<Direction, Diagnostic> {
     Direction::named(written.text()).ok_or_else(|| {
-        let names = Direction::ALL.map(Direction::name);
-        written
-            .error(format_args!("`{}` is not a direction", excerpt(written.text())))
-            .suggest(written.text(), names)
-            .help(format_args!("the directions are {}", list(names, "and")))
+        let unknown = written.blame(WorldProblem::UnknownDirection(excerpt(written.text())));
+        unknown.suggest(written.text(), Direction::ALL.map(Direction::name))
     })
 }

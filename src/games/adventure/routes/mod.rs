@@ -4,33 +4,29 @@
 //! gives up a key, and an exit with no way back. Each check presumes that those before it passed.
 
 mod item_set;
+mod problem;
 mod reach;
 mod survey;
 mod traps;
 
 use super::world::{Item, Place, PlaceId};
 use crate::diagnostic::Findings;
-use crate::text::thousands;
-use survey::{STEPS, Survey};
+use problem::RouteProblem;
+use survey::Survey;
 
 pub fn check(places: &[Place], items: &[Item], start: PlaceId, findings: &mut Findings) {
     let first = &places[start];
     if first.challenge.is_some() {
-        let error = first.id.error("the adventure starts here, so this place cannot hold a challenge");
-        findings.add(error.help("a player needs somewhere to flee to"));
+        findings.add(first.id.blame(RouteProblem::ChallengeAtStart));
     }
     if first.is_end {
-        findings.add(first.id.error("the adventure would end where it starts"));
+        findings.add(first.id.blame(RouteProblem::EndAtStart));
         return;
     }
     let survey = Survey::new(places, items.len(), start);
     let checked = reach::check(&survey, items, findings)
         .and_then(|is_whole| if is_whole { traps::check(&survey, items, findings) } else { Ok(()) });
     if checked.is_err() {
-        let error = first.id.error(format_args!(
-            "checking the ways from here is past the limit of {} steps",
-            thousands(STEPS)
-        ));
-        findings.add(error.help("have fewer choices that hold a key, or fewer exits with no way back"));
+        findings.add(first.id.blame(RouteProblem::TooManyRoutes));
     }
 }

@@ -1,5 +1,6 @@
 //! What is out of reach even for a player who could take everything.
 
+use super::problem::RouteProblem;
 use super::survey::{OutOfSteps, Survey, Walk};
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::games::adventure::world::{Exit, Item, ItemId, PlaceId};
@@ -12,9 +13,7 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
         place.contents().for_each(|item| homes[item] = Some(home));
     }
     for (item, _) in items.iter().zip(&homes).filter(|(_, home)| home.is_none()) {
-        let warning = Diagnostic::warning(format_args!("`{}` is in no place", item.id.text()));
-        findings
-            .add(warning.at(&item.id.span()).help("list it under a place's `items`, `reward` or `choice`"));
+        findings.add(item.id.blame(RouteProblem::UnplacedItem(item.id.text().into())));
     }
 
     let walk = survey.walk(survey.start, nothing.clone(), nothing, |_, _| false)?;
@@ -28,18 +27,14 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
         }
     }
     for (_, place) in places.iter().enumerate().filter(|(place, _)| !unlocked.places.contains(place)) {
-        let error = place.id.error(format_args!("`{}` cannot be reached", place.id.text()));
-        findings.add(error.help("no exit leads here from the start; an exit goes one way only"));
+        findings.add(place.id.blame(RouteProblem::UnreachablePlace(place.id.text().into())));
     }
 
     let has_end = walk.places.iter().any(|&place| places[place].is_end);
     if !has_end {
         findings.add(match places.iter().find(|place| place.is_end) {
-            Some(end) => end.id.error(format_args!("there is no way to the end, `{}`", end.id.text())),
-            None => places[survey.start]
-                .id
-                .error("there is no way to the end")
-                .help("give some place `end = true`"),
+            Some(end) => end.id.blame(RouteProblem::UnreachableEnd(end.id.text().into())),
+            None => places[survey.start].id.blame(RouteProblem::MissingEnd),
         });
     }
     Ok(has_end && walk.places.len() == places.len())
@@ -53,15 +48,11 @@ fn sealed(
     (key, item): (ItemId, &Item),
     home: Option<PlaceId>,
 ) -> Result<Diagnostic, OutOfSteps> {
-    let name = item.id.text();
-    let Some(home) = home else {
-        return Ok(exit.written.error(format_args!("this exit needs `{name}`, which is in no place")));
-    };
+    let name = item.id.text().to_owned();
+    let Some(home) = home else { return Ok(exit.written.blame(RouteProblem::UnplacedKey(name))) };
     let beyond =
         survey.walk(exit.to, walk.held.clone().with([key]), &survey.nothing, |place, _| place == home)?;
-    let error = match beyond.goal {
-        Some(_) => exit.written.error(format_args!("`{name}` lies behind its own lock")),
-        None => exit.written.error(format_args!("this exit needs `{name}`, which cannot be reached")),
-    };
-    Ok(error.help(format_args!("it is in `{}`", survey.places[home].id.text())))
+    let problem =
+        if beyond.goal.is_some() { RouteProblem::KeyBehindItsLock } else { RouteProblem::UnreachableKey };
+    Ok(exit.written.blame(problem(name, survey.places[home].id.text().into())))
 }

@@ -3,10 +3,10 @@
 use std::collections::HashMap;
 
 use super::item_set::ItemSet;
+use super::problem::RouteProblem;
 use super::survey::{OutOfSteps, Survey};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::games::adventure::world::{Exit, Item, ItemId, Place, PlaceId};
-use crate::text::list;
+use crate::games::adventure::world::{Item, ItemId, Place, PlaceId};
 
 /// Tries every way of making the choices that hold a key, and reports the first that goes wrong.
 pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result<(), OutOfSteps> {
@@ -53,12 +53,8 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
 }
 
 fn bad_choice(picks: &[(&Place, ItemId)], items: &[Item]) -> Option<Diagnostic> {
-    let names = list(picks.iter().take(8).map(|&(_, item)| format!("`{}`", items[item].id.text())), "and");
-    let error = picks.first()?.0.id.error(format_args!("a player who chooses {names} cannot reach the end"));
-    Some(
-        error
-            .help("an exit needs an item that was given up; offer it outside the choice, or add another way"),
-    )
+    let names = picks.iter().take(8).map(|&(_, item)| items[item].id.text().to_owned());
+    Some(picks.first()?.0.id.blame(RouteProblem::FatalChoice(names.collect())))
 }
 
 /// An exit is harmless if a player who holds only what is certain can get from it to an end, or to
@@ -87,7 +83,8 @@ fn one_way_traps(
                 Some(goal) if goal == from => {}
                 Some(_) => drop(enough.insert(exit.to, held)),
                 None => {
-                    errors.push(trap(exit, survey));
+                    let beyond = survey.places[exit.to].id.text();
+                    errors.push(exit.written.blame(RouteProblem::OneWayTrap(beyond.into())));
                     // The exits that lead up to this one are not to blame as well.
                     enough.insert(exit.to, survey.nothing.clone());
                 }
@@ -95,11 +92,4 @@ fn one_way_traps(
         }
     }
     Ok(errors)
-}
-
-fn trap(exit: &Exit, survey: &Survey) -> Diagnostic {
-    let beyond = survey.places[exit.to].id.text();
-    exit.written
-        .error(format_args!("a player can be stranded past this exit, in `{beyond}`"))
-        .help("add a way back, or make this exit need the item that is wanted further on")
 }

@@ -1,0 +1,32 @@
+//! The ways in which an adventure's map can leave a player stuck.
+
+use super::survey::STEPS;
+use crate::diagnostic::problems;
+use crate::text::{list, thousands};
+
+problems! { pub enum RouteProblem {
+    Invalid {
+        ChallengeAtStart => "the adventure starts here, so this place cannot hold a challenge",
+            "a player needs somewhere to flee to";
+        EndAtStart => "the adventure would end where it starts";
+        MissingEnd => "there is no way to the end", "give some place `end = true`";
+        UnreachableEnd(place: String) => "there is no way to the end, `{place}`";
+        UnreachablePlace(place: String) => "`{place}` cannot be reached",
+            "no exit leads here from the start; an exit goes one way only";
+        UnplacedKey(key: String) => "this exit needs `{key}`, which is in no place";
+        UnreachableKey(key: String, home: String) => "this exit needs `{key}`, which cannot be reached", "it is in `{home}`";
+        KeyBehindItsLock(key: String, home: String) => "`{key}` lies behind its own lock", "it is in `{home}`";
+        FatalChoice(items: Vec<String>) =>
+            ("a player who chooses {} cannot reach the end", list(items.iter().map(|item| format!("`{item}`")), "and")),
+            "an exit needs an item that was given up; offer it outside the choice, or add another way";
+        OneWayTrap(place: String) => "a player can be stranded past this exit, in `{place}`",
+            "add a way back, or make this exit need the item that is wanted further on";
+    }
+    Limit {
+        TooManyRoutes => ("checking the ways from here is past the limit of {} steps", thousands(STEPS)),
+            "have fewer choices that hold a key, or fewer exits with no way back";
+    }
+    Warning {
+        UnplacedItem(item: String) => "`{item}` is in no place", "list it under a place's `items`, `reward` or `choice`";
+    }
+}}
