@@ -4,10 +4,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::combat::{Autopilot, Battle};
-use crate::creature::{Draft, Origin, Registry};
+use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
+use crate::registry::{Draft, Registry};
 use crate::session::{Console, Home, Invocation, Session};
 use crate::watch::Watch;
 

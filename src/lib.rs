@@ -39,6 +39,7 @@ mod modes;
 mod odds;
 mod outcome;
 mod page;
+mod registry;
 mod session;
 mod sim;
 #[cfg(test)]
@@ -48,14 +49,15 @@ mod watch;
 
 pub use cli::run_cli;
 pub use combat::{Battle, Creature, Deed, DwemthysArray, Event, Side};
-pub use creature::{Registry, Step};
+pub use creature::Step;
 pub use diagnostic::Error;
 pub use outcome::Outcome;
+pub use registry::Registry;
 
 /// What [`creature!`] expands to.
 #[doc(hidden)]
 pub mod __private {
     pub use inventory::submit;
 
-    pub use crate::creature::Submission;
+    pub use crate::registry::Submission;
 }

@@ -34,7 +34,7 @@ impl Action {
     pub fn link(command: &Command, slots: &Slots) -> Result<Self, Diagnostic> {
         let moved: Vec<(Step, &str)> = command.changes().map(|(step, name, _)| (step, name.text())).collect();
         let resolve = &mut |name: &Name| read(name, slots, &moved);
-        let say = command.effects.say.as_ref().map(|say| say.link(resolve)).transpose()?;
+        let say = command.say.as_ref().map(|say| say.link(resolve)).transpose()?;
         let changes = command.changes().map(|(step, name, amount)| {
             let slot = slots.get(name.text()).unwrap_or(Slot::ZERO);
             Ok(Change { step, slot, name: name.text().into(), amount: amount.link(resolve)? })

@@ -9,10 +9,10 @@ use super::policy::{HeroDice, Policy};
 use super::position::Position;
 use super::referee::{Referee, Refusal};
 use super::turn::Turn;
-use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::SeededDice;
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 use crate::text::excerpt;
 
 /// A battle between two lineups. One seed and the same commands give the same battle on every

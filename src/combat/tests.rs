@@ -2,11 +2,11 @@ use std::path::Path;
 
 use super::creature::Individual;
 use super::{Autopilot, Battle, Creature, Deed, Event, Position, Referee, Side, Silent, Turn};
-use crate::creature::Registry;
 use crate::diagnostic::Passage;
 use crate::dice::SeededDice;
 use crate::formula::Strategy;
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 use crate::testing::Rolls;
 
 /// Without strength or charisma, a creature rolls only what a test is about.

@@ -1,17 +1,17 @@
 //! A creature or an array, complete and verified. Definitions are immutable and shared.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::fmt::{self, Display};
+use std::path::PathBuf;
+use std::sync::{Arc, LazyLock};
 
 use indexmap::IndexMap;
 
-use super::draft::Origin;
-use super::file::{Command, CreatureFile, FORMAT, Table};
-use super::lineup::Lineup;
+use super::file::{Command, CreatureFile, FORMAT};
+use super::table::Table;
+use super::value::{CommandName, FirstValue, Members, Stat};
 use crate::diagnostic::Passage;
-use crate::formula::{Formula, Strategy, spell_word};
-
-pub const STATS: [&str; 4] = ["life", "strength", "charisma", "weapon"];
+use crate::formula::{Formula, Strategy};
 
 #[derive(Debug)]
 pub struct Definition {
@@ -22,9 +22,9 @@ pub struct Definition {
     /// For each field, trait or key that it did not set itself, the ancestor that did.
     pub inherited: IndexMap<String, String>,
     /// With all that it inherits filled in.
-    pub(super) file: CreatureFile,
+    pub file: CreatureFile,
     /// How many parents or arrays lie beneath it, along the longest way down.
-    pub(super) depth: usize,
+    pub depth: usize,
 }
 
 #[derive(Debug)]
@@ -34,7 +34,44 @@ pub enum Form {
     Array(Lineup),
 }
 
+/// Nested arrays stay nested, so its memory does not grow with its size.
+#[derive(Clone, Debug)]
+pub struct Lineup {
+    pub(super) members: Vec<Member>,
+    pub(super) size: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub definition: Arc<Definition>,
+    pub count: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Origin {
+    BuiltIn,
+    /// The path as it was given.
+    File(PathBuf),
+    /// Within another file, or at the prompt.
+    Defined,
+}
+
+impl Display for Origin {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::BuiltIn => formatter.write_str("built in"),
+            Self::File(path) => path.display().fmt(formatter),
+            Self::Defined => formatter.write_str("defined in place"),
+        }
+    }
+}
+
 impl Definition {
+    /// One that rests on no other.
+    pub fn new(name: String, origin: Origin, form: Form, file: CreatureFile) -> Self {
+        Self { name, origin, form, parent: None, inherited: IndexMap::new(), file, depth: 0 }
+    }
+
     pub fn description(&self) -> Option<&str> {
         self.file.description.as_ref().map(|description| description.text().trim())
     }
@@ -81,11 +118,15 @@ impl Definition {
     }
 
     pub fn strategy(&self) -> Option<&Strategy> {
-        self.file.strategy.as_ref()
+        self.file.strategy.as_deref()
     }
 
     pub fn answer(&self) -> Option<&Strategy> {
         self.file.answer.as_ref()
+    }
+
+    pub fn strategies(&self) -> impl Iterator<Item = &Strategy> {
+        self.strategy().into_iter().chain(self.answer())
     }
 
     /// How many creatures it stands for.
@@ -112,43 +153,25 @@ impl Definition {
         for (name, &value) in &values {
             let name = Passage::typed(name);
             let number = Formula::number(value, name.span());
-            match STATS.iter().position(|stat| *stat == name.text()) {
-                Some(stat) => *file.stats_mut()[stat] = Some(number),
-                None => Table::put(&mut file.traits, name, number),
+            if let Some((_, stat)) = file.stats_mut().find(|(stat, _)| *stat == name.text()) {
+                *stat = Some(Stat(number));
+                continue;
             }
+            Table::put(&mut file.traits, name, FirstValue(number));
         }
-        Self {
-            name: self.name.clone(),
-            origin: Origin::Defined,
-            form: Form::Creature(values),
-            parent: None,
-            inherited: IndexMap::new(),
-            file,
-            depth: 0,
-        }
+        Self::new(self.name.clone(), Origin::Defined, Form::Creature(values), file)
     }
 
     /// A file that needs no parent. An array's members go by the given `members`.
     pub fn to_toml(&self, members: Option<Vec<String>>) -> String {
-        let array = members.map(|members| members.iter().map(|member| Passage::typed(member)).collect());
+        let array = members.map(|members| Members(members.iter().map(|it| Passage::typed(it)).collect()));
         let file = CreatureFile { format: Some(FORMAT), extends: None, array, ..self.file.clone() };
         toml::to_string(&file).expect("a creature file holds only texts, numbers and tables")
     }
 }
 
 static STRIKE: LazyLock<Command> = LazyLock::new(|| Command {
-    name: Some(Passage::typed("strike")),
+    name: Some(CommandName(Passage::typed("strike"))),
     fight: Formula::parse(Passage::typed("weapon")).ok(),
     ..Command::default()
 });
-
-impl Command {
-    pub fn name_or(&self, key: char) -> String {
-        self.name.as_ref().map_or_else(|| key.to_string(), |name| name.text().to_owned())
-    }
-
-    /// Whether `typed` is this command's name or its `key`.
-    pub fn answers_to(&self, key: char, typed: &str) -> bool {
-        typed.parse() == Ok(key) || self.name.as_ref().is_some_and(|name| name.text() == spell_word(typed))
-    }
-}

@@ -2,30 +2,18 @@
 
 use std::sync::Arc;
 
-use super::definition::{Definition, Form};
+use super::definition::{Definition, Form, Lineup, Member};
+use super::problem::CreatureProblem;
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
-use crate::text::{excerpt, thousands};
-
-/// Nested arrays stay nested, so its memory does not grow with its size.
-#[derive(Clone, Debug)]
-pub struct Lineup {
-    members: Vec<Member>,
-    size: usize,
-}
-
-#[derive(Clone, Debug)]
-pub struct Member {
-    pub definition: Arc<Definition>,
-    pub count: usize,
-}
+use crate::text::excerpt;
 
 impl Lineup {
     pub fn new(members: Vec<Member>) -> Result<Self, Diagnostic> {
         let size: u128 =
             members.iter().map(|member| member.count as u128 * member.definition.size() as u128).sum();
         if size > limits::LINEUP as u128 {
-            return Err(too_many(thousands(size)));
+            return Err(CreatureProblem::LineupTooLong(size).into());
         }
         Ok(Self { members, size: size as usize })
     }
@@ -81,19 +69,10 @@ pub fn name_and_count(member: &Passage) -> Result<(Passage, usize), Diagnostic> 
     let Some(colon) = colon else { return Ok((member, 1)) };
     let count = member.rest(colon + 1).trim();
     match count.text().replace('_', "").parse::<u128>() {
-        Ok(number) if number > limits::LINEUP as u128 => Err(too_many(thousands(number)).at(&count.span())),
+        Ok(number) if number > limits::LINEUP as u128 => {
+            Err(count.blame(CreatureProblem::LineupTooLong(number)))
+        }
         Ok(number @ 1..) => Ok((member.part(0..colon).trim(), number as usize)),
-        _ => Err(count.error(format_args!(
-            "expected a count from 1 to {}, found `{}`",
-            thousands(limits::LINEUP),
-            excerpt(count.text())
-        ))),
+        _ => Err(count.blame(CreatureProblem::NotACount(excerpt(count.text())))),
     }
-}
-
-fn too_many(size: String) -> Diagnostic {
-    Diagnostic::error(format_args!(
-        "{size} creatures are past the limit of {} in a lineup",
-        thousands(limits::LINEUP)
-    ))
 }

@@ -1,36 +1,27 @@
-//! Creatures as authors declare them.
-//!
-//! A text is read into a `Draft`, which joins the [`Registry`]. When a creature is needed, its
-//! draft is resolved against the others into a [`Definition`], complete and verified.
+//! What a creature is: a [`CreatureFile`] as its author wrote it, and a [`Definition`] once it is
+//! complete and verified.
 
-mod built_in;
+mod command;
 mod definition;
-mod draft;
 mod file;
-mod inherit;
 mod lineup;
-mod lint;
-mod read;
+mod problem;
 mod reference;
-mod registry;
-mod reload;
 mod reserved;
-mod resolve;
 mod schema;
-mod starter;
-mod verify;
+mod section;
+mod table;
+mod value;
 
-pub use built_in::Submission;
-pub use definition::{Definition, Form, STATS};
-pub use draft::{Draft, Origin, has_extension};
-pub use file::{Command, Step};
-pub use lineup::{Lineup, Member, name_and_count};
+pub use command::Step;
+pub use definition::{Definition, Form, Lineup, Member, Origin};
+pub use file::{Command, CreatureFile, FORMAT};
+pub use lineup::name_and_count;
+pub use problem::CreatureProblem;
 pub use reference::Reference;
-pub use registry::Registry;
-#[cfg(test)]
+#[cfg_attr(not(test), allow(unused_imports, reason = "the prompt's words are held to it"))]
 pub use reserved::RESERVED;
+pub use reserved::STATS;
 pub use schema::schema;
-pub use starter::starter;
-
-#[cfg(test)]
-mod tests;
+pub use table::Table;
+pub use value::Stat;

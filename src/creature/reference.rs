@@ -1,6 +1,7 @@
 //! What a name in a formula refers to.
 
-use super::file::Step;
+use super::command::Step;
+use super::problem::CreatureProblem;
 use crate::diagnostic::Diagnostic;
 use crate::formula::{Name, Whose, is_word};
 use crate::text::excerpt;
@@ -35,9 +36,8 @@ impl<'a> Reference<'a> {
             let last = name.path.rsplit('.').next().unwrap_or_default();
             let prefixes = ["enemy", "start", "enemy.start"].into_iter().chain(MOVING.map(Step::word));
             name.passage
-                .error(format_args!("unknown name `{}`", excerpt(&name.path)))
+                .blame(CreatureProblem::UnknownName(excerpt(&name.path)))
                 .suggest(&name.path, prefixes.map(|prefix| format!("{prefix}.{last}")))
-                .help("names look like `life`, `start.life`, `rank`, `enemy.life` or `gain.life`")
         })
     }
 }

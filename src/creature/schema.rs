@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
-use super::file::{CreatureFile, Table};
+use super::file::CreatureFile;
+use super::table::Table;
 use crate::diagnostic::Passage;
 use crate::formula::{Formula, Strategy, Template};
 

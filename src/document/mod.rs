@@ -1,13 +1,15 @@
 //! TOML as people really write it, read into a tree that knows where everything stands.
 //!
-//! serde stops at the first error and loses places inside flattened types, so files are read from
-//! this tree field by field instead.
+//! A file is read from this tree by a derived `Deserialize`, through [`decode`], or a field at a
+//! time with [`Fields`].
 
+mod decoder;
 mod fields;
 mod node;
 mod problem;
 mod scanner;
 
+pub use decoder::{Decoder, decode};
 pub use fields::Fields;
 pub use node::Node;
 pub use problem::DocumentProblem;

@@ -87,13 +87,6 @@ impl Node {
         }
     }
 
-    /// Drops entries, if this is a table.
-    pub fn retain(&mut self, mut keep: impl FnMut(&Passage, &Self) -> bool) {
-        if let Content::Table(entries) = &mut self.content {
-            entries.retain(|(key, value)| keep(key, value));
-        }
-    }
-
     pub fn into_list(self) -> Result<Vec<Self>, Diagnostic> {
         match self.content {
             Content::List(items) => Ok(items),

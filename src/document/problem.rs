@@ -24,6 +24,7 @@ problems! { pub enum DocumentProblem {
     Invalid {
         WrongType(wanted: &'static str, found: &'static str) => "expected {wanted}, found {found}";
         BooleanForNumber => "expected a whole number, found true or false", "use 1 for true and 0 for false";
+        WrongShape(error: serde::de::value::Error) => "{error}";
         SetTwice(key: String) => "`{key}` is set twice";
         MissingName(noun: &'static str) => "this {noun} has no name", "add `name = \"…\"`";
         EmptyName => "a name cannot be empty";

@@ -7,10 +7,10 @@ use std::path::Path;
 use super::solver::{Question, Solver};
 use super::{Best, Budget, Forecast};
 use crate::combat::{Autopilot, Policy, Position};
-use crate::creature::Registry;
 use crate::diagnostic::{Error, Passage};
 use crate::formula::Strategy;
 use crate::limits;
+use crate::registry::Registry;
 use crate::sim::{self, Simulation, Tally};
 use crate::watch::Unwatched;
 

@@ -8,11 +8,11 @@ use super::game::{Game, Seeds};
 use super::reply::Reply;
 use super::store::Home;
 use crate::combat::Setting;
-use crate::creature::Registry;
 use crate::diagnostic::Source;
 use crate::games::hangman::DealtWords;
 use crate::limits;
 use crate::modes::Context;
+use crate::registry::Registry;
 use crate::sim::Tally;
 
 pub struct Session<'c> {

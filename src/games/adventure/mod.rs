@@ -23,8 +23,8 @@ use std::sync::Arc;
 
 pub use mode::AdventureMode;
 
-use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error, Findings, Source};
+use crate::registry::Registry;
 use world::World;
 
 const BUILT_IN: &str = include_str!("../../../adventures/the-long-way-round.toml");

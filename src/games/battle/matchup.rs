@@ -5,9 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::combat::{Position, Setting};
-use crate::creature::{Definition, Form, Lineup, Registry};
+use crate::creature::{Definition, Form, Lineup};
 use crate::diagnostic::Error;
 use crate::modes::Record;
+use crate::registry::Registry;
 use crate::text::fold;
 
 #[derive(clap::Args, Clone, Debug, Default)]

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::creature::{Command, Definition, Form, Registry, STATS};
+use crate::creature::{Command, Definition, Form, STATS};
 use crate::modes::Report;
 use crate::page::{Align, Line, Page, Tone};
+use crate::registry::Registry;
 use crate::text::{count, excerpt, thousands};
 
 /// Below this, `list` gives a name a line to itself.

@@ -2,10 +2,10 @@
 
 use super::{SMALL, assert_near, autopilot, forecast, opening, sampling_error, simulate};
 use crate::combat::{Body, Position};
-use crate::creature::Registry;
 use crate::odds::prospect::Prospect;
 use crate::odds::solver::{Question, Solver};
 use crate::odds::{Advice, Best, Budget, Grounds, Method};
+use crate::registry::Registry;
 use crate::watch::Unwatched;
 
 fn rabbit_against(foe: &str) -> Position {

@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use crate::creature::{self, Definition, Draft, Form, Origin};
+use crate::creature::{self, Definition, Form, Origin};
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::games::battle;
 use crate::modes::Report;
 use crate::page::{Line, Page, Tone};
+use crate::registry::Draft;
 use crate::session::game::Setup;
 use crate::session::language::quote;
 use crate::session::reply::{Done, diagnostics_json};
@@ -42,7 +43,7 @@ impl Session<'_> {
             // The new file will know its parent only by name.
             self.one_creature(&parent.name)?;
         }
-        let text = creature::starter(name, parent.as_deref())?;
+        let text = crate::registry::starter(name, parent.as_deref())?;
         let folder = Path::new("creatures");
         let path = folder.join(file_name(name));
         let namesake = Draft::read_all(folder)
@@ -81,8 +82,8 @@ impl Session<'_> {
     pub(super) fn define(&mut self, alias: Option<&str>, toml: Source) -> Done {
         let draft = Draft::parse(toml, Origin::Defined).known_as(alias);
         let name = draft.name.clone();
-        match draft.adventure {
-            Some(adventure) => drop(self.adventures.insert(fold(&name), adventure)),
+        match draft.other {
+            Some((_, adventure)) => drop(self.adventures.insert(fold(&name), adventure)),
             None => drop(self.registry.add(draft)?),
         }
         self.confirm(&format!("Defined {name}."), json!({ "defined": name }));

@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::check_script::{check_drafts, check_script};
+use super::check_script::check_script;
 use super::dispatch::Caller;
-use crate::creature::{Origin, has_extension};
+use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error, Severity};
 use crate::modes::Report;
 use crate::page::{Page, Tone};
+use crate::registry::has_extension;
 use crate::session::reply::{Done, Halt, diagnostics_json};
 use crate::session::state::Session;
 use crate::text::count;
@@ -39,7 +40,7 @@ impl Session<'_> {
                 .filter(|own| !own.is_empty())
                 .unwrap_or_else(|| registry.drafts().cloned().collect());
         }
-        let mut diagnostics = check_drafts(&drafts, &registry);
+        let mut diagnostics = registry.check(&drafts);
         for script in &scripts {
             self.context.watch.check()?;
             diagnostics.extend(check_script(script, registry.clone()));

@@ -6,26 +6,14 @@ use std::sync::Arc;
 use super::loops::unknown_in_test;
 use super::replaying::{check_format, cut_short, stray_end};
 use crate::combat::{Autopilot, Position};
-use crate::creature::{Draft, Origin, Registry};
+use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error, Findings, Source, Span};
 use crate::formula::Formula;
-use crate::games::adventure::Adventure;
 use crate::games::battle::{BattleMode, Plan};
 use crate::limits;
 use crate::modes::Mode;
+use crate::registry::{Draft, Registry};
 use crate::session::language::{Command, Invocation, Statement, script_chunks};
-
-/// Creatures and adventures alike.
-pub fn check_drafts(drafts: &[Arc<Draft>], registry: &Registry) -> Vec<Diagnostic> {
-    let creatures: Vec<Arc<Draft>> =
-        drafts.iter().filter(|draft| draft.adventure.is_none()).cloned().collect();
-    let adventures = drafts.iter().filter_map(|draft| draft.adventure.clone());
-    registry
-        .check(&creatures)
-        .into_iter()
-        .chain(adventures.flat_map(|source| Adventure::check(source, registry)))
-        .collect()
-}
 
 pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
     let source = match Source::read(path, limits::SCRIPT_BYTES) {
@@ -55,7 +43,7 @@ pub fn check_script(path: &Path, registry: Registry) -> Vec<Diagnostic> {
     if checker.is_in_save {
         findings.add(cut_short(&source));
     }
-    for diagnostic in check_drafts(&checker.defined, &checker.registry) {
+    for diagnostic in checker.registry.check(&checker.defined) {
         findings.add(diagnostic);
     }
     // A creature's faults turn up again in each battle that names it.
@@ -82,7 +70,7 @@ impl Checker<'_> {
             Statement::Command(invocation) => self.invocation(invocation),
             Statement::Define { alias, toml } => {
                 let draft = Draft::parse(toml.clone(), Origin::Defined).known_as(alias.as_deref());
-                self.defined.push(if draft.adventure.is_some() {
+                self.defined.push(if draft.other.is_some() {
                     Arc::new(draft)
                 } else {
                     self.registry.add(draft)?

@@ -15,11 +15,11 @@ use serde_json::json;
 
 use super::dispatch::Caller;
 use super::replaying::{FORMAT, check};
-use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::limits;
 use crate::modes::Report;
 use crate::page::Line;
+use crate::registry::Registry;
 use crate::session::console::Backstage;
 use crate::session::game::Game;
 use crate::session::language::{Statement, quote, script_chunks};

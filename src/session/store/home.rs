@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
-use crate::creature::has_extension;
 use crate::diagnostic::Error;
+use crate::registry::has_extension;
 use crate::text::{excerpt, is_hidden};
 
 /// Nothing in it is made until it is first written.

@@ -10,10 +10,11 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::problem::WorldProblem;
-use crate::creature::{Definition, Draft, Form, Lineup, Member, Origin, Registry, name_and_count};
+use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
 use crate::modes::Record;
+use crate::registry::{Draft, Registry};
 use crate::text::{excerpt, fold};
 
 pub struct Bestiary {
@@ -80,7 +81,7 @@ impl Bestiary {
         });
         let known = imports.iter().map(|(name, _)| fold(name)).chain(own.keys().cloned());
         let known = known.map(|name| (name, None)).collect();
-        let drafts = imported.chain(own.into_values()).map(|draft| draft.join(&mut registry)).collect();
+        let drafts = imported.chain(own.into_values()).map(|draft| registry.admit(draft)).collect();
         Self { registry, definitions, drafts, known, blamed }
     }
 
@@ -108,13 +109,13 @@ impl Bestiary {
     /// A creature that nothing can name. If it is sound, its warnings come with the others'.
     pub fn add_nameless(&mut self, creature: Node) -> Result<Arc<Definition>, Error> {
         let alias = format!(":{}", creature.span.range().start);
-        let draft = Draft::from_node(creature).known_as(Some(&alias)).join(&mut self.registry);
+        let draft = self.registry.admit(Draft::from_node(creature).known_as(Some(&alias)));
         self.registry.resolve(&draft).inspect(|_| self.drafts.push(draft))
     }
 
     /// Reports what is wrong with the creatures, and gives the outside ones.
     pub fn finish(self, findings: &mut Findings) -> Vec<(Option<String>, String)> {
-        for diagnostic in self.registry.check(&self.drafts) {
+        for diagnostic in self.registry.check_creatures(self.drafts.iter()) {
             // A warning about an outside creature belongs to the check of its own file.
             let is_ours = |span: &Span| self.definitions.iter().all(|(_, text)| *text != span.source().text);
             let is_news = match &diagnostic.span {

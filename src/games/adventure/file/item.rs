@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bestiary::Bestiary;
 use super::problem::WorldProblem;
 use super::{TOP_KEYS, flag, name, prose};
-use crate::creature::{Command, Definition, STATS};
+use crate::creature::{Command, CreatureProblem, Definition, STATS};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::formula::{Formula, spell_word};
@@ -117,8 +117,11 @@ fn check_together(items: &[Item], hero: &Definition, findings: &mut Findings) {
         for (key, name) in item.commands.iter().filter_map(|(key, it)| Some((key, it.name.as_ref()?))) {
             let first = *keys.entry(name.text()).or_insert(key);
             if first != key {
-                findings
-                    .add(name.error(format_args!("`{first}` and `{key}` are both named `{}`", name.text())));
+                findings.add(name.blame(CreatureProblem::DuplicateCommandName(
+                    *first,
+                    *key,
+                    name.text().into(),
+                )));
             }
         }
     }

@@ -7,12 +7,12 @@ mod item;
 mod place;
 mod problem;
 
-use super::routes;
 use super::world::World;
-use crate::creature::Registry;
+use super::{Adventure, routes};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
 use crate::formula::spell_word;
+use crate::registry::{OtherFormat, Registry};
 use bestiary::Bestiary;
 use index::Index;
 use place::PlaceReader;
@@ -21,6 +21,10 @@ use problem::WorldProblem;
 const FORMAT: u32 = 1;
 /// The keys that land in the wrong table when they are added at the end of a file.
 const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
+
+inventory::submit! {
+    OtherFormat { key: "places", noun: "an adventure", help: "`adventure FILE` plays it", check: Adventure::check }
+}
 
 /// Gives nothing exactly when there are errors.
 pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<World> {

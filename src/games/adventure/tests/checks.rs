@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error, Source};
 use crate::games::adventure::{Adventure, BUILT_IN};
+use crate::registry::Registry;
 
 fn findings(toml: &str) -> Vec<Diagnostic> {
     let (source, registry) = (Source::named("test.toml", toml), Registry::built_in());

@@ -8,9 +8,10 @@ mod properties;
 use std::sync::Arc;
 
 use super::{Adventure, AdventureMode};
-use crate::creature::{Draft, Origin, Registry};
+use crate::creature::Origin;
 use crate::diagnostic::Source;
 use crate::modes::{Context, Mode};
+use crate::registry::{Draft, Registry};
 use crate::watch::Unwatched;
 
 fn parse(toml: &str, registry: &Registry) -> Arc<Adventure> {

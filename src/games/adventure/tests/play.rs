@@ -1,9 +1,9 @@
 //! The rules and the words, in a small world.
 
 use super::{begin, parse, play, replayed, value};
-use crate::creature::Registry;
 use crate::modes::{Mode, Stage};
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 use crate::watch::Unwatched;
 
 pub const YARD: &str = r#"

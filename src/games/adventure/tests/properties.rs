@@ -8,11 +8,11 @@ use proptest::sample::select;
 
 use super::play::YARD;
 use super::{parse, play, replayed};
-use crate::creature::Registry;
 use crate::diagnostic::Source;
 use crate::games::adventure::Adventure;
 use crate::games::adventure::journey::Journey;
 use crate::modes::{Mode, Topic};
+use crate::registry::Registry;
 use crate::testing::seeded;
 
 const LINES: [&str; 30] = [

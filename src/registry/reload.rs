@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::draft::{Draft, Origin};
-use super::registry::Registry;
+use super::Registry;
+use super::problem::RegistryProblem;
 use super::resolve::Resolver;
+use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error};
 
 impl Registry {
@@ -27,20 +28,15 @@ impl Registry {
             good.filter_map(|draft| Some((draft.identity.clone()?, draft.clone()))).collect();
 
         *self = self.reread()?;
-        let files: Vec<Arc<Draft>> =
-            self.drafts().filter(|draft| draft.identity.is_some()).cloned().collect();
-        let mut diagnostics = self.check(&files);
+        let mut diagnostics = self.check_creatures(self.drafts().filter(|draft| draft.identity.is_some()));
         // Mending a parent can bring out a fault in its heir, so this goes round until nothing changes.
         loop {
             let mut resolver = Resolver::new(self);
             let mut kept = HashMap::new();
             for broken in self.drafts().filter_map(|draft| resolver.resolve(draft).err()) {
-                if let Some(old) =
-                    broken.culprit.identity.as_ref().and_then(|identity| last_good.remove(identity))
-                {
-                    let notice =
-                        format!("{} is broken, so the last good version of {} is kept", old.origin, old.name);
-                    diagnostics.push(Diagnostic::warning(notice));
+                if let Some(old) = broken.culprit.identity.as_ref().and_then(|it| last_good.remove(it)) {
+                    diagnostics
+                        .push(RegistryProblem::LastGoodKept(old.origin.clone(), old.name.clone()).into());
                     kept.insert(Arc::as_ptr(&broken.culprit), old);
                 }
             }

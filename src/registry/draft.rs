@@ -1,47 +1,25 @@
 //! One file as it was read, before any other is looked at.
 
 use std::collections::HashMap;
-use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
-use super::file::CreatureFile;
-use super::lineup::name_and_count;
-use super::read;
-use super::registry::Registry;
+use super::problem::RegistryProblem;
+use super::{OtherFormat, read};
+use crate::creature::{CreatureFile, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source, Span};
 use crate::document::{self, Node, Unreadable};
 use crate::limits;
 use crate::text::fold;
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Origin {
-    BuiltIn,
-    /// The path as it was given.
-    File(PathBuf),
-    /// In a script or an adventure, or at the prompt.
-    Defined,
-}
-
-impl Display for Origin {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::BuiltIn => formatter.write_str("built in"),
-            Self::File(path) => path.display().fmt(formatter),
-            Self::Defined => formatter.write_str("defined in place"),
-        }
-    }
-}
 
 #[derive(Debug)]
 pub struct Draft {
     /// What the registry knows it by: its `name`, an alias, or where there is neither, the file's own.
     pub name: String,
     pub origin: Origin,
-    /// The text, if it turned out to be an adventure and not a creature.
-    pub adventure: Option<Source>,
+    /// Its format and its text, if it turned out not to be a creature.
+    pub other: Option<(&'static OtherFormat, Source)>,
     /// The same for every way of spelling the path to one file.
     pub(super) identity: Option<PathBuf>,
     /// As much as made sense.
@@ -69,15 +47,12 @@ impl Draft {
     /// The names of its parent and its members.
     pub fn needs(&self) -> Vec<Passage> {
         let Some(file) = &self.file else { return Vec::new() };
-        let members = file.array.iter().flatten().filter_map(|member| name_and_count(member).ok());
+        let members = file
+            .array
+            .iter()
+            .flat_map(|members| members.iter())
+            .filter_map(|member| name_and_count(member).ok());
         file.extends.iter().cloned().chain(members.map(|(name, _)| name)).collect()
-    }
-
-    /// Joins a registry even if it is broken, so that what needs it is not blamed as well.
-    pub fn join(self, registry: &mut Registry) -> Arc<Self> {
-        let draft = Arc::new(self);
-        registry.insert(draft.clone());
-        draft
     }
 
     pub fn read(path: &Path) -> Self {
@@ -91,8 +66,9 @@ impl Draft {
 
     /// The file at `path`, or every `.toml` file in the folder there, by name.
     pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
-        let unreadable =
-            |error| Diagnostic::error(format_args!("{} cannot be read: {error}", path.display()));
+        let unreadable = |error: std::io::Error| {
+            RegistryProblem::UnreadablePath(path.display().to_string(), error.to_string())
+        };
         let real = path.canonicalize().map_err(unreadable)?;
         if !real.is_dir() {
             return Ok(vec![Self::read(path)]);
@@ -125,9 +101,9 @@ impl Draft {
                 let [one, other] = [first, later].map(|index| drafts[index].file_name());
                 let twin = &mut drafts[later];
                 let mut error =
-                    Diagnostic::error(format_args!("{one} and {other} both define `{}`", twin.name));
+                    Diagnostic::from(RegistryProblem::DuplicateName(one, other, twin.name.clone()));
                 error.span = twin.file.as_ref().and_then(|file| Some(file.name.as_ref()?.span()));
-                twin.findings.add(error.help("two files in one folder cannot share a name"));
+                twin.findings.add(error);
             }
         }
     }
@@ -135,18 +111,11 @@ impl Draft {
     fn new(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Self {
         let mut findings = Findings::default();
         let start = root.as_ref().ok().map(|root| root.span.clone());
-        let adventure = root
-            .as_ref()
-            .ok()
-            .filter(|root| root.get("places").is_some())
-            .map(|root| root.span.source().clone());
+        let mut other = None;
         let file = match root {
-            Ok(root) if adventure.is_some() => {
-                findings.add(
-                    Diagnostic::error("this is an adventure, not a creature")
-                        .at(&root.span)
-                        .help("`adventure FILE` plays it"),
-                );
+            Ok(root) if let Some(format) = other_format(&root) => {
+                findings.add(root.blame(RegistryProblem::NotACreature(format)));
+                other = Some((format, root.span.source().clone()));
                 Err(root.name())
             }
             Ok(root) => read::creature_file(root, &mut findings),
@@ -160,19 +129,22 @@ impl Draft {
             Err(name) => name.clone(),
         };
         let name = name.filter(|name| !fold(name).is_empty()).unwrap_or(stem);
-        Self { name, origin, adventure, identity: None, file: file.ok(), findings, start }
+        Self { name, origin, other, identity: None, file: file.ok(), findings, start }
     }
 
     fn file_name(&self) -> String {
-        self.start
-            .as_ref()
-            .and_then(|start| start.source().name.clone())
-            .unwrap_or_else(|| self.origin.to_string())
+        let name = self.start.as_ref().and_then(|start| start.source().name.clone());
+        name.unwrap_or_else(|| self.origin.to_string())
     }
 
     pub(super) fn is_same_file(&self, other: &Self) -> bool {
         std::ptr::eq(self, other) || self.identity.is_some() && self.identity == other.identity
     }
+}
+
+fn other_format(root: &Node) -> Option<&'static OtherFormat> {
+    // The order of an inventory differs from one build to the next.
+    inventory::iter::<OtherFormat>().filter(|it| root.get(it.key).is_some()).min_by_key(|it| it.key)
 }
 
 /// Whatever its case.

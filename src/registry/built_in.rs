@@ -1,6 +1,7 @@
 //! The creatures that are compiled in.
 
-use super::draft::{Draft, Origin};
+use super::draft::Draft;
+use crate::creature::Origin;
 use crate::diagnostic::Source;
 
 /// A creature file handed to the registry by [`creature!`](crate::creature!).

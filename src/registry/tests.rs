@@ -3,7 +3,8 @@ use std::sync::Arc;
 
 use proptest::prelude::{Strategy, prop_assert, prop_assert_eq, proptest};
 
-use super::{Draft, Origin, Registry};
+use super::{Draft, Registry};
+use crate::creature::Origin;
 use crate::diagnostic::Source;
 use crate::testing::seeded;
 use crate::text::is_hidden;

@@ -1,0 +1,31 @@
+//! What can be wrong with one value of a creature file, or with a lineup.
+
+use crate::diagnostic::problems;
+use crate::document::LONGEST_NAME;
+use crate::limits::{LINEUP, TRAITS};
+use crate::text::thousands;
+
+problems! { pub enum CreatureProblem {
+    Syntax {
+        NotAWord(text: String, role: &'static str) => "`{text}` cannot name {role}",
+            "use one word of at most {LONGEST_NAME} letters, digits and `_`, such as `fire_breath`";
+        NotAKey(text: String) => "`{text}` cannot be a command's key",
+            r#"a key is one punctuation mark other than # ; : ? " ' \ -, as in [commands."!"]; a word goes in its `name`"#;
+        NotACount(text: String) => ("expected a count from 1 to {}, found `{text}`", thousands(LINEUP));
+    }
+    Unknown {
+        UnknownName(path: String) => "unknown name `{path}`",
+            "names look like `life`, `start.life`, `rank`, `enemy.life` or `gain.life`";
+    }
+    Invalid {
+        ReservedWord(word: String, role: &'static str) => "`{word}` is a reserved word, and cannot name {role}";
+        MisplacedTrait(key: String) => "`{key}` is not a custom trait", "move it above the first [table]";
+        DuplicateCommandName(first: char, second: char, name: String) => "`{first}` and `{second}` are both named `{name}`";
+        EmptyArray => "this array is empty", "it needs at least one creature";
+    }
+    Limit {
+        TooManyTraits => "this is past the limit of {TRAITS} traits";
+        LineupTooLong(size: u128) =>
+            ("{} creatures are past the limit of {} in a lineup", thousands(size), thousands(LINEUP));
+    }
+}}

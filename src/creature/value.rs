@@ -1,0 +1,89 @@
+//! The values of a creature file. A field's type says what the field accepts.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::problem::CreatureProblem;
+use super::reserved::is_reserved;
+use super::section::Field;
+use crate::diagnostic::{Diagnostic, Passage};
+use crate::document::{Decoder, LONGEST_NAME, Node};
+use crate::formula::{Formula, Strategy, Template, is_word, spell_word};
+use crate::text::excerpt;
+
+/// A row gives a type, how it is read, and where it stands. `struct` declares a stricter form of another.
+macro_rules! values {
+    ($(struct $value:ident($inner:ty) = $read:expr;)+) => {$(
+        #[derive(Clone, Debug, Serialize, JsonSchema)]
+        #[serde(transparent)]
+        pub struct $value(pub $inner);
+
+        impl std::ops::Deref for $value {
+            type Target = $inner;
+            fn deref(&self) -> &$inner { &self.0 }
+        }
+
+        values! { $value = $read, |it| it.0.place(None); }
+    )+};
+    ($($value:ty = $read:expr, $place:expr;)+) => {$(
+        impl<'de> Deserialize<'de> for $value {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                Decoder::by_hand(deserializer, $read)
+            }
+        }
+
+        impl Field for $value {
+            fn place<'a>(&'a self, _: Option<&Passage>) -> Option<&'a Passage> {
+                ($place as fn(&Self) -> Option<&Passage>)(self)
+            }
+        }
+    )+};
+}
+
+values! {
+    Passage = |node, _| Ok(node.text()?), |it| Some(it);
+    Formula = |node, decoder| Ok(formula(&node, None, decoder)), |it| Some(it.passage());
+    Template = |node, _| Ok(Self::parse(node.text()?)?), |it| Some(&it.passage);
+    Strategy = |node, _| Self::parse(node.text()?), |it| Some(&it.passage);
+}
+
+values! {
+    struct Stat(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a stat"), decoder)));
+    struct FirstValue(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a trait's first value"), decoder)));
+    struct Cost(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a cost"), decoder)));
+    struct Condition(Formula) = |node, decoder| Ok(Self(formula(&node, Some("`when`"), decoder)));
+    struct HeroStrategy(Strategy) = |node, _| Strategy::parse_for_hero(node.text()?).map(Self);
+    struct CommandName(Passage) = |node, _| Ok(Self(word(&node.text()?.trim(), "a command")?));
+    struct Members(Vec<Passage>) = |node, decoder| Ok(Self(members(node, decoder)));
+}
+
+impl<T: Clone> Field for Vec<T> {}
+
+/// `diceless` is what to call the formula if it may not roll. A faulty one is noted and reads as 1,
+/// so that what depends on it is not blamed as well.
+fn formula(node: &Node, diceless: Option<&str>, decoder: &mut Decoder) -> Formula {
+    let formula = node.number_or_text().and_then(|passage| match diceless {
+        Some(role) => Formula::parse_without_dice(passage, role),
+        None => Formula::parse(passage),
+    });
+    decoder.findings.keep(formula).unwrap_or_else(|| Formula::number(1, node.span.clone()))
+}
+
+/// A faulty list still makes its file an array, so that it is not also blamed for having no stats.
+fn members(node: Node, decoder: &mut Decoder) -> Vec<Passage> {
+    let empty = node.blame(CreatureProblem::EmptyArray);
+    let items = node.into_list().and_then(|items| if items.is_empty() { Err(empty) } else { Ok(items) });
+    decoder.findings.keep(items).into_iter().flatten().filter_map(|item| decoder.read(item)).collect()
+}
+
+/// A word that may name a trait or a command, in its one spelling.
+pub fn word(written: &Passage, role: &'static str) -> Result<Passage, Diagnostic> {
+    let word = spell_word(written.text());
+    if !is_word(&word) || word.chars().count() > LONGEST_NAME {
+        Err(written.blame(CreatureProblem::NotAWord(excerpt(written.text()), role)))
+    } else if is_reserved(&word) {
+        Err(written.blame(CreatureProblem::ReservedWord(word, role)))
+    } else {
+        Ok(Passage::new(word, written.span()))
+    }
+}

@@ -1,0 +1,38 @@
+//! `extends`: fills in all that a file does not set.
+
+use indexmap::IndexMap;
+
+use super::problem::RegistryProblem;
+use crate::creature::{CreatureFile, Definition, STATS};
+use crate::diagnostic::Findings;
+use crate::formula::{Formula, Name};
+use crate::text::excerpt;
+
+/// Works each stat and trait of `file` out to a number, from the parent's where it is a formula.
+pub fn settle_values(file: &mut CreatureFile, parent: Option<&Definition>, findings: &mut Findings) {
+    let parents_value = |Name { path, passage }: &Name| {
+        let parent =
+            parent.ok_or_else(|| passage.blame(RegistryProblem::NameWithoutParent(excerpt(path))))?;
+        parent.value(path).ok_or_else(|| {
+            let error = passage.blame(RegistryProblem::UnknownInParent(parent.name.clone(), excerpt(path)));
+            error.suggest(path, parent.values().map(|(known, _)| known))
+        })
+    };
+    let mut settle = |formula: &mut Formula| {
+        let value = findings.keep(formula.compute(parents_value)).unwrap_or(1);
+        *formula = Formula::number(value, formula.passage().span());
+    };
+    file.stats_mut().flat_map(|(_, stat)| stat).for_each(|stat| settle(&mut stat.0));
+    file.traits.iter_mut().flat_map(|traits| &mut traits.0).for_each(|(_, value)| settle(&mut value.0));
+}
+
+/// Completes `file` from its parent, and says which ancestor gave each thing that it took.
+pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String, String> {
+    let mut taken = file.inherit_all(&parent.file, &CreatureFile::IDENTITY);
+    // `show --json` gives the stats, then the other fields, then the traits and commands.
+    taken.sort_by_key(|name| {
+        (!STATS.contains(&&**name), CreatureFile::KEYS.iter().all(|(key, _)| key != name))
+    });
+    let giver = |name: &String| parent.inherited.get(name).unwrap_or(&parent.name).clone();
+    taken.iter().map(|name| (name.clone(), giver(name))).collect()
+}

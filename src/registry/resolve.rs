@@ -1,0 +1,221 @@
+//! From drafts to definitions: finds each one's parent or members, and verifies it.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+
+use super::Registry;
+use super::draft::{Draft, has_extension, stem};
+use super::inherit::{inherit, settle_values};
+use super::problem::RegistryProblem;
+use super::verify::verify;
+use crate::creature::{CreatureFile, Definition, Form, Lineup, Member, Origin, Table, name_and_count};
+use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
+use crate::limits;
+use crate::text::{excerpt, fold};
+
+/// With advice for every one, many files that miss their parents would take quadratic time.
+const MOST_ADVICE: usize = 20;
+
+impl Registry {
+    /// Each name's draft, with its definition unless it is broken.
+    pub(crate) fn all(&self) -> Vec<(&Draft, Option<Arc<Definition>>)> {
+        let mut resolver = Resolver::new(self);
+        self.winners().into_iter().map(|draft| (&**draft, resolver.resolve(draft).ok())).collect()
+    }
+
+    pub(crate) fn resolve(&self, draft: &Arc<Draft>) -> Result<Arc<Definition>, Error> {
+        Resolver::new(self).resolve(draft).map_err(|broken| broken.error)
+    }
+
+    /// Names, paths and `Name:count`, with commas between. Paths start from `folder`.
+    pub(crate) fn lineup(&self, text: &str, folder: &Path) -> Result<Lineup, Error> {
+        let mut resolver = Resolver::new(self);
+        let mut files = HashMap::new();
+        let mut members = Vec::new();
+        for member in text.split(',') {
+            let (name, count) = name_and_count(&Passage::typed(member)).map_err(Diagnostic::without_span)?;
+            let draft = if has_extension(Path::new(name.text()), "toml") {
+                let path = folder.join(name.text());
+                files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(path))).clone()
+            } else {
+                self.find(name.text()).ok_or_else(|| self.unknown(name.text(), true))?.clone()
+            };
+            let definition = resolver.resolve(&draft).map_err(|broken| broken.error)?;
+            members.push(Member { definition, count });
+        }
+        Ok(Lineup::new(members)?)
+    }
+
+    /// The error for a name that was not found. Advice costs a look at every creature.
+    fn unknown(&self, name: &str, with_advice: bool) -> Diagnostic {
+        let error = Diagnostic::from(RegistryProblem::UnknownCreature(excerpt(name)));
+        if !with_advice {
+            return error;
+        }
+        let is_its_file = |draft: &&Arc<Draft>| matches!(&draft.origin, Origin::File(path) if fold(&stem(path)) == fold(name));
+        match self.drafts().find(is_its_file) {
+            Some(draft) => {
+                error.help(format_args!("the creature in {} is named `{}`", draft.origin, draft.name))
+            }
+            None => error
+                .suggest(name, self.drafts().map(|draft| &draft.name))
+                .help("`list` shows them all; a command also takes a path that ends in .toml"),
+        }
+    }
+}
+
+/// Why a creature cannot be used.
+pub struct Broken {
+    pub error: Error,
+    /// The file to mend: its own, or one that it needs.
+    pub culprit: Arc<Draft>,
+}
+
+/// Resolves each draft once, however many others need it.
+pub struct Resolver<'a> {
+    registry: &'a Registry,
+    /// The draft is kept so that its address stays its own.
+    done: HashMap<*const Draft, (Arc<Draft>, Arc<Definition>)>,
+    /// The drafts that wait for the one in hand.
+    waiting: Vec<Arc<Draft>>,
+    /// How many names have not been found.
+    misses: usize,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn new(registry: &'a Registry) -> Self {
+        Self { registry, done: HashMap::new(), waiting: Vec::new(), misses: 0 }
+    }
+
+    pub fn resolve(&mut self, draft: &Arc<Draft>) -> Result<Arc<Definition>, Broken> {
+        if let Some((_, definition)) = self.done.get(&Arc::as_ptr(draft)) {
+            return Ok(definition.clone());
+        }
+        let mut findings = draft.findings.clone();
+        self.waiting.push(draft.clone());
+        let built = draft.file.clone().map_or(Ok(None), |file| self.build(draft, file, &mut findings));
+        self.waiting.pop();
+        match (built, findings.errors()) {
+            (Ok(Some(definition)), 0) => {
+                let definition = Arc::new(definition);
+                self.done.insert(Arc::as_ptr(draft), (draft.clone(), definition.clone()));
+                Ok(definition)
+            }
+            (Err(beneath), 0) => Err(beneath),
+            _ => Err(Broken { error: Error::all(findings.into_sorted()), culprit: draft.clone() }),
+        }
+    }
+
+    /// Its own faults go to `findings`, and those of a file that it needs are the error.
+    fn build(
+        &mut self,
+        draft: &Draft,
+        mut file: CreatureFile,
+        findings: &mut Findings,
+    ) -> Result<Option<Definition>, Broken> {
+        let name = file.name.as_ref().map_or(&*draft.name, Passage::text).to_owned();
+        let origin = draft.origin.clone();
+        if let Some(members) = file.array.take() {
+            refuse_creature_fields(&file, findings);
+            let Some(lineup) = self.lineup(draft, &members, findings)? else { return Ok(None) };
+            let depth = lineup.members().iter().map(|member| member.definition.depth + 1).max().unwrap_or(0);
+            return Ok(Some(Definition {
+                depth,
+                ..Definition::new(name, origin, Form::Array(lineup), file)
+            }));
+        }
+        let mut parent = None;
+        if let Some(name) = &file.extends {
+            let Some(needed) = self.needed(draft, name, findings)? else { return Ok(None) };
+            if let Form::Array(_) = needed.form {
+                findings.add(name.blame(RegistryProblem::ArrayAsParent(name.text().into())));
+                return Ok(None);
+            }
+            parent = Some(needed);
+        }
+        let parent = parent.as_deref();
+        settle_values(&mut file, parent, findings);
+        let inherited = parent.map(|parent| inherit(&mut file, parent)).unwrap_or_default();
+        let form = Form::Creature(first_values(&name, &mut file, draft, findings));
+        let depth = parent.map_or(0, |parent| parent.depth + 1);
+        let parent = parent.map(|parent| parent.name.clone());
+        let definition = Definition { name, origin, form, parent, inherited, file, depth };
+        verify(&definition, findings);
+        Ok(Some(definition))
+    }
+
+    fn lineup(
+        &mut self,
+        draft: &Draft,
+        written: &[Passage],
+        findings: &mut Findings,
+    ) -> Result<Option<Lineup>, Broken> {
+        let mut members = Vec::new();
+        for member in written {
+            if findings.is_full() {
+                break;
+            }
+            let Some((name, count)) = findings.keep(name_and_count(member)) else { continue };
+            members
+                .extend(self.needed(draft, &name, findings)?.map(|definition| Member { definition, count }));
+        }
+        let Some(last) = written.last() else { return Ok(None) };
+        Ok(findings.keep(Lineup::new(members).map_err(|error| error.at(&last.span()))))
+    }
+
+    /// The creature that `draft` calls `name`.
+    fn needed(
+        &mut self,
+        draft: &Draft,
+        name: &Passage,
+        findings: &mut Findings,
+    ) -> Result<Option<Arc<Definition>>, Broken> {
+        let Some(needed) = self.registry.find_for(draft, name.text()) else {
+            self.misses += 1;
+            findings.add(self.registry.unknown(name.text(), self.misses <= MOST_ADVICE).at(&name.span()));
+            return Ok(None);
+        };
+        if let Some(start) = self.waiting.iter().position(|waiting| Arc::ptr_eq(waiting, needed)) {
+            let cycle = self.waiting[start..].iter().chain([needed]).map(|draft| draft.name.clone());
+            findings.add(name.blame(RegistryProblem::Cycle(cycle.collect())));
+            return Ok(None);
+        }
+        let definition = (self.waiting.len() <= limits::NESTING).then(|| self.resolve(needed)).transpose()?;
+        let definition = definition.filter(|definition| definition.depth < limits::NESTING);
+        if definition.is_none() {
+            findings.add(name.blame(RegistryProblem::NestedTooDeep));
+        }
+        Ok(definition)
+    }
+}
+
+fn refuse_creature_fields(array: &CreatureFile, findings: &mut Findings) {
+    for (key, place) in array.places(array.name.as_ref()) {
+        if !CreatureFile::IDENTITY.contains(&key) && !["description", "art"].contains(&key) {
+            findings.add(place.blame(RegistryProblem::FieldInArray));
+        }
+    }
+}
+
+/// The first values of a file that is settled and complete. A missing stat is noted, and reads as 1.
+fn first_values(
+    name: &str,
+    file: &mut CreatureFile,
+    draft: &Draft,
+    findings: &mut Findings,
+) -> IndexMap<String, i64> {
+    let span = file.name.as_ref().map(Passage::span).or(draft.start.clone());
+    let mut values = IndexMap::new();
+    for (key, stat) in file.stats_mut() {
+        if let (None, Some(span)) = (&stat, &span) {
+            findings.add(Diagnostic::from(RegistryProblem::MissingStat(name.into(), key)).at(span));
+        }
+        values.insert(key.to_owned(), stat.as_ref().and_then(|stat| stat.constant()).unwrap_or(1));
+    }
+    let traits = Table::entries(&file.traits);
+    values.extend(traits.map(|(key, value)| (key.text().to_owned(), value.constant().unwrap_or(1))));
+    values
+}
