@@ -95,9 +95,8 @@ impl Definition {
 
     /// In the order written, each with its key.
     pub fn commands(&self) -> Vec<(char, &Command)> {
-        let key = |key: &Passage| key.text().chars().next().unwrap_or_default();
-        let own: Vec<_> =
-            Table::entries(&self.file.commands).map(|(mark, command)| (key(mark), command)).collect();
+        let keyed = |(key, command): (&Passage, _)| Some((key.text().chars().next()?, command));
+        let own: Vec<_> = Table::entries(&self.file.commands).filter_map(keyed).collect();
         match self.form {
             Form::Creature(_) if own.is_empty() => vec![('!', &STRIKE)],
             _ => own,
@@ -110,11 +109,8 @@ impl Definition {
 
     /// Its commands and its `each_turn`.
     pub fn actions(&self) -> Vec<Cow<'_, Command>> {
-        self.commands()
-            .into_iter()
-            .map(|(_, command)| Cow::Borrowed(command))
-            .chain(self.each_turn().map(Cow::Owned))
-            .collect()
+        let commands = self.commands().into_iter().map(|(_, command)| Cow::Borrowed(command));
+        commands.chain(self.each_turn().map(Cow::Owned)).collect()
     }
 
     pub fn strategy(&self) -> Option<&Strategy> {
@@ -145,9 +141,8 @@ impl Definition {
         learnt: impl IntoIterator<Item = &'a (char, Command)>,
     ) -> Self {
         let mut file = CreatureFile { commands: None, traits: None, ..self.file.clone() };
-        for (key, command) in
-            self.commands().into_iter().chain(learnt.into_iter().map(|(key, command)| (*key, command)))
-        {
+        let learnt = learnt.into_iter().map(|(key, command)| (*key, command));
+        for (key, command) in self.commands().into_iter().chain(learnt) {
             Table::put(&mut file.commands, Passage::typed(&key.to_string()), command.clone());
         }
         for (name, &value) in &values {

@@ -22,7 +22,9 @@ pub trait Field: Clone {
     }
 }
 
+impl Field for bool {}
 impl Field for u32 {}
+impl<T: Clone> Field for Vec<T> {}
 
 /// Declares a struct of optional [`Field`]s, which is read, written, described and inherited.
 /// `struct Part: Whole` also converts into a section that has all its fields and more.

@@ -57,8 +57,6 @@ values! {
     struct Members(Vec<Passage>) = |node, decoder| Ok(Self(members(node, decoder)));
 }
 
-impl<T: Clone> Field for Vec<T> {}
-
 /// `diceless` is what to call the formula if it may not roll. A faulty one is noted and reads as 1,
 /// so that what depends on it is not blamed as well.
 fn formula(node: &Node, diceless: Option<&str>, decoder: &mut Decoder) -> Formula {

@@ -133,3 +133,27 @@ impl<'de> MapAccess<'de> for KnownFields {
         value.map_or_else(|| V::deserialize(().into_deserializer()), Ok)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::diagnostic::{Diagnostic, Findings, Source};
+
+    #[derive(serde::Deserialize)]
+    struct Door {
+        is_open: Option<bool>,
+        is_oak: Option<bool>,
+        inner: Option<Box<Door>>,
+        is_real: bool,
+    }
+
+    #[test]
+    fn a_faulty_field_is_noted_and_the_rest_are_still_read() {
+        let text = "is_open = 3\nIs-Oak = 'True'\ninner = {}\nis_real = true";
+        let (root, mut findings) =
+            (crate::document::parse(Source::typed(text)).unwrap(), Findings::default());
+        let door: Door = super::decode(root, &[], &mut findings).unwrap();
+        assert!(matches!(door, Door { is_open: None, is_oak: Some(true), inner: None, is_real: true }));
+        let messages: Vec<String> = findings.into_sorted().iter().map(Diagnostic::message).collect();
+        assert_eq!(messages, ["expected true or false, found a number", "missing field `is_real`"]);
+    }
+}

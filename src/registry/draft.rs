@@ -1,6 +1,7 @@
 //! One file as it was read, before any other is looked at.
 
 use std::collections::HashMap;
+use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
@@ -47,28 +48,22 @@ impl Draft {
     /// The names of its parent and its members.
     pub fn needs(&self) -> Vec<Passage> {
         let Some(file) = &self.file else { return Vec::new() };
-        let members = file
-            .array
-            .iter()
-            .flat_map(|members| members.iter())
-            .filter_map(|member| name_and_count(member).ok());
+        let members = file.array.iter().flat_map(|it| &it.0).filter_map(|it| name_and_count(it).ok());
         file.extends.iter().cloned().chain(members.map(|(name, _)| name)).collect()
     }
 
     pub fn read(path: &Path) -> Self {
-        Self { identity: path.canonicalize().ok(), ..Self::read_anonymously(path) }
+        Self::read_as(path, path.canonicalize().ok())
     }
 
-    fn read_anonymously(path: &Path) -> Self {
-        let source = Source::read(path, limits::TOML_BYTES).map_err(Unreadable::from);
-        Self::new(source.and_then(document::parse), stem(path), Origin::File(path.to_owned()))
+    fn read_as(path: &Path, identity: Option<PathBuf>) -> Self {
+        let root = Source::read(path, limits::TOML_BYTES).map_err(Unreadable::from).and_then(document::parse);
+        Self { identity, ..Self::new(root, stem(path), Origin::File(path.to_owned())) }
     }
 
     /// The file at `path`, or every `.toml` file in the folder there, by name.
     pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
-        let unreadable = |error: std::io::Error| {
-            RegistryProblem::UnreadablePath(path.display().to_string(), error.to_string())
-        };
+        let unreadable = |cause: io::Error| RegistryProblem::UnreadablePath(path.into(), cause.to_string());
         let real = path.canonicalize().map_err(unreadable)?;
         if !real.is_dir() {
             return Ok(vec![Self::read(path)]);
@@ -76,12 +71,9 @@ impl Draft {
         let mut names: Vec<_> =
             path.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.file_name()).collect();
         // Editors and macOS leave hidden twins beside a file.
-        names.retain(|name| {
-            has_extension(Path::new(name), "toml") && !name.as_encoded_bytes().starts_with(b".")
-        });
+        names.retain(|it| has_extension(Path::new(it), "toml") && !it.as_encoded_bytes().starts_with(b"."));
         names.sort();
-        let read =
-            |name| Self { identity: Some(real.join(name)), ..Self::read_anonymously(&path.join(name)) };
+        let read = |name| Self::read_as(&path.join(name), Some(real.join(name)));
         // For a few files, starting threads would take longer than reading them.
         let mut drafts: Vec<Self> = if names.len() < 100 {
             names.iter().map(read).collect()

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::problem::RegistryProblem;
-use crate::creature::{CreatureFile, Definition, STATS};
+use crate::creature::{CreatureFile, Definition, STATS, Table};
 use crate::diagnostic::Findings;
 use crate::formula::{Formula, Name};
 use crate::text::excerpt;
@@ -35,4 +35,12 @@ pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String,
     });
     let giver = |name: &String| parent.inherited.get(name).unwrap_or(&parent.name).clone();
     taken.iter().map(|name| (name.clone(), giver(name))).collect()
+}
+
+/// The numbers of a file that is settled and complete. A missing stat reads as 1.
+pub fn first_values(file: &mut CreatureFile) -> IndexMap<String, i64> {
+    let stats: Vec<_> =
+        file.stats_mut().map(|(key, it)| (key, it.as_ref().and_then(|it| it.constant()))).collect();
+    let traits = Table::entries(&file.traits).map(|(key, value)| (key.text(), value.constant()));
+    stats.into_iter().chain(traits).map(|(key, value)| (key.to_owned(), value.unwrap_or(1))).collect()
 }

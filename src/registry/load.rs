@@ -41,8 +41,7 @@ impl Registry {
         // A file that is loaded twice would otherwise be its own parent.
         let again: HashSet<_> = drafts.iter().filter_map(|draft| draft.identity.as_ref()).collect();
         for namesakes in self.namesakes.values_mut() {
-            namesakes
-                .retain(|draft| draft.identity.as_ref().is_none_or(|identity| !again.contains(identity)));
+            namesakes.retain(|draft| draft.identity.as_ref().is_none_or(|it| !again.contains(it)));
         }
         drafts.iter().for_each(|draft| self.insert(draft.clone()));
         self.paths.retain(|earlier| earlier != path);

@@ -1,5 +1,7 @@
 //! What can be wrong with a creature as a whole, or between creatures.
 
+use std::path::PathBuf;
+
 use super::OtherFormat;
 use crate::creature::{Origin, Step};
 use crate::diagnostic::{Diagnostic, problems};
@@ -34,7 +36,7 @@ problems! { pub enum RegistryProblem {
         Cycle(names: Vec<String>) => ("this makes a cycle: {}", names.join(" → "));
     }
     Limit { NestedTooDeep => "this nests deeper than the limit of {NESTING}"; }
-    Io { UnreadablePath(path: String, cause: String) => "{path} cannot be read: {cause}"; }
+    Io { UnreadablePath(path: PathBuf, cause: String) => ("{} cannot be read: {cause}", path.display()); }
     Warning {
         AlwaysFails(fault: Diagnostic) => ("{}", fault.message());
         AlwaysZero(name: String) => "no creature has or inflicts `{name}`, so it is always 0";

@@ -4,14 +4,12 @@ use std::collections::HashMap;
 use std::path::Path;
 use std::sync::Arc;
 
-use indexmap::IndexMap;
-
 use super::Registry;
 use super::draft::{Draft, has_extension, stem};
-use super::inherit::{inherit, settle_values};
+use super::inherit::{first_values, inherit, settle_values};
 use super::problem::RegistryProblem;
 use super::verify::verify;
-use crate::creature::{CreatureFile, Definition, Form, Lineup, Member, Origin, Table, name_and_count};
+use crate::creature::{CreatureFile, Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::limits;
 use crate::text::{excerpt, fold};
@@ -55,15 +53,12 @@ impl Registry {
         if !with_advice {
             return error;
         }
-        let is_its_file = |draft: &&Arc<Draft>| matches!(&draft.origin, Origin::File(path) if fold(&stem(path)) == fold(name));
-        match self.drafts().find(is_its_file) {
-            Some(draft) => {
-                error.help(format_args!("the creature in {} is named `{}`", draft.origin, draft.name))
-            }
-            None => error
-                .suggest(name, self.drafts().map(|draft| &draft.name))
-                .help("`list` shows them all; a command also takes a path that ends in .toml"),
+        let is_its_file = |it: &Origin| matches!(it, Origin::File(path) if fold(&stem(path)) == fold(name));
+        if let Some(draft) = self.drafts().find(|draft| is_its_file(&draft.origin)) {
+            return error.help(format_args!("the creature in {} is named `{}`", draft.origin, draft.name));
         }
+        let error = error.suggest(name, self.drafts().map(|draft| &draft.name));
+        error.help("`list` shows them all; a command also takes a path that ends in .toml")
     }
 }
 
@@ -122,10 +117,8 @@ impl<'a> Resolver<'a> {
             refuse_creature_fields(&file, findings);
             let Some(lineup) = self.lineup(draft, &members, findings)? else { return Ok(None) };
             let depth = lineup.members().iter().map(|member| member.definition.depth + 1).max().unwrap_or(0);
-            return Ok(Some(Definition {
-                depth,
-                ..Definition::new(name, origin, Form::Array(lineup), file)
-            }));
+            let array = Definition::new(name, origin, Form::Array(lineup), file);
+            return Ok(Some(Definition { depth, ..array }));
         }
         let mut parent = None;
         if let Some(name) = &file.extends {
@@ -139,7 +132,12 @@ impl<'a> Resolver<'a> {
         let parent = parent.as_deref();
         settle_values(&mut file, parent, findings);
         let inherited = parent.map(|parent| inherit(&mut file, parent)).unwrap_or_default();
-        let form = Form::Creature(first_values(&name, &mut file, draft, findings));
+        if let Some(span) = &file.name.as_ref().map(Passage::span).or(draft.start.clone()) {
+            for (stat, _) in file.stats_mut().filter(|(_, value)| value.is_none()) {
+                findings.add(Diagnostic::from(RegistryProblem::MissingStat(name.clone(), stat)).at(span));
+            }
+        }
+        let form = Form::Creature(first_values(&mut file));
         let depth = parent.map_or(0, |parent| parent.depth + 1);
         let parent = parent.map(|parent| parent.name.clone());
         let definition = Definition { name, origin, form, parent, inherited, file, depth };
@@ -159,8 +157,8 @@ impl<'a> Resolver<'a> {
                 break;
             }
             let Some((name, count)) = findings.keep(name_and_count(member)) else { continue };
-            members
-                .extend(self.needed(draft, &name, findings)?.map(|definition| Member { definition, count }));
+            let Some(definition) = self.needed(draft, &name, findings)? else { continue };
+            members.push(Member { definition, count });
         }
         let Some(last) = written.last() else { return Ok(None) };
         Ok(findings.keep(Lineup::new(members).map_err(|error| error.at(&last.span()))))
@@ -198,24 +196,4 @@ fn refuse_creature_fields(array: &CreatureFile, findings: &mut Findings) {
             findings.add(place.blame(RegistryProblem::FieldInArray));
         }
     }
-}
-
-/// The first values of a file that is settled and complete. A missing stat is noted, and reads as 1.
-fn first_values(
-    name: &str,
-    file: &mut CreatureFile,
-    draft: &Draft,
-    findings: &mut Findings,
-) -> IndexMap<String, i64> {
-    let span = file.name.as_ref().map(Passage::span).or(draft.start.clone());
-    let mut values = IndexMap::new();
-    for (key, stat) in file.stats_mut() {
-        if let (None, Some(span)) = (&stat, &span) {
-            findings.add(Diagnostic::from(RegistryProblem::MissingStat(name.into(), key)).at(span));
-        }
-        values.insert(key.to_owned(), stat.as_ref().and_then(|stat| stat.constant()).unwrap_or(1));
-    }
-    let traits = Table::entries(&file.traits);
-    values.extend(traits.map(|(key, value)| (key.text().to_owned(), value.constant().unwrap_or(1))));
-    values
 }
