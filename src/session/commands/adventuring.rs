@@ -130,7 +130,7 @@ impl Session<'_> {
 
     fn warn_of_autosave(&mut self, halt: Halt) {
         if let Some(cause) = halt.error().and_then(|error| error.diagnostics().first()) {
-            self.warn_of_home(&cause.message());
+            self.warn_of_home(cause.message());
         }
     }
 }
