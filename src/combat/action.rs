@@ -5,7 +5,7 @@ use super::problem::CombatProblem;
 use super::slots::{Bank, Read, Slot, Slots};
 use crate::creature::{Command, Reference, Step};
 use crate::diagnostic::Diagnostic;
-use crate::formula::{Choice, Formula, Name, Strategy, Template, Whose};
+use crate::formula::{Formula, Name, Play, Strategy, Template, Whose};
 
 /// The steps of a command, or of `each_turn`.
 #[derive(Debug)]
@@ -44,7 +44,7 @@ impl Action {
     pub fn link(command: &Command, slots: &Slots) -> Result<Self, Diagnostic> {
         let moved: Vec<(Step, &str)> = command.changes().map(|(step, name, _)| (step, name.text())).collect();
         let resolve = &mut |name: &Name| read(name, slots, &moved);
-        let say = command.effects.say.as_ref().map(|say| say.link(resolve)).transpose()?;
+        let say = command.say.as_ref().map(|say| say.link(resolve)).transpose()?;
         let changes = command.changes().map(|(step, name, amount)| {
             let slot = slots.get(name.text()).unwrap_or(Slot::ZERO);
             Ok(Change { step, slot, name: name.text().into(), amount: amount.link(resolve)? })
@@ -88,9 +88,9 @@ impl LinkedRule {
         find: impl Fn(&str) -> Option<usize>,
     ) -> Result<Vec<Self>, Diagnostic> {
         let rules = strategy.rules.iter().enumerate().filter_map(|(number, rule)| {
-            let command = match &rule.choice {
-                Choice::Random => None,
-                Choice::Command(typed) => Some(find(typed.text())?),
+            let command = match &rule.play {
+                Play::Random => None,
+                Play::Command(typed) => Some(find(typed.text())?),
             };
             let condition =
                 rule.condition.as_ref().map(|condition| condition.link(&mut |name| read(name, slots, &[])));

@@ -10,10 +10,10 @@ use super::position::Position;
 use super::problem::CombatProblem;
 use super::referee::{Referee, Refusal};
 use super::turn::Turn;
-use crate::creature::Registry;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::SeededDice;
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 
 /// A battle between two lineups. One seed and the same commands give the same battle on every
 /// platform and in every release.

@@ -2,11 +2,11 @@ use std::path::Path;
 
 use super::creature::Individual;
 use super::*;
-use crate::creature::Registry;
 use crate::diagnostic::Passage;
 use crate::dice::{Dice, SeededDice};
 use crate::formula::Strategy;
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 use crate::testing::Rolls;
 
 /// Without strength or charisma, a creature rolls only what a test is about.

@@ -2,10 +2,10 @@
 
 use super::{SMALL, assert_near, autopilot, forecast, opening, sampling_error, simulate};
 use crate::combat::{Body, Position};
-use crate::creature::Registry;
 use crate::odds::outcomes::Prospect;
 use crate::odds::solve::{Objective, Solver};
 use crate::odds::{Advice, Best, Grounds, Method, OddsBudget};
+use crate::registry::Registry;
 use crate::watch::Unwatched;
 
 fn rabbit_against(foe: &str) -> Position {

@@ -9,10 +9,12 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use crate::creature::{Definition, Draft, Form, Lineup, Member, Origin, Registry, name_and_count};
+use super::problem::WorldProblem;
+use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
 use crate::modes::Record;
+use crate::registry::{Draft, Registry};
 use crate::text::{excerpt, fold};
 
 pub struct Bestiary {
@@ -64,11 +66,10 @@ impl Bestiary {
             }
             blamed.insert(name.span().range().start);
             findings.add(if is_available {
-                name.error(format_args!("`{}` cannot be used until its own file is mended", name.text()))
+                name.blame(WorldProblem::BrokenCreature(name.text().into()))
             } else {
-                name.error(format_args!("there is no creature named `{}`", excerpt(name.text())))
+                name.blame(WorldProblem::UndefinedCreature(excerpt(name.text())))
                     .suggest(name.text(), own.values().map(|draft| &*draft.name).chain(names.iter().copied()))
-                    .help("define it under [[creatures]], or name one that `list` shows")
             });
         }
 
@@ -80,14 +81,14 @@ impl Bestiary {
         });
         let known = imports.iter().map(|(name, _)| fold(name)).chain(own.keys().cloned());
         let known = known.map(|name| (name, None)).collect();
-        let drafts = imported.chain(own.into_values()).map(|draft| draft.join(&mut registry)).collect();
+        let drafts = imported.chain(own.into_values()).map(|draft| registry.admit(draft)).collect();
         Self { registry, definitions, drafts, known, blamed }
     }
 
     pub fn hero(&mut self, name: &Passage, findings: &mut Findings) -> Option<Arc<Definition>> {
         let lineup = self.lineup(std::slice::from_ref(name), findings)?;
         let hero = lineup.only().filter(|only| matches!(only.form, Form::Creature(_))).cloned();
-        findings.keep(hero.ok_or_else(|| name.error("an adventure's hero is one creature, not an array")))
+        findings.keep(hero.ok_or_else(|| name.blame(WorldProblem::ArrayAsHero)))
     }
 
     /// Nothing, if a member is unknown or broken, which is reported once and not here.
@@ -108,13 +109,13 @@ impl Bestiary {
     /// A creature that nothing can name. If it is sound, its warnings come with the others'.
     pub fn add_nameless(&mut self, creature: Node) -> Result<Arc<Definition>, Error> {
         let alias = format!(":{}", creature.span.range().start);
-        let draft = Draft::from_node(creature).known_as(Some(&alias)).join(&mut self.registry);
+        let draft = self.registry.admit(Draft::from_node(creature).known_as(Some(&alias)));
         self.registry.resolve(&draft).inspect(|_| self.drafts.push(draft))
     }
 
     /// Reports what is wrong with the creatures, and gives the outside ones.
     pub fn finish(self, findings: &mut Findings) -> Vec<(Option<String>, String)> {
-        for diagnostic in self.registry.check(&self.drafts) {
+        for diagnostic in self.registry.check_creatures(self.drafts.iter()) {
             // A warning about an outside creature belongs to the check of its own file.
             let is_ours = |span: &Span| self.definitions.iter().all(|(_, text)| *text != span.source().text);
             let is_news = match &diagnostic.span {
@@ -137,7 +138,7 @@ fn own_drafts(creatures: Vec<Node>, findings: &mut Findings) -> IndexMap<String,
         let draft = Draft::from_node(node);
         let twin = drafts.insert(fold(&draft.name), draft);
         if let Some(twin) = twin.filter(|twin| !twin.name.is_empty()) {
-            findings.add(Diagnostic::error(format_args!("`{}` is defined twice", twin.name)).at(&span));
+            findings.add(Diagnostic::from(WorldProblem::DuplicateCreature(twin.name)).at(&span));
         }
     }
     drafts
