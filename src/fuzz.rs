@@ -8,8 +8,7 @@ use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
-use crate::registry::{Draft, Registry};
-use crate::session::{Console, Home, Invocation, Session};
+use crate::session::{self, Console, Home};
 use crate::watch::Watch;
 
 thread_local! {
@@ -66,9 +65,8 @@ fn run(command: &str, text: &str) {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let file = folder.path().join("fuzzed.dw");
     std::fs::write(&file, text).expect("a temporary file");
-    let words = [command.into(), file.into(), "--seed=1".into(), "--max-turns=300".into()];
-    let invocation = Invocation::from_words(words).expect("a sound command");
-    Session::new(&mut Impatient(Arc::default()), Home::find()).run(invocation);
+    let words = vec![command.into(), file.into(), "--seed=1".into(), "--max-turns=300".into()];
+    session::run(&mut Impatient(Arc::default()), Home::find(), words);
 }
 
 /// Presses Ctrl-C once it has been asked often enough.

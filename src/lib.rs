@@ -34,8 +34,8 @@ mod formula;
 #[doc(hidden)]
 pub mod fuzz;
 mod games;
+mod history;
 mod limits;
-mod modes;
 mod odds;
 mod outcome;
 mod page;
@@ -46,6 +46,7 @@ mod sim;
 mod testing;
 mod text;
 mod watch;
+mod workbench;
 
 pub use cli::run_cli;
 pub use combat::{Battle, Creature, Deed, DwemthysArray, Event, Side};

@@ -10,9 +10,8 @@ use rustyline::{CompletionType, Config, Event, EventHandler, Helper};
 
 use super::keys::{Catch, Catcher};
 use super::paint::style;
-use super::pipe::NOT_UTF8;
 use crate::page::Tone;
-use crate::session::{Completions, Home, Input};
+use crate::session::{Complete, Home, Input, SessionProblem};
 
 const HISTORY: &str = "history";
 
@@ -45,18 +44,18 @@ impl Editor {
         &mut self,
         prompt: &str,
         is_coloured: bool,
-        completions: Completions,
+        complete: Option<Complete>,
         catch: Catch,
     ) -> (Input, Catch) {
         let styled =
             if is_coloured { prompt.style(style(Tone::Strong)).to_string() } else { prompt.to_owned() };
-        self.editor.set_helper(Some(Tab(completions)));
+        self.editor.set_helper(Some(Tab(complete)));
         self.catcher.replace(catch);
         let input = match self.editor.readline(&(prompt, &styled)) {
             Ok(line) => Input::Line(line),
             Err(ReadlineError::Interrupted) => Input::Cancelled,
             Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                Input::Unreadable(NOT_UTF8.to_owned())
+                Input::Unreadable(SessionProblem::NotUtf8.into())
             }
             // Any other error would come again for ever.
             Err(_) => Input::End,
@@ -67,11 +66,13 @@ impl Editor {
     pub fn remember(&mut self, line: &str) -> io::Result<()> {
         self.editor.add_history_entry(line).map_err(io::Error::other)?;
         // Appending is safe with two copies running, as saving is not.
-        self.editor.append_history(&self.home.writable_file(HISTORY)?).map_err(io::Error::other)
+        self.editor
+            .append_history(&self.home.writable_file(HISTORY).map_err(|it| io::Error::other(it.message()))?)
+            .map_err(io::Error::other)
     }
 }
 
-struct Tab(Completions);
+struct Tab(Option<Complete>);
 
 impl Completer for Tab {
     type Candidate = String;
@@ -82,7 +83,7 @@ impl Completer for Tab {
         cursor: usize,
         _: &rustyline::Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.0.complete(&line[..cursor]))
+        Ok(self.0.as_ref().map(|complete| complete(&line[..cursor])).unwrap_or_default())
     }
 }
 

@@ -6,17 +6,17 @@ use super::editor::Editor;
 use super::keys::Catch;
 use super::output::Output;
 use crate::page::{Align, Page, Tone};
-use crate::session::{Choice, Completions};
+use crate::session::Selection;
 
 const FOOTER: &str = "↑↓ and Enter, a digit, or Esc ";
 
-pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) -> Choice {
+pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) -> Selection {
     let mut place = 0;
     loop {
         let height = output.page(&page(items, place));
-        let (_, caught) = editor.read(FOOTER, false, Completions::default(), Catch::Key(None));
+        let (_, caught) = editor.read(FOOTER, false, None, Catch::Key(None));
         output.erase(height + 1);
-        let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Choice::Closed };
+        let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Selection::Closed };
         match (code, modifiers == Modifiers::CTRL) {
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'), false) | (KeyCode::Char('N'), true) => {
                 place += 1
@@ -24,12 +24,12 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
             (KeyCode::Up | KeyCode::Char('k'), false) | (KeyCode::Char('P'), true) => {
                 place += items.len() - 1
             }
-            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) => return Choice::Picked(place),
+            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) => return Selection::Picked(place),
             (KeyCode::Esc | KeyCode::Char('q'), false) | (KeyCode::Char('C' | 'D'), true) => {
-                return Choice::Closed;
+                return Selection::Closed;
             }
             (KeyCode::Char(digit @ '1'..='9'), false) if digit as usize - ('1' as usize) < items.len() => {
-                return Choice::Picked(digit as usize - '1' as usize);
+                return Selection::Picked(digit as usize - '1' as usize);
             }
             _ => {}
         }

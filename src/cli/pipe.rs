@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Cursor};
 
 use crate::limits;
-use crate::session::{Input, line_too_long};
+use crate::session::{Input, SessionProblem};
 use crate::text;
 
 pub struct Pipe {
@@ -29,14 +29,20 @@ impl Pipe {
             );
             match decoded {
                 Ok(text) => self.source = Box::new(Cursor::new(text)),
-                Err(error) => return Input::Unreadable(format!("the input {error}")),
+                Err(error) => {
+                    return Input::Unreadable(
+                        SessionProblem::CannotRead("the input".into(), error.to_string()).into(),
+                    );
+                }
             }
         }
         match self.line().map(|line| (line.len(), String::from_utf8(line))) {
             None => Input::End,
-            Some((length, _)) if length > limits::LINE_BYTES => Input::Unreadable(line_too_long()),
+            Some((length, _)) if length > limits::LINE_BYTES => {
+                Input::Unreadable(SessionProblem::LongLine.into())
+            }
             Some((_, Ok(line))) => Input::Line(line.trim_start_matches('\u{feff}').to_owned()),
-            Some((_, Err(_))) => Input::Unreadable(NOT_UTF8.to_owned()),
+            Some((_, Err(_))) => Input::Unreadable(SessionProblem::NotUtf8.into()),
         }
     }
 
@@ -64,5 +70,3 @@ impl Pipe {
         }
     }
 }
-
-pub const NOT_UTF8: &str = "this line is not valid UTF-8";

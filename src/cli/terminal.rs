@@ -13,7 +13,7 @@ use super::pipe::Pipe;
 use super::progress::Progress;
 use crate::diagnostic::Diagnostic;
 use crate::page::{Page, USUAL_WIDTH};
-use crate::session::{Choice, Color, Completions, Console, Home, Input, Prompt, Status};
+use crate::session::{Color, Console, Home, Input, Prompt, Selection, SessionProblem, Status};
 use crate::watch::Watch;
 
 pub struct Terminal {
@@ -63,7 +63,7 @@ impl Terminal {
                 }
             }
             Some(error) => {
-                self.output.diagnostic(&Diagnostic::error(format_args!("cannot write the output: {error}")));
+                self.output.diagnostic(&SessionProblem::CannotPrint(error.to_string()).into());
                 Status::Unusable
             }
         }
@@ -152,7 +152,7 @@ impl Console for Terminal {
             return self.progress.idly(|| self.pipe.read());
         };
         let catch = if prompt.arrows_move { Catch::Arrow(None) } else { Catch::Nothing };
-        let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.completions, catch);
+        let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.complete, catch);
         let Catch::Arrow(Some(direction)) = caught else {
             self.drawn = None;
             return input;
@@ -168,12 +168,10 @@ impl Console for Terminal {
     fn ask_secret(&mut self, question: &str) -> Option<String> {
         let label = format!("{question}: ");
         match &mut self.editor {
-            Some(editor) => {
-                match editor.read(&label, false, Completions::default(), Catch::Secret(String::new())) {
-                    (Input::Line(_), Catch::Secret(secret)) => Some(secret),
-                    _ => None,
-                }
-            }
+            Some(editor) => match editor.read(&label, false, None, Catch::Secret(String::new())) {
+                (Input::Line(_), Catch::Secret(secret)) => Some(secret),
+                _ => None,
+            },
             None if self.is_interactive => {
                 self.output.write(&label);
                 console::Term::stdout().read_secure_line().ok()
@@ -185,10 +183,10 @@ impl Console for Terminal {
         }
     }
 
-    fn choose(&mut self, items: &[(&str, &str)]) -> Choice {
+    fn choose(&mut self, items: &[(&str, &str)]) -> Selection {
         self.drawn = None;
         self.editor
             .as_mut()
-            .map_or(Choice::Unavailable, |editor| menu::choose(items, editor, &mut self.output))
+            .map_or(Selection::Unavailable, |editor| menu::choose(items, editor, &mut self.output))
     }
 }

@@ -12,6 +12,7 @@ use super::referee::{Referee, Refusal};
 use super::turn::Turn;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::SeededDice;
+use crate::history::History;
 use crate::outcome::Outcome;
 use crate::registry::Registry;
 
@@ -21,35 +22,29 @@ use crate::registry::Registry;
 pub struct Battle {
     seed: u64,
     now: Moment,
-    turns: u64,
-    /// The key of each command played. `undo` replays these from the last checkpoint.
-    keys: String,
-    /// The opening, and the moment after every [`Self::CHECKPOINT`] turns.
-    checkpoints: Vec<Moment>,
+    /// Nothing, for a caller that keeps its own.
+    history: Option<History<Moment>>,
 }
 
 #[derive(Clone, Debug)]
 struct Moment {
     position: Position,
     dice: SeededDice,
+    turns: u64,
 }
 
 impl Battle {
-    const CHECKPOINT: u64 = 2048;
-
     /// A lineup is a name, a path to a `.toml` file, `Name:1000` for many, or several of these
     /// with commas between.
     pub fn new(registry: &Registry, hero: &str, foe: &str, seed: u64) -> Result<Self, Error> {
         let here = Path::new("");
-        Ok(Self::from_position(
-            Position::opening(&registry.lineup(hero, here)?, &registry.lineup(foe, here)?)?,
-            seed,
-        ))
+        let opening = Position::opening(&registry.lineup(hero, here)?, &registry.lineup(foe, here)?)?;
+        let battle = Self::without_history(opening, seed);
+        Ok(Self { history: Some(History::new(battle.now.clone())), ..battle })
     }
 
-    pub(crate) fn from_position(position: Position, seed: u64) -> Self {
-        let now = Moment { position, dice: SeededDice::new(seed) };
-        Self { seed, checkpoints: vec![now.clone()], now, turns: 0, keys: String::new() }
+    pub(crate) fn without_history(position: Position, seed: u64) -> Self {
+        Self { seed, now: Moment { position, dice: SeededDice::new(seed), turns: 0 }, history: None }
     }
 
     /// The side whose commands are played.
@@ -69,7 +64,7 @@ impl Battle {
 
     /// How many turns have been played.
     pub fn turns(&self) -> u64 {
-        self.turns
+        self.now.turns
     }
 
     /// The key and the name of each of the hero's commands.
@@ -93,31 +88,23 @@ impl Battle {
         }
         let (mut next, mut events) = (self.now.clone(), Vec::new());
         next.play(place, &mut events)?;
-        self.keys.push(self.hero().species().commands[place].key);
+        let key = self.hero().species().commands[place].key;
+        self.history.iter_mut().for_each(|history| history.push(&key.to_string(), false, &next));
         self.now = next;
-        self.turns += 1;
-        if self.turns.is_multiple_of(Self::CHECKPOINT) {
-            self.checkpoints.push(self.now.clone());
-        }
         Ok(events)
     }
 
     /// Takes back the last turn and rewinds the dice. Gives whether there was one.
     pub fn undo(&mut self) -> bool {
-        if self.keys.pop().is_none() {
+        let Some((mut moment, keys)) = self.history.as_mut().and_then(History::take_back) else {
             return false;
-        }
-        self.turns -= 1;
-        let checkpoint = (self.turns / Self::CHECKPOINT) as usize;
-        self.checkpoints.truncate(checkpoint + 1);
-        self.now = self.checkpoints[checkpoint].clone();
-        let since: Vec<char> =
-            self.keys.chars().rev().take((self.turns % Self::CHECKPOINT) as usize).collect();
-        for key in since.into_iter().rev() {
-            let place = self.hero().species().commands.iter().position(|command| command.key == key);
-            let replayed = place.map(|place| self.now.play(place, &mut Silent));
+        };
+        for key in keys {
+            let replayed =
+                moment.position.hero.species().find(key).map(|place| moment.play(place, &mut Silent));
             debug_assert!(matches!(replayed, Some(Ok(()))), "a turn that was played can be played again");
         }
+        self.now = moment;
         true
     }
 
@@ -125,13 +112,9 @@ impl Battle {
         &self.now.position
     }
 
-    pub(crate) fn keys(&self) -> &str {
-        &self.keys
-    }
-
     /// The key that `policy` plays now, unless none of its rules applies.
     pub(crate) fn choose(&self, policy: &impl Policy) -> Result<Option<char>, Error> {
-        let (position, dice) = (self.position(), &mut HeroDice { seed: self.seed, turns: self.turns });
+        let (position, dice) = (self.position(), &mut HeroDice { seed: self.seed, turns: self.turns() });
         let pick = policy.choose(&mut Referee::new(position.cast()), position, dice)?;
         Ok(pick.map(|pick| self.hero().species().commands[pick.command].key))
     }
@@ -155,6 +138,7 @@ impl Battle {
 
 impl Moment {
     fn play(&mut self, command: usize, sink: &mut impl EventSink) -> Result<(), Error> {
+        self.turns += 1;
         let cast = self.position.cast().clone();
         let referee = &mut Referee::new(&cast);
         Ok(Turn { referee, position: &mut self.position, dice: &mut self.dice, sink }.play(command)?)

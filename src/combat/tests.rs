@@ -179,10 +179,12 @@ fn undo_rewinds_the_dice_across_checkpoints() {
 fn the_heros_random_never_changes() {
     let mut battle = Battle::new(&dummies("", "life = 9999"), "Rabbit", "B", 42).unwrap();
     let random = autopilot(battle.position(), "random");
-    for _ in 0..16 {
-        battle.play(&battle.choose(&random).unwrap().unwrap().to_string()).unwrap();
+    let mut keys = String::new();
+    for turn in 0..16 {
+        keys.extend(battle.choose(&random).unwrap());
+        battle.play(&keys[turn..]).unwrap();
     }
-    assert_eq!(battle.keys(), "^/^^***///^%//^/");
+    assert_eq!(keys, "^/^^***///^%//^/");
     assert_eq!(battle.position().side(Side::Hero).value("bombs"), Some(0));
 }
 

@@ -19,9 +19,7 @@ pub use file::{Command, CreatureFile, FORMAT};
 pub use lineup::name_and_count;
 pub use problem::CreatureProblem;
 pub use reference::Reference;
-#[cfg_attr(not(test), allow(unused_imports, reason = "the prompt's words are held to it"))]
-pub use reserved::RESERVED;
-pub use reserved::STATS;
+pub use reserved::{RESERVED, STATS};
 pub use schema::schema;
 pub use table::Table;
 pub use value::Stat;

@@ -37,10 +37,8 @@ pub struct Diagnostic {
 }
 
 problems! { pub enum Aside {
-    Invalid { Untyped(message: String) => "{message}"; }
     Limit { MoreErrors => ("only the first {} of these are shown", Findings::MOST_OF_A_KIND); }
     Warning {
-        UntypedWarning(message: String) => "{message}";
         MoreWarnings => ("{}", Self::MoreErrors);
     }
     Note {
@@ -57,10 +55,6 @@ impl<P: Problem> From<P> for Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn error(message: impl Display) -> Self {
-        Aside::Untyped(message.to_string()).into()
-    }
-
     pub fn kind(&self) -> ErrorKind {
         self.problem.kind()
     }
@@ -80,10 +74,6 @@ impl Diagnostic {
             ErrorKind::Note => Severity::Note,
             _ => Severity::Error,
         }
-    }
-
-    pub fn warning(message: impl Display) -> Self {
-        Aside::UntypedWarning(message.to_string()).into()
     }
 
     pub fn at(self, span: &Span) -> Self {
@@ -130,12 +120,18 @@ impl Diagnostic {
 pub struct Error(Vec<Diagnostic>);
 
 impl Error {
-    pub(crate) fn new(message: impl Display) -> Self {
-        Diagnostic::error(message).into()
-    }
-
     pub(crate) fn all(diagnostics: Vec<Diagnostic>) -> Self {
         Self(diagnostics)
+    }
+
+    /// That of its first problem.
+    pub(crate) fn kind(&self) -> ErrorKind {
+        self.0.first().map_or(ErrorKind::Invalid, Diagnostic::kind)
+    }
+
+    /// Its first problem in words, with no place and no help.
+    pub(crate) fn message(&self) -> String {
+        self.0.first().map(Diagnostic::message).unwrap_or_default()
     }
 
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {

@@ -68,10 +68,6 @@ impl Passage {
     pub fn blame(&self, problem: impl super::Problem) -> Diagnostic {
         Diagnostic::from(problem).at(&self.span())
     }
-
-    pub fn error(&self, message: impl std::fmt::Display) -> Diagnostic {
-        Diagnostic::error(message).at(&self.span())
-    }
 }
 
 impl From<Span> for Passage {

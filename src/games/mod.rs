@@ -1,6 +1,7 @@
-//! One folder a game, with its rules, its input and its view.
+//! One folder a game, with its rules, its input and its view. Each registers itself with the session.
 
 pub mod adventure;
 pub mod battle;
+mod common;
 pub mod hangman;
 pub mod puzzle;

@@ -1,16 +1,14 @@
 //! What Tab offers.
 
-use clap::CommandFactory;
-
-use super::language::Invocation;
+use super::command::{Entry, Operand};
+use super::language::grammar;
 use crate::text::fold;
 
-#[derive(Default)]
 pub struct Completions {
     /// The game's own words, and phrases of several.
-    pub(super) moves: Vec<String>,
-    pub(super) creatures: Vec<String>,
-    pub(super) saves: Vec<String>,
+    pub moves: Vec<String>,
+    pub creatures: Vec<String>,
+    pub saves: Vec<String>,
 }
 
 impl Completions {
@@ -18,10 +16,10 @@ impl Completions {
     pub fn complete(&self, typed: &str) -> (usize, Vec<String>) {
         let start = typed.rfind([' ', ',']).map_or(0, |gap| gap + 1);
         let (before, word) = typed.split_at(start);
-        let grammar = Invocation::command();
-        let command = before
-            .split_whitespace()
-            .find_map(|name| grammar.find_subcommand(name).filter(|_| name != "repeat"));
+        let is_command = |entry: &&Entry| entry.name() != "repeat";
+        let entry = before.split_whitespace().find_map(|name| Entry::find(name).filter(is_command));
+        let grammar = grammar();
+        let command = entry.and_then(|entry| grammar.find_subcommand(entry.name()));
         let arguments = || {
             command
                 .into_iter()
@@ -29,31 +27,26 @@ impl Completions {
                 .flat_map(clap::Command::get_arguments)
                 .filter(|it| !it.is_hide_set())
         };
-        let values = |argument: &clap::Arg| {
+        let values = |argument: &clap::Arg| -> Vec<String> {
             argument.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect()
         };
         let option = before.split_whitespace().next_back().and_then(|last| last.strip_prefix("--"));
         let option = arguments()
             .find(|it| option.is_some() && it.get_long() == option && it.get_action().takes_values());
 
-        let mut candidates: Vec<String> = match (command.map(clap::Command::get_name), option) {
+        let mut candidates: Vec<String> = match (entry, option) {
             _ if word.starts_with('-') => {
                 arguments().filter_map(|it| Some(format!("--{}", it.get_long()?))).collect()
             }
-            (_, Some(option)) if option.get_long() != Some("extends") => values(option),
-            (Some("battle" | "sim" | "odds" | "show" | "new"), _) => {
-                self.creatures.iter().map(|name| name.replace(' ', "")).collect()
-            }
-            (Some("load" | "save"), _) => self.saves.clone(),
-            (Some("help"), _) => Invocation::names().to_vec(),
-            (Some("auto"), _) => self.moves.iter().cloned().chain(["random".into(), "best".into()]).collect(),
-            (Some(_), _) => arguments()
+            (_, Some(option)) if option.get_value_hint() != clap::ValueHint::Other => values(option),
+            (Some(entry), _) => arguments()
                 .filter(|it| it.is_positional())
-                .flat_map(|it| -> Vec<String> { values(it) })
+                .flat_map(values)
+                .chain(self.operands(entry.operand))
                 .collect(),
             (None, _) => {
-                let phrases = self.moves.iter().chain(Invocation::names());
-                let next_word = |phrase: &String| {
+                let phrases = self.moves.iter().cloned().chain(self.operands(Operand::Command));
+                let next_word = |phrase: String| {
                     Some(phrase.strip_prefix(before.trim_start())?.split(' ').next()?.to_owned())
                 };
                 phrases.filter_map(next_word).collect()
@@ -64,30 +57,16 @@ impl Completions {
         candidates.dedup();
         (start, candidates)
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::Completions;
-
-    #[test]
-    fn each_place_in_a_line_has_its_own_candidates() {
-        let list = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
-        let completions = Completions {
-            moves: list(&["bomb", "go north"]),
-            creatures: list(&["Rabbit", "Teeth Deer"]),
-            saves: list(&["tuesday"]),
-        };
-        for (typed, expected) in [
-            ("b", &["battle", "bomb"][..]),
-            ("go n", &["north"]),
-            ("battle Rabbit,te", &["TeethDeer"]),
-            ("sim --str", &["--strategy"]),
-            ("hangman --difficulty e", &["easy"]),
-            ("resume p", &["puzzle"]),
-            ("load ", &["tuesday"]),
-        ] {
-            assert_eq!(completions.complete(typed).1, expected, "{typed}");
+    fn operands(&self, operand: Operand) -> Vec<String> {
+        match operand {
+            Operand::Nothing => Vec::new(),
+            Operand::Creature => self.creatures.iter().map(|name| name.replace(' ', "")).collect(),
+            Operand::Save => self.saves.clone(),
+            Operand::Command => Entry::names().map(String::from).collect(),
+            Operand::Move(more) => {
+                self.moves.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect()
+            }
         }
     }
 }

@@ -5,8 +5,6 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-use super::completion::Completions;
-use super::language::Color;
 use crate::diagnostic::Diagnostic;
 use crate::page::{Page, USUAL_WIDTH};
 use crate::watch::Watch;
@@ -52,15 +50,25 @@ pub trait Console {
     }
 
     /// Offers a list to pick from with the keys.
-    fn choose(&mut self, _items: &[(&str, &str)]) -> Choice {
-        Choice::Unavailable
+    fn choose(&mut self, _items: &[(&str, &str)]) -> Selection {
+        Selection::Unavailable
     }
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Color {
+    Auto,
+    Always,
+    Never,
+}
+
+/// Given what has been typed, where its last word starts and what that might become.
+pub type Complete = Box<dyn Fn(&str) -> (usize, Vec<String>)>;
 
 #[derive(Default)]
 pub struct Prompt {
     pub label: &'static str,
-    pub completions: Completions,
+    pub complete: Option<Complete>,
     /// Whether an arrow key on an empty line is a move.
     pub arrows_move: bool,
 }
@@ -68,13 +76,13 @@ pub struct Prompt {
 pub enum Input {
     Line(String),
     /// A line that could not be taken, and why.
-    Unreadable(String),
+    Unreadable(Diagnostic),
     /// By Ctrl-C.
     Cancelled,
     End,
 }
 
-pub enum Choice {
+pub enum Selection {
     Picked(usize),
     Closed,
     /// This console cannot read single keys.

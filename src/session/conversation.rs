@@ -1,16 +1,21 @@
 //! The shell's command, and the prompt that may follow it.
 
-use super::commands::Caller;
+use std::ffi::OsString;
+
+use super::autosave;
+use super::command::{Entry, Role};
 use super::completion::Completions;
-use super::console::{Input, Prompt};
-use super::game::Game;
-use super::language::{Chunk, Command, Invocation, Reader, Statement, split};
-use super::reply::{Done, Halt};
-use super::state::Session;
-use crate::diagnostic::{Diagnostic, Error};
-use crate::games::battle::Sides;
-use crate::modes::{Context, ModeName, Stage};
+use super::console::{Console, Input, Prompt};
+use super::execute::execute;
+use super::language::{Chunk, Options, Reader, Statement, split};
+use super::problem::SessionProblem;
+use super::scope::Caller;
+use super::state::{Done, Halt, Session};
+use super::store::Home;
+use super::table::OpenGame;
+use crate::diagnostic::{Diagnostic, Error, ErrorKind};
 use crate::page::Tone;
+use crate::registry::Registry;
 use crate::watch::Interrupted;
 
 /// The program's exit status.
@@ -24,140 +29,150 @@ pub enum Status {
     Unusable = 2,
 }
 
-impl Session<'_> {
-    pub fn run(&mut self, mut invocation: Invocation) -> Status {
-        let command = invocation.command.get_or_insert(Command::Battle(Sides::default()));
-        let opens_the_prompt = command.opens_the_prompt();
-        self.json = invocation.options.json;
-        self.begin_line();
-        self.load_own_creatures();
-        let done = self.execute(&Statement::Command(invocation.into()), Caller::Shell);
-        self.answer(&done, true);
-        match done {
-            Ok(()) if opens_the_prompt => {
-                let status = self.converse();
-                self.autosave_on_leaving();
-                status
+/// One sitting, given the words after the program's name.
+pub fn run(console: &mut dyn Console, home: Home, arguments: Vec<OsString>) -> Status {
+    let session = &mut Session::new(console, home, Registry::built_in());
+    // These hold even for the complaint about a line that cannot be parsed.
+    let (json, color) = Options::appearance(&arguments);
+    color.into_iter().for_each(|color| session.console.set_color(color));
+    session.begin_line();
+    load_own_creatures(session);
+    let statement = Statement::from_arguments(arguments, &mut |line| session.game_claims(line));
+    session.scope.json = json && !matches!(statement, Ok(Statement::Usage(_)));
+    let opens_the_prompt = statement
+        .as_ref()
+        .is_ok_and(|it| it.entry().is_some() && matches!(it.role(), Role::Starts | Role::Enters));
+    let done =
+        statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, Caller::Shell));
+    session.answer(&done, true);
+    if done.is_err() || !opens_the_prompt {
+        return status_of(&done);
+    }
+    let status = converse(session);
+    autosave::keep(session);
+    status
+}
+
+fn status_of(done: &Done) -> Status {
+    match done {
+        Ok(()) | Err(Halt::Quit) => Status::Done,
+        Err(Halt::Error(error)) if error.kind() == ErrorKind::Failed => Status::Failed,
+        Err(Halt::Error(_)) => Status::Unusable,
+    }
+}
+
+fn load_own_creatures(session: &mut Session) {
+    for folder in session.home.file("creatures").into_iter().chain(["creatures".into()]) {
+        if let Err(unreadable) = session.registry.load_if_present(&folder) {
+            session.warn(SessionProblem::PassedOver(unreadable.message()));
+        }
+    }
+}
+
+fn converse(session: &mut Session) -> Status {
+    let is_interactive = session.console.is_interactive();
+    let (mut reader, mut status) = (Reader::new(!is_interactive), Status::Done);
+    loop {
+        let prompt = prompt(session, reader.is_waiting());
+        let chunks = match session.console.read(prompt) {
+            Input::Line(text) => chunks(session, &mut reader, &text),
+            Input::Unreadable(why) => vec![Err(why)],
+            // The lines that were never read may have held an `expect`.
+            Input::Cancelled if !is_interactive => {
+                session.answer(&Err(Interrupted.into()), true);
+                return Status::Unusable;
             }
-            Ok(()) | Err(Halt::Quit) => Status::Done,
-            Err(Halt::Failure(_)) => Status::Failed,
-            Err(Halt::Mistake(_)) => Status::Unusable,
-        }
-    }
-
-    fn load_own_creatures(&mut self) {
-        for folder in self.home.file("creatures").into_iter().chain(["creatures".into()]) {
-            for unreadable in
-                self.registry.load_if_present(&folder).err().into_iter().flat_map(Error::into_diagnostics)
-            {
-                self.console.report(&Diagnostic::warning(unreadable.message()));
+            Input::Cancelled => {
+                if reader.finish().is_none() && !session.scope.json {
+                    session.console.show(&Tone::Dim.of("(`quit` or Ctrl-D leaves)").into());
+                }
+                continue;
+            }
+            Input::End => {
+                reader
+                    .finish()
+                    .into_iter()
+                    .for_each(|unfinished| session.answer(&Err(unfinished.into()), false));
+                return status;
+            }
+        };
+        for chunk in chunks {
+            match take_line(session, chunk) {
+                Err(Halt::Quit) => return status,
+                done if !is_interactive && status_of(&done) == Status::Failed => status = Status::Failed,
+                _ => {}
             }
         }
     }
+}
 
-    /// Gives the line a budget and a story of its own.
-    pub(super) fn begin_line(&mut self) {
-        self.context = Context::new(self.console.watch(), self.max_turns);
-        self.context.width = self.console.width();
+/// A paste arrives as one text with line ends in it.
+fn chunks(session: &Session, reader: &mut Reader, text: &str) -> Vec<Result<Chunk, Diagnostic>> {
+    let is_over = |open: &OpenGame| open.game.outcome().is_some() && open.game.progress().is_none();
+    let is_bare_enter = text.is_empty() && !reader.is_waiting() && session.console.is_interactive();
+    let text = if is_bare_enter && session.table.current().is_some_and(is_over) { "restart" } else { text };
+    text.split(['\n', '\r']).filter_map(|line| reader.push(line)).collect()
+}
+
+fn take_line(session: &mut Session, chunk: Result<Chunk, Diagnostic>) -> Done {
+    let statement = chunk.map_err(Error::from).and_then(|chunk| {
+        let statement = Statement::parse(&chunk, &mut |line| session.game_claims(line));
+        remember(session, &chunk, statement.as_ref().ok());
+        statement
+    });
+    let is_play = statement.as_ref().is_ok_and(|statement| statement.role() == Role::Plays);
+    if !is_play {
+        // Any command may put another game in this one's place.
+        autosave::keep(session);
     }
-
-    fn converse(&mut self) -> Status {
-        let mut reader = Reader::new(!self.console.is_interactive());
-        let mut status = Status::Done;
-        loop {
-            let prompt = self.prompt(reader.is_waiting());
-            let chunks = match self.console.read(prompt) {
-                Input::Line(text) => self.chunks(&mut reader, &text),
-                Input::Unreadable(why) => vec![Err(Diagnostic::error(why))],
-                // The lines that were never read may have held an `expect`.
-                Input::Cancelled if !self.console.is_interactive() => {
-                    self.answer(&Err(Interrupted.into()), true);
-                    return Status::Unusable;
-                }
-                Input::Cancelled => {
-                    if reader.finish().is_none() && !self.json {
-                        self.console.show(&Tone::Dim.of("(`quit` or Ctrl-D leaves)").into());
-                    }
-                    continue;
-                }
-                Input::End => {
-                    if let Some(unfinished) = reader.finish() {
-                        self.answer(&Err(unfinished.into()), false);
-                    }
-                    return status;
-                }
-            };
-            for chunk in chunks {
-                match self.take_line(chunk) {
-                    Err(Halt::Quit) => return status,
-                    Err(Halt::Failure(_)) if !self.console.is_interactive() => status = Status::Failed,
-                    _ => {}
-                }
-            }
+    let standing = |session: &Session| {
+        let game = &session.table.current()?.game;
+        Some((game.history.len(), (game.progress()?.milestones, game.outcome())))
+    };
+    let before = standing(session).filter(|_| is_play);
+    session.begin_line();
+    let done =
+        statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, Caller::Prompt));
+    session.answer(&done, false);
+    if let Some((before, after)) = before.zip(standing(session)).filter(|(before, after)| before != after) {
+        session.open_game()?.is_unsaved = true;
+        if before.1 != after.1 {
+            autosave::keep(session);
         }
     }
+    done
+}
 
-    /// A paste arrives as one text with line ends in it.
-    fn chunks(&mut self, reader: &mut Reader, text: &str) -> Vec<Result<Chunk, Diagnostic>> {
-        let is_over = |game: &Game| game.mode.outcome().is_some() && game.setup.name() != ModeName::Adventure;
-        let means_again = text.is_empty()
-            && !reader.is_waiting()
-            && self.console.is_interactive()
-            && self.games.last().is_some_and(is_over);
-        let text = if means_again { "restart" } else { text };
-        text.split(['\n', '\r']).filter_map(|line| reader.push(line)).collect()
+fn remember(session: &mut Session, chunk: &Chunk, statement: Option<&Statement>) {
+    if !session.console.is_interactive() || chunk.body.is_some() {
+        return;
     }
-
-    fn take_line(&mut self, chunk: Result<Chunk, Diagnostic>) -> Done {
-        self.begin_line();
-        let statement = chunk.map_err(Error::from).and_then(|chunk| {
-            let statement = Statement::parse(&chunk);
-            self.remember(&chunk, statement.as_ref().ok());
-            statement
-        });
-        let challenges = self.challenges_met().filter(|_| statement.as_ref().is_ok_and(Statement::is_play));
-        let done =
-            statement.map_err(Halt::from).and_then(|statement| self.execute(&statement, Caller::Prompt));
-        self.answer(&done, false);
-        if challenges.is_some() && challenges != self.challenges_met() {
-            self.autosave();
-        }
-        done
+    let secrets = || Entry::all().iter().flat_map(|entry| entry.secret_options);
+    let is_secret = |option: &str| secrets().any(|secret| option.split('=').next() == Some(secret));
+    let is_discreet = matches!(statement, Some(Statement::Move(_)))
+        && session.table.current().is_some_and(|open| open.game.manners().is_discreet);
+    if !is_discreet
+        && !split(chunk.span.text()).iter().any(|word| is_secret(&word.text))
+        && let Err(error) = session.console.remember(chunk.span.text())
+    {
+        session.warn_of_home(error);
     }
+}
 
-    fn remember(&mut self, chunk: &Chunk, statement: Option<&Statement>) {
-        if !self.console.is_interactive() || chunk.body.is_some() {
-            return;
-        }
-        // A friend's word must not be there for the guesser to find. Guesses would spell it too.
-        let is_secret =
-            split(chunk.span.text()).iter().any(|word| word.text.split('=').next() == Some("--word"));
-        let is_quiet = |mode| matches!(mode, ModeName::Hangman | ModeName::Puzzle);
-        let is_trivial = matches!(statement, Some(Statement::Move(_)))
-            && self.games.last().is_some_and(|game| is_quiet(game.setup.name()));
-        if !is_secret
-            && !is_trivial
-            && let Err(error) = self.console.remember(chunk.span.text())
-        {
-            self.warn_of_home(error);
-        }
+fn prompt(session: &Session, is_continued: bool) -> Prompt {
+    if is_continued || !session.console.is_interactive() {
+        return Prompt { label: "...", ..Prompt::default() };
     }
-
-    fn prompt(&self, is_continued: bool) -> Prompt {
-        if is_continued || !self.console.is_interactive() {
-            return Prompt { label: "...", ..Prompt::default() };
-        }
-        let game = self.games.last();
-        Prompt {
-            label: game.map_or("dwemthy", |game| game.setup.name().word()),
-            completions: Completions {
-                moves: game.map(|game| game.mode.vocabulary()).unwrap_or_default(),
-                creatures: self.registry.names().into_iter().map(String::from).collect(),
-                saves: self.home.saves(),
-            },
-            arrows_move: game.is_some_and(|game| {
-                game.mode.outcome().is_none() && matches!(game.mode.stage(), Stage::Puzzle(_))
-            }),
-        }
+    let game = session.table.current().map(|open| &open.game);
+    let completions = Completions {
+        moves: game.map(|game| game.vocabulary()).unwrap_or_default(),
+        creatures: session.registry.names().into_iter().map(String::from).collect(),
+        saves: session.home.saves(),
+    };
+    Prompt {
+        label: game.map_or("dwemthy", |game| game.name()),
+        complete: Some(Box::new(move |typed| completions.complete(typed))),
+        arrows_move: game
+            .is_some_and(|game| game.outcome().is_none() && game.innermost().manners().takes_arrows),
     }
 }

@@ -1,128 +1,174 @@
-//! A game that is open, and what it takes to begin it again.
+//! What the session asks of any game. A game reads a line into moves, and applies one move at a
+//! time. The session keeps the moves, and so has undo, saves and replay for every game.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+use std::any::Any;
 
-use serde_json::{Value, json};
+use dyn_clone::DynClone;
+use serde_json::Value;
 
+use super::context::Context;
+use super::notes::Notes;
+use super::problem::SessionProblem;
+use super::scores::Feat;
+use super::seeds::Seeds;
+use crate::combat::Setting;
 use crate::diagnostic::Error;
-use crate::dice::{Stream, fresh_seed};
-use crate::games::adventure::Adventure;
-use crate::games::battle::{BattleMode, Matchup, Sides};
-use crate::games::hangman::{Dealer, DealtWords};
-use crate::games::puzzle::PuzzleOptions;
-use crate::modes::{Mode, ModeName};
+use crate::outcome::Outcome;
+use crate::page::Page;
+use crate::registry::Registry;
+use crate::watch::Watch;
 
-pub struct Game {
-    pub mode: Box<dyn Mode>,
-    pub seed: u64,
-    pub setup: Setup,
-    /// Whether its result will go into the scores.
-    pub is_ranked: bool,
-    /// How many of a save's moves have been played into it.
-    pub replayed: u64,
-}
+/// One game as it stands.
+pub trait Game: Any + DynClone {
+    /// The command that starts it.
+    fn name(&self) -> &'static str;
 
-/// A game's options, which last through its restarts.
-pub enum Setup {
-    Battle {
-        matchup: Matchup,
-        /// How it was asked for and from which folder, unless it came out of a save.
-        request: Option<(Sides, PathBuf)>,
-    },
-    Hangman(Dealer),
-    Puzzle(PuzzleOptions),
-    Adventure(Arc<Adventure>),
-}
-
-/// A game's opening position, the seed that gave it, and whether its options allow it to be ranked.
-pub struct Deal {
-    pub mode: Box<dyn Mode>,
-    pub seed: u64,
-    pub is_fair: bool,
-}
-
-impl Setup {
-    pub fn name(&self) -> ModeName {
-        match self {
-            Self::Battle { .. } => ModeName::Battle,
-            Self::Hangman(_) => ModeName::Hangman,
-            Self::Puzzle(_) => ModeName::Puzzle,
-            Self::Adventure(_) => ModeName::Adventure,
-        }
+    /// Cuts a line into phrases. Each is read once the moves of those before it have been made.
+    fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
+        Ok(vec![line])
     }
 
-    pub fn deal(&mut self, seeds: Seeds, dealt: &mut DealtWords) -> Result<Deal, Error> {
-        let seed = seeds.next;
-        Ok(match self {
-            Self::Battle { matchup, .. } => {
-                Deal { mode: Box::new(BattleMode::new(matchup.clone(), seed)?), seed, is_fair: true }
-            }
-            Self::Hangman(dealer) => {
-                let (seed, mode) = dealer.deal(seed, seeds.origin == SeedOrigin::Given, dealt);
-                Deal { mode: Box::new(mode), seed, is_fair: dealer.is_ranked() }
-            }
-            Self::Puzzle(options) => {
-                Deal { mode: Box::new(options.deal(seed)?), seed, is_fair: options.is_ranked() }
-            }
-            Self::Adventure(adventure) => {
-                Deal { mode: Box::new(adventure.begin(seed)?), seed, is_fair: false }
-            }
-        })
-    }
-}
+    /// The moves that a phrase asks for, each spelt so that it reads as itself. A phrase that only
+    /// asks a question gives none, and tells its answer to the story.
+    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error>;
 
-impl Game {
-    pub fn value(&self, name: &str) -> Option<i64> {
-        self.mode.values().into_iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    /// Makes a move that [`Self::read`] gave, and tells its events. A mistake changes nothing.
+    fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error>;
+
+    fn outcome(&self) -> Option<Outcome>;
+
+    fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error>;
+
+    /// For a screen `width` columns wide.
+    fn page(&self, topic: Topic, width: usize) -> Page;
+
+    /// The position as a JSON object, less `mode`, `seed`, `outcome` and `events`.
+    fn json(&self) -> Value;
+
+    /// Every name that a test may use in this game, with its value.
+    fn values(&self) -> Vec<(String, i64)>;
+
+    /// The words that it understands now, for completion and "did you mean".
+    fn vocabulary(&self) -> Vec<String>;
+
+    fn recipe(&self) -> Recipe;
+
+    /// The numbers from which a save's check characters are made. They can never change once released.
+    fn fingerprint(&self) -> Vec<i64>;
+
+    /// What a ranked game that has ended adds to the scores.
+    fn score(&self) -> Option<Feat> {
+        None
     }
 
-    pub fn json(&self, events: Vec<Value>) -> Value {
-        let mut json =
-            json!({ "mode": self.setup.name(), "seed": self.seed, "outcome": self.mode.outcome() });
-        merge(&mut json, self.mode.json());
-        json["events"] = events.into();
-        json
+    /// Why the last move cannot be taken back, if it cannot.
+    fn allow_undo(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    fn manners(&self) -> Manners {
+        Manners::default()
+    }
+
+    /// The game within this one that is taking the moves, if there is one.
+    fn inner(&self) -> Option<&dyn Game> {
+        None
+    }
+
+    /// A long game has progress. It saves itself, may hold other games, and is not left lightly.
+    fn progress(&self) -> Option<Progress> {
+        None
     }
 }
 
-/// Adds the fields of one JSON object to another.
-pub fn merge(object: &mut Value, more: Value) {
-    if let (Value::Object(object), Value::Object(more)) = (object, more) {
-        object.extend(more);
+dyn_clone::clone_trait_object!(Game);
+
+impl dyn Game {
+    pub fn innermost(&self) -> &dyn Game {
+        self.inner().unwrap_or(self)
     }
 }
 
-/// Each game's seed follows from the one before.
-#[derive(Clone, Copy, Debug)]
-pub struct Seeds {
-    pub next: u64,
-    pub origin: SeedOrigin,
+/// The small ways in which the prompt suits itself to a game.
+#[derive(Default)]
+pub struct Manners {
+    /// What a phrase is called, if not a move.
+    pub phrase: Option<&'static str>,
+    pub undoes_whole_lines: bool,
+    /// An arrow key on an empty line types `up`, `down`, `left` or `right`.
+    pub takes_arrows: bool,
+    /// Its moves stay out of the line editor's history.
+    pub is_discreet: bool,
+    /// Said under the opening, if it is the only game that is open.
+    pub welcome: Option<&'static str>,
+    /// Said after a loss.
+    pub consolation: Option<&'static str>,
+}
+
+pub struct Progress {
+    /// Games with one title are offered in each other's place.
+    pub title: String,
+    /// It is saved whenever this changes.
+    pub milestones: u64,
+    /// A few words that tell one saved game from another.
+    pub summary: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SeedOrigin {
-    Chance,
-    /// By `--seed`.
-    Given,
-    /// It follows from one that was given, and so could be known in advance.
-    Derived,
+pub enum Topic {
+    /// A few lines on how to play. The prompt puts the title and seed above, the position below.
+    Opening,
+    /// In place of the opening, for a game that was loaded.
+    Recap,
+    /// The game as it stands, shown after every move.
+    Position,
+    /// How it ended, shown under the last position. The prompt adds how to play again.
+    Ending,
+    /// What can be typed in this game. The prompt adds its own commands.
+    Help,
+    Rules,
 }
 
-impl Default for Seeds {
-    fn default() -> Self {
-        Self { next: fresh_seed(), origin: SeedOrigin::Chance }
+/// An answer for people and for programs.
+#[derive(Debug)]
+pub struct Report {
+    pub page: Page,
+    /// An object.
+    pub json: Value,
+}
+
+/// All that it takes to begin a game again with no other file at hand.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Recipe {
+    /// The TOML texts that the game needs, each with its alias if its own name is taken.
+    pub definitions: Vec<(Option<String>, String)>,
+    /// The words of the command that starts the game, less `--seed`.
+    pub command: Vec<String>,
+}
+
+/// A game's options, which last through its restarts.
+pub trait Dealer {
+    fn deal(&mut self, seeds: Seeds, notes: &mut Notes) -> Result<Deal, Error>;
+
+    /// Takes `--set` options, of which there is at least one, for the deals to come.
+    fn amend(&mut self, _settings: &[Setting]) -> Result<(), Error> {
+        Err(SessionProblem::NothingToSet.into())
+    }
+
+    /// Looks its creatures up again. Gives whether they have changed.
+    fn reload(&mut self, _registry: &Registry) -> Result<bool, Error> {
+        Ok(false)
     }
 }
 
-impl Seeds {
-    pub fn given(seed: u64) -> Self {
-        Self { next: seed, origin: SeedOrigin::Given }
-    }
+pub struct Deal {
+    pub game: Box<dyn Game>,
+    pub seed: u64,
+    /// Whether its options allow it to be ranked.
+    pub is_fair: bool,
+}
 
-    /// Once a game has been dealt from `seed`.
-    pub fn after(self, seed: u64) -> Self {
-        let origin = if self.origin == SeedOrigin::Chance { SeedOrigin::Chance } else { SeedOrigin::Derived };
-        Self { next: Stream::NextGame.seed(seed, 0), origin }
-    }
+/// The refusal of a move, or of advice, in a game that has ended.
+pub fn ensure_open(outcome: Option<Outcome>) -> Result<(), Error> {
+    outcome.map_or(Ok(()), |_| Err(SessionProblem::GameOver.into()))
 }

@@ -1,19 +1,47 @@
-//! One sitting at the prompt: lines in, replies out. The shell, the prompt, a pipe and a script
-//! all come through here.
+//! One sitting at the prompt: lines in, replies out. The shell, the prompt, a pipe, a script and
+//! `check` all come through here. It names no game, and finds its commands in a registry.
 
-mod commands;
+mod autosave;
+mod command;
 mod completion;
 mod console;
+mod context;
 mod conversation;
+mod execute;
 mod game;
 mod language;
+mod notes;
+mod play;
+mod playthrough;
+mod problem;
+mod replay;
 mod reply;
+pub mod save;
+mod scope;
+pub mod scores;
+pub mod script;
+mod seeds;
+pub mod start;
 mod state;
 mod store;
+mod story;
+mod table;
+pub mod test;
 
-pub use completion::Completions;
-pub use console::{Choice, Console, Input, Prompt};
-pub use conversation::Status;
-pub use language::{Color, Invocation, line_too_long};
-pub use state::Session;
-pub use store::Home;
+pub use command::{Command, Entry, Group, Operand, Role, Syntax};
+pub use console::{Color, Complete, Console, Input, Prompt, Selection};
+pub use context::Context;
+pub use conversation::{Status, run};
+pub use execute::{Documents, NumberedLines, execute_line};
+pub use game::{Deal, Dealer, Game, Manners, Progress, Recipe, Report, Topic, ensure_open};
+pub use language::{grammar, quote, usage_page};
+pub use notes::Notes;
+#[cfg(test)]
+pub use playthrough::Playthrough;
+pub use problem::SessionProblem;
+pub use reply::{diagnostics_json, merged};
+pub use scope::Caller;
+pub use seeds::{SeedOrigin, Seeds};
+pub use state::{Done, Halt, Session};
+pub use store::{Home, write_atomically, write_new};
+pub use story::{Story, Weight};

@@ -4,74 +4,19 @@ use std::fmt::Display;
 
 use serde_json::{Value, json};
 
-use super::game::merge;
-use super::state::Session;
+use super::game::{Game, Report, Topic};
+use super::problem::SessionProblem;
+use super::state::{Answer, Done, Halt, Reply, Session};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::modes::{ModeName, Report, Topic};
 use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 
-/// Why a line stopped short.
-#[derive(Debug)]
-pub enum Halt {
-    Mistake(Error),
-    /// An `expect` or a `check` did not pass.
-    Failure(Error),
-    Quit,
-}
-
-impl<E: Into<Error>> From<E> for Halt {
-    fn from(error: E) -> Self {
-        Self::Mistake(error.into())
-    }
-}
-
-impl Halt {
-    pub fn error(&self) -> Option<&Error> {
-        match self {
-            Self::Mistake(error) | Self::Failure(error) => Some(error),
-            Self::Quit => None,
-        }
-    }
-
-    pub fn map(self, change: impl FnOnce(Error) -> Error) -> Self {
-        match self {
-            Self::Mistake(error) => Self::Mistake(change(error)),
-            Self::Failure(error) => Self::Failure(change(error)),
-            Self::Quit => Self::Quit,
-        }
-    }
-}
-
-pub type Done<T = ()> = Result<T, Halt>;
-
-#[derive(Default)]
-pub struct Reply {
-    answer: Answer,
-    /// The game has changed since it was last drawn.
-    pub is_stale: bool,
-    /// This line asked for `--json` itself.
-    pub json: bool,
-}
-
-#[derive(Default)]
-enum Answer {
-    #[default]
-    Game,
-    /// The game, and these fields as well.
-    Remark(Value),
-    /// These fields alone.
-    Report(Value),
-    /// The lines of a script or a list have answered for themselves.
-    Given,
-}
-
 impl Session<'_> {
-    pub(super) fn wants_json(&self) -> bool {
-        self.json || self.reply.json
+    pub fn wants_json(&self) -> bool {
+        self.scope.json || self.reply.json
     }
 
-    pub(super) fn show(&mut self, page: &Page) {
+    pub fn show(&mut self, page: &Page) {
         let story = self.context.story.take_page();
         if !self.wants_json() {
             self.console.show(&story);
@@ -80,52 +25,55 @@ impl Session<'_> {
     }
 
     /// An answer that has nothing to do with the game in play.
-    pub(super) fn report(&mut self, Report { page, json }: Report) {
+    pub fn report(&mut self, Report { page, json }: Report) -> Done {
         self.show(&page);
         self.reply.answer = Answer::Report(json);
+        Ok(())
     }
 
     /// An answer that programs get along with the game in play.
-    pub(super) fn remark(&mut self, Report { page, mut json }: Report) {
+    pub fn remark(&mut self, page: impl Into<Page>, mut json: Value) -> Done {
+        let page = page.into();
         self.show(&page);
         if self.wants_json() {
             json["text"] = page.to_string().into();
         }
         self.reply.answer = Answer::Remark(json);
+        Ok(())
+    }
+
+    pub fn say(&mut self, page: impl Into<Page>) -> Done {
+        self.remark(page, json!({}))
     }
 
     /// Tells somebody who typed a line that it worked. A script needs no telling.
-    pub(super) fn confirm(&mut self, words: &str, json: Value) {
-        if !self.is_scripted() {
+    pub fn confirm(&mut self, words: &str, json: Value) -> Done {
+        if !self.scope.is_scripted() {
             self.show(&Line::from(words).into());
         }
         self.reply.answer = Answer::Remark(json);
+        Ok(())
     }
 
-    pub(super) fn say(&mut self, page: impl Into<Page>) {
-        self.remark(Report { page: page.into(), json: json!({}) });
-    }
-
-    /// Forgets the answer of a command that another on the same line has followed.
-    pub(super) fn answer_with_game(&mut self) {
-        self.reply.answer = Answer::Game;
-    }
-
-    pub(super) fn mark_answered(&mut self) {
+    pub fn mark_answered(&mut self) {
         self.reply.answer = Answer::Given;
     }
 
+    pub fn warn(&mut self, warning: impl Into<Diagnostic>) {
+        self.console.report(&warning.into());
+    }
+
     /// Play goes on without the data folder, and one warning is enough.
-    pub(super) fn warn_of_home(&mut self, error: impl Display) {
-        if !std::mem::replace(&mut self.has_warned_of_home, true) {
-            let warning =
-                Diagnostic::warning(format_args!("history, scores or progress cannot be kept: {error}"));
-            self.console.report(&warning.help("DWEMTHY_HOME names another data folder"));
+    pub(super) fn warn_of_home(&mut self, why: impl Display) {
+        #[derive(Default)]
+        struct HasWarned(bool);
+        if !std::mem::replace(&mut self.notes.get::<HasWarned>().0, true) {
+            self.warn(SessionProblem::NotKept(why.to_string()));
         }
     }
 
     /// Shows what has happened, and the position if it has changed.
-    pub(super) fn draw(&mut self) {
+    pub fn draw(&mut self) {
         let mut story = self.context.story.take_page();
         if self.reply.is_stale && !story.lines().is_empty() {
             story.gap();
@@ -134,21 +82,22 @@ impl Session<'_> {
         if !std::mem::take(&mut self.reply.is_stale) || self.wants_json() {
             return;
         }
-        let (Some(game), width) = (self.games.last(), self.context.width) else { return };
-        self.console.show_position(&game.mode.page(Topic::Position, width));
-        let Some(outcome) = game.mode.outcome() else { return };
-        let mut ending = Page::default();
-        ending.gap().append(game.mode.page(Topic::Ending, width));
-        if !self.is_scripted() {
-            ending.say(what_next(game.setup.name(), outcome, self.console.is_interactive()));
+        let (Some(open), width) = (self.table.current(), self.context.width) else { return };
+        self.console.show_position(&open.game.page(Topic::Position, width));
+        if open.game.outcome().is_some() {
+            let mut ending = Page::default();
+            ending.gap().append(open.game.page(Topic::Ending, width));
+            if !self.scope.is_scripted() {
+                ending.say(what_next(&*open.game, self.console.is_interactive()));
+            }
+            self.console.show(&ending);
         }
-        self.console.show(&ending);
     }
 
     /// Ends an input line. A `fatal` error goes to standard error even with `--json`.
-    pub(super) fn answer(&mut self, done: &Done, fatal: bool) {
+    pub fn answer(&mut self, done: &Done, fatal: bool) {
         self.draw();
-        let error = done.as_ref().err().and_then(Halt::error);
+        let error = if let Err(Halt::Error(error)) = done { Some(error) } else { None };
         if self.wants_json()
             && let Some(object) = self.object(error)
         {
@@ -163,17 +112,17 @@ impl Session<'_> {
     fn object(&mut self, error: Option<&Error>) -> Option<Value> {
         let events = self.context.story.take_events();
         let has_moved = !events.is_empty();
-        let game = || self.games.last().map_or_else(|| json!({}), |game| game.json(events));
+        let game = || {
+            let Some(open) = self.table.current() else { return json!({}) };
+            let head = json!({ "mode": open.game.name(), "seed": open.seed, "outcome": open.game.outcome() });
+            merged(merged(head, open.game.json()), json!({ "events": events }))
+        };
         let mut object = match (std::mem::take(&mut self.reply.answer), error) {
             (Answer::Report(report), _) => report,
             (Answer::Given, _) => return None,
             (_, Some(_)) if !has_moved => json!({}),
             (Answer::Game, _) => game(),
-            (Answer::Remark(remark), _) => {
-                let mut game = game();
-                merge(&mut game, remark);
-                game
-            }
+            (Answer::Remark(remark), _) => merged(game(), remark),
         };
         if let Some(error) = error {
             object["error"] = error.to_string().trim_start_matches("error: ").into();
@@ -186,24 +135,30 @@ impl Session<'_> {
 }
 
 pub fn diagnostics_json(diagnostics: &[Diagnostic]) -> Value {
-    let json = |diagnostic: &Diagnostic| {
-        let mut json = json!({ "severity": diagnostic.severity(), "message": diagnostic.message(), "help": diagnostic.advice() });
-        if let Some(span) = &diagnostic.span {
-            merge(
-                &mut json,
-                json!({ "file": span.source().name, "line": span.line(), "column": span.column() }),
-            );
-        }
-        json
+    let json = |it: &Diagnostic| {
+        let place = it
+            .span
+            .as_ref()
+            .map(|span| json!({ "file": span.source().name, "line": span.line(), "column": span.column() }));
+        merged(
+            json!({ "severity": it.severity(), "message": it.message(), "help": it.advice() }),
+            place.into(),
+        )
     };
     diagnostics.iter().map(json).collect()
 }
 
-fn what_next(mode: ModeName, outcome: Outcome, is_interactive: bool) -> Line {
-    let again = if is_interactive && mode != ModeName::Adventure { "Enter" } else { "`restart`" };
-    let others = match (mode, outcome) {
-        (ModeName::Battle, Outcome::Lost) => "`undo` cheats death. `adventure` is the long way round.",
-        _ => "Or try `rules`, `menu` or `quit`.",
-    };
+/// One JSON object with the fields of another added.
+pub fn merged(mut object: Value, more: Value) -> Value {
+    if let (Value::Object(object), Value::Object(more)) = (&mut object, more) {
+        object.extend(more);
+    }
+    object
+}
+
+fn what_next(game: &dyn Game, is_interactive: bool) -> Line {
+    let again = if is_interactive && game.progress().is_none() { "Enter" } else { "`restart`" };
+    let consolation = game.manners().consolation.filter(|_| game.outcome() == Some(Outcome::Lost));
+    let others = consolation.unwrap_or("Or try `rules`, `menu` or `quit`.");
     Tone::Key.of(again).plain(" plays again. ").and(Tone::Dim, others)
 }

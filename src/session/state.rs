@@ -1,98 +1,107 @@
 //! What a session holds from one line to the next.
 
-use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use serde_json::Value;
 
-use super::console::Console;
-use super::game::{Game, Seeds};
-use super::reply::Reply;
+use super::console::{Backstage, Console};
+use super::context::Context;
+use super::notes::Notes;
+use super::scope::{Rehearsal, Scope};
 use super::store::Home;
-use crate::combat::Setting;
-use crate::diagnostic::Source;
-use crate::games::hangman::DealtWords;
+use super::table::Table;
+use crate::diagnostic::Error;
 use crate::limits;
-use crate::modes::Context;
 use crate::registry::Registry;
-use crate::sim::Totals;
 
 pub struct Session<'c> {
-    pub(super) console: &'c mut dyn Console,
-    pub(super) home: Home,
-    pub(super) registry: Registry,
-    /// Those that were defined in place, by folded name.
-    pub(super) adventures: HashMap<String, Source>,
-    /// At most one of each mode. The last is the one in play.
-    pub(super) games: Vec<Game>,
-    pub(super) seeds: Seeds,
-    pub(super) dealt: DealtWords,
-    pub(super) player: String,
-    pub(super) max_turns: u64,
-    pub(super) json: bool,
-    /// The `--set` options of the line in hand, and of those that called it.
-    pub(super) settings: Vec<Setting>,
-    /// The scripts that are running, the innermost last.
-    pub(super) scripts: Vec<Script>,
-    /// How many statements are waiting for the one in hand.
-    pub(super) depth: usize,
-    pub(super) last_simulation: Option<Totals>,
-    /// The menu was printed as a list, so a number on the next line picks from it.
-    pub(super) menu_is_open: bool,
-    pub(super) has_warned_of_home: bool,
+    pub console: &'c mut dyn Console,
+    pub home: Home,
+    pub registry: Registry,
+    pub table: Table,
+    pub scope: Scope,
+    pub notes: Notes,
     /// Of the line in hand.
-    pub(super) context: Context,
-    pub(super) reply: Reply,
+    pub context: Context,
+    pub reply: Reply,
 }
 
 #[derive(Default)]
-pub(super) struct Script {
-    /// Where its paths start from.
-    pub folder: PathBuf,
-    /// How many of the settings were given to it, and so hold for all its battles.
-    pub settings: usize,
-    /// For a save that has not reached its `end`, the creatures as they were before it.
-    pub before_save: Option<Registry>,
+pub struct Reply {
+    pub answer: Answer,
+    /// The game has changed since it was last drawn.
+    pub is_stale: bool,
+    /// This line asked for `--json` itself.
+    pub json: bool,
+}
+
+/// What a program gets for a line.
+#[derive(Default)]
+pub enum Answer {
+    #[default]
+    Game,
+    /// The game, and these fields as well.
+    Remark(Value),
+    /// These fields alone.
+    Report(Value),
+    /// The lines of a script or a list have answered for themselves.
+    Given,
+}
+
+/// Why a line stopped short.
+#[derive(Debug)]
+pub enum Halt {
+    Error(Error),
+    Quit,
+}
+
+pub type Done<T = ()> = Result<T, Halt>;
+
+impl<E: Into<Error>> From<E> for Halt {
+    fn from(error: E) -> Self {
+        Self::Error(error.into())
+    }
+}
+
+impl Halt {
+    pub fn map(self, change: impl FnOnce(Error) -> Error) -> Self {
+        match self {
+            Self::Error(error) => Self::Error(change(error)),
+            Self::Quit => Self::Quit,
+        }
+    }
 }
 
 impl<'c> Session<'c> {
-    pub fn new(console: &'c mut dyn Console, home: Home) -> Self {
-        Self::with_registry(console, home, Registry::built_in())
+    pub fn new(console: &'c mut dyn Console, home: Home, registry: Registry) -> Self {
+        let context = Context::new(console.watch(), limits::TURNS);
+        let (table, scope, notes, reply) = Default::default();
+        Self { console, home, registry, table, scope, notes, context, reply }
     }
 
-    pub(super) fn with_registry(console: &'c mut dyn Console, home: Home, registry: Registry) -> Self {
-        let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
-        Self {
-            context: Context::new(console.watch(), limits::TURNS),
-            console,
-            home,
-            registry,
-            adventures: HashMap::new(),
-            games: Vec::new(),
-            seeds: Seeds::default(),
-            dealt: DealtWords::default(),
-            player: login.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| "player".to_owned()),
-            max_turns: limits::TURNS,
-            json: false,
-            settings: Vec::new(),
-            scripts: Vec::new(),
-            depth: 0,
-            last_simulation: None,
-            menu_is_open: false,
-            has_warned_of_home: false,
-            reply: Reply::default(),
-        }
+    /// Gives the line a budget and a story of its own.
+    pub(super) fn begin_line(&mut self) {
+        self.context = Context::new(self.console.watch(), self.scope.max_turns);
+        self.context.width = self.console.width();
     }
 
-    /// Where the paths of the line in hand start from.
-    pub(super) fn folder(&self) -> &Path {
-        self.scripts.last().map_or(Path::new(""), |script| &script.folder)
+    /// Does some work in an empty session that nobody sees, within the limits of this one.
+    pub(super) fn backstage<T>(&self, registry: Registry, work: impl FnOnce(&mut Session) -> T) -> T {
+        let mut console = Backstage(self.console.watch());
+        let mut twin = Session::new(&mut console, self.home.clone(), registry);
+        let floor = if self.scope.is_scripted() { 0 } else { limits::TURNS };
+        twin.scope.max_turns = self.scope.max_turns.max(floor);
+        twin.scope.scripts.resize_with(self.scope.scripts.len(), Default::default);
+        twin.scope.depth = self.scope.depth;
+        twin.scope.rehearsal = self.scope.rehearsal.as_ref().map(|_| Rehearsal::default());
+        work(&mut twin)
     }
 
-    /// The `--set` options of the line in hand alone.
-    pub(super) fn own_settings(&self) -> &[Setting] {
-        &self.settings[self.scripts.last().map_or(0, |script| script.settings)..]
-    }
-
-    pub(super) fn is_scripted(&self) -> bool {
-        !self.scripts.is_empty()
+    /// Whether a rehearsal can no longer tell which game would be taking the moves.
+    pub fn has_lost_track(&self) -> bool {
+        let may_hold_any =
+            |open: &super::table::OpenGame| open.has_skipped_moves && open.game.progress().is_some();
+        self.scope
+            .rehearsal
+            .as_ref()
+            .is_some_and(|it| it.is_game_missing || self.table.current().is_some_and(may_hold_any))
     }
 }

@@ -10,7 +10,7 @@ const LAYERS: [&[&str]; 14] = [
     &["cli", "fuzz"],
     &["workbench"],
     &["games"],
-    &["session", "modes"],
+    &["session"],
     &["odds"],
     &["sim"],
     &["combat"],
@@ -104,7 +104,6 @@ fn every_way_to_spell_an_import_is_seen() {
 }
 
 #[test]
-#[ignore = "until the session and the creatures have moved"]
 fn no_module_uses_one_above_or_beside_it() {
     let layer = |top: &String| LAYERS.iter().position(|layer| layer.contains(&top.as_str()));
     for Module { path, code, .. } in modules().iter().filter(|it| !["lib", "main"].contains(&&*it.path[0])) {
@@ -116,7 +115,6 @@ fn no_module_uses_one_above_or_beside_it() {
 }
 
 #[test]
-#[ignore = "until the session and the creatures have moved"]
 fn the_files_of_a_folder_form_no_circle() {
     let modules = modules();
     // What a folder passes on from one of its files belongs to that file.
@@ -149,7 +147,6 @@ fn the_files_of_a_folder_form_no_circle() {
 }
 
 #[test]
-#[ignore = "until the session and the creatures have moved"]
 fn only_a_game_names_a_game() {
     let modules = modules();
     let games = modules.iter().filter(|it| it.path.len() == 2 && it.path[0] == "games").map(|it| &it.path[1]);

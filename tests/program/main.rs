@@ -9,6 +9,7 @@ mod errors;
 #[cfg(feature = "fetch")]
 mod fetch;
 mod files;
+mod grammar;
 mod layers;
 mod limits;
 mod odds;

@@ -99,3 +99,14 @@ fn a_hard_fifteen_puzzle_and_its_mirror_image_need_the_same_moves() {
         .map(|board| (solved[board]["moves"].as_array().unwrap().len(), solved[board]["optimal"] == true));
     assert!(one == other && one.0 > 40 && one.1, "{one:?} {other:?}");
 }
+
+#[test]
+fn a_solution_says_whether_it_is_the_shortest() {
+    let sandbox = Sandbox::new();
+    assert_eq!(sandbox.run("solve 1 2 3 4 0 6 7 5 8").ok().out, "2 moves, the fewest possible:\n5 8\n");
+    assert_eq!(
+        sandbox.run("solve 1 2 3 4 0 6 7 5 8 --json").last(),
+        serde_json::json!({ "moves": [5, 8], "optimal": true })
+    );
+    sandbox.pipe("puzzle 5 --seed 1", "solve --optimal").ok().says("may not be the shortest");
+}

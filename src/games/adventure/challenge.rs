@@ -2,8 +2,8 @@
 
 use crate::creature::Lineup;
 use crate::dice::SeededDice;
+use crate::games::common::Difficulty;
 use crate::games::puzzle::rules::{Board, Size, shuffle};
-use crate::modes::Difficulty;
 
 pub enum Challenge {
     Battle(Lineup),

@@ -7,16 +7,17 @@ use super::journey::Journey;
 use crate::combat::{Body, Creature};
 use crate::creature::{Lineup, Member};
 use crate::diagnostic::Error;
-use crate::games::battle::{BattleMode, Matchup};
-use crate::games::hangman::HangmanMode;
-use crate::games::puzzle::PuzzleMode;
-use crate::modes::Mode;
+use crate::games::battle::{BattleGame, Matchup};
+use crate::games::hangman::HangmanGame;
+use crate::games::puzzle::PuzzleGame;
+use crate::session::Game;
 use crate::text::fold;
 
+#[derive(Clone)]
 pub enum Encounter {
-    Battle(Box<BattleMode>),
-    Riddle { game: HangmanMode, word: String },
-    Lock(PuzzleMode),
+    Battle(Box<BattleGame>),
+    Riddle { game: HangmanGame, word: String },
+    Lock(PuzzleGame),
 }
 
 impl Encounter {
@@ -24,13 +25,13 @@ impl Encounter {
         Ok(match challenge {
             Challenge::Battle(foes) => Self::Battle(battle(foes, journey, seed)?.into()),
             Challenge::Riddle { word, .. } => {
-                Self::Riddle { game: HangmanMode::with_word(word)?, word: fold(word) }
+                Self::Riddle { game: HangmanGame::with_word(word)?, word: fold(word) }
             }
-            Challenge::Lock(lock) => Self::Lock(PuzzleMode::new(lock.board(seed))),
+            Challenge::Lock(lock) => Self::Lock(PuzzleGame::new(lock.board(seed))),
         })
     }
 
-    pub fn game(&self) -> &dyn Mode {
+    pub fn game(&self) -> &dyn Game {
         match self {
             Self::Battle(game) => &**game,
             Self::Riddle { game, .. } => game,
@@ -38,7 +39,7 @@ impl Encounter {
         }
     }
 
-    pub fn game_mut(&mut self) -> &mut dyn Mode {
+    pub fn game_mut(&mut self) -> &mut dyn Game {
         match self {
             Self::Battle(game) => &mut **game,
             Self::Riddle { game, .. } => game,
@@ -49,7 +50,7 @@ impl Encounter {
     /// Whether a line is this game's, even if the adventure has a meaning for it too.
     pub fn claims(&self, line: &str) -> bool {
         match self {
-            Self::Battle(game) => game.commands(line).is_ok(),
+            Self::Battle(game) => game.phrases(line).is_ok(),
             // `look` costs no life, and still wins if it is the word.
             Self::Riddle { word, .. } => line.chars().count() == 1 || fold(line) == *word,
             Self::Lock(_) => line.split([' ', ',']).next().is_some_and(|first| {
@@ -68,7 +69,7 @@ impl Encounter {
     }
 }
 
-fn battle(foes: &Lineup, journey: &Journey, seed: u64) -> Result<BattleMode, Error> {
+fn battle(foes: &Lineup, journey: &Journey, seed: u64) -> Result<BattleGame, Error> {
     let hero = Lineup::new(vec![Member { definition: Arc::new(journey.fighter()), count: 1 }])?;
     let matchup = Matchup { hero, enemy: foes.clone(), settings: Vec::new() };
     let mut position = matchup.opening()?;
@@ -77,5 +78,5 @@ fn battle(foes: &Lineup, journey: &Journey, seed: u64) -> Result<BattleMode, Err
             position.hero.set(slot, level.now);
         }
     }
-    Ok(BattleMode::from_position(position, matchup, seed))
+    Ok(BattleGame::new(position, matchup, seed))
 }

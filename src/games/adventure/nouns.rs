@@ -1,7 +1,8 @@
 //! Finds the thing that a player means.
 
+use super::problem::AdventureProblem;
 use crate::diagnostic::Diagnostic;
-use crate::text::{excerpt, fold, list};
+use crate::text::{fold, list};
 
 pub struct Noun<'a, T> {
     /// Unique, so that a save can name it.
@@ -25,7 +26,7 @@ pub fn find<T: Copy>(typed: &str, nouns: &[Noun<T>]) -> Result<Option<T>, Diagno
     match partial.as_slice() {
         [] => Ok(None),
         [only] => Ok(Some(only.thing)),
-        several => Err(Diagnostic::error(format_args!("`{}` could be more than one thing", excerpt(typed)))
+        several => Err(Diagnostic::from(AdventureProblem::Ambiguous(typed.into()))
             .help(format_args!("say {}", some_of(several.iter().map(|noun| noun.id))))),
     }
 }

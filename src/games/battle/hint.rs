@@ -2,17 +2,18 @@
 
 use serde_json::json;
 
+use super::problem::BattleProblem;
 use crate::combat::{Body, Creature, Position};
 use crate::diagnostic::Error;
-use crate::modes::Report;
 use crate::odds::{Advice, Grounds, OddsBudget};
 use crate::page::Tone;
+use crate::session::Report;
 use crate::sim::percent;
 use crate::watch::Watch;
 
 pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
     let Some(advice) = Advice::new(position, OddsBudget::HINT, watch)? else {
-        return Err(Error::new(format_args!("{} has no command that it can use", position.hero.name())));
+        return Err(BattleProblem::NoUsableCommand(position.hero.name().into()).into());
     };
     let command = &position.hero.species().commands[advice.command];
     let reason = reason(&advice.grounds);

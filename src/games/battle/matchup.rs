@@ -7,8 +7,8 @@ use std::sync::Arc;
 use crate::combat::{Position, Setting};
 use crate::creature::{Definition, Form, Lineup};
 use crate::diagnostic::Error;
-use crate::modes::Record;
 use crate::registry::Registry;
+use crate::session::Recipe;
 use crate::text::fold;
 
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -51,16 +51,6 @@ impl Matchup {
         Ok(position)
     }
 
-    /// Adds settings, unless one of them does not apply.
-    pub fn amend(&mut self, settings: &[Setting]) -> Result<(), Error> {
-        if settings.is_empty() {
-            return Ok(());
-        }
-        let earlier = self.settings.iter().filter(|old| settings.iter().all(|new| new.path() != old.path()));
-        let amended = Self { settings: earlier.chain(settings).cloned().collect(), ..self.clone() };
-        amended.opening().map(|_| *self = amended)
-    }
-
     /// The Rabbit against the Array, as they were built in. It goes by what the files say, since a
     /// copy of them changes nothing.
     pub fn is_classic(&self) -> bool {
@@ -68,25 +58,24 @@ impl Matchup {
         let classic = || {
             Sides::default()
                 .resolve(&Registry::built_in(), Path::new(""), &[])
-                .map(|classic| classic.record())
+                .map(|classic| classic.recipe())
         };
         is_named(&self.hero, "Rabbit")
             && is_named(&self.enemy, "DwemthysArray")
-            && classic().is_ok_and(|classic| classic == self.record())
+            && classic().is_ok_and(|classic| classic == self.recipe())
     }
 
-    /// With no moves.
-    pub fn record(&self) -> Record {
+    pub fn recipe(&self) -> Recipe {
         let mut archive = Archive::default();
         let lineups =
             [&self.hero, &self.enemy].map(|lineup| lineup.spell(|member| archive.add(member)).join(","));
         let settings = self.settings.iter().map(|setting| format!("--set={setting}"));
         let command = ["battle".to_owned()].into_iter().chain(lineups).chain(settings).collect();
-        Record { definitions: archive.definitions, command, moves: String::new() }
+        Recipe { definitions: archive.definitions, command }
     }
 }
 
-impl Record {
+impl Recipe {
     /// Definitions that give each of these creatures under the name beside it. Their members keep
     /// clear of those names, and of the ones that are `taken`.
     pub fn archive<'a>(

@@ -1,22 +1,18 @@
-//! Battles at the prompt, and the workbench's reports on them.
+//! Battles at the prompt. Their rules are in `combat`.
 
-mod chart;
+mod game;
 mod hint;
 mod matchup;
-mod mode;
 mod narration;
-mod odds;
 mod pages;
 mod plan;
-mod sheet;
+mod problem;
+mod score;
+pub mod sheet;
 mod sides;
-mod simulation;
+mod start;
 
-pub use chart::chart;
+pub use game::BattleGame;
 pub use matchup::{Matchup, Sides};
-pub use mode::BattleMode;
-pub use odds::odds;
-pub use pages::rules;
-pub use plan::Plan;
-pub use sheet::{list, show};
-pub use simulation::{SimOptions, simulate};
+pub use plan::{Pilot, Plan};
+pub use sides::bar;

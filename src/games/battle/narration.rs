@@ -6,8 +6,8 @@ use super::sheet::portrait;
 use crate::combat::{Battle, Deed, Event, Side, Species, SpeciesId};
 use crate::creature::Step;
 use crate::dice::Stream;
-use crate::modes::{Story, Weight};
 use crate::page::{Line, Page, Tone};
+use crate::session::{Story, Weight};
 use crate::text::thousands;
 
 /// In a longer lineup, one more death is no milestone.

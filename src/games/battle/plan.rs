@@ -24,6 +24,14 @@ impl Plan {
         }
     }
 
+    /// Whether it fits this battle, without the work of solving it.
+    pub fn validate(&self, position: &Position) -> Result<(), Error> {
+        match self {
+            Self::Rules(strategy) => Autopilot::typed(position, strategy).map(drop),
+            Self::Innate | Self::Best => Ok(()),
+        }
+    }
+
     pub fn pilot(&self, position: &Position, watch: &dyn Watch) -> Result<Pilot, Error> {
         match self {
             Self::Innate => Autopilot::innate(position).map(Pilot::Rules),

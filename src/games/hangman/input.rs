@@ -1,14 +1,14 @@
 //! Reads what is typed, and explains what cannot be played.
 
-use crate::diagnostic::{Diagnostic, Error};
+use super::problem::HangmanProblem;
+use crate::diagnostic::Error;
 use crate::games::hangman::rules::{Guess, Mistake, Round, Word, WordError};
-use crate::text::{count, excerpt};
 
 /// Goes before a word that would otherwise be taken for a command.
 pub const GUESS: &str = "guess";
 
 pub fn secret(text: &str) -> Result<Word, Error> {
-    Word::new(text).map_err(|error| Error::new(format_args!("the word to guess {error}")))
+    Word::new(text).map_err(|error| HangmanProblem::UnusableSecret(error).into())
 }
 
 pub fn guess(line: &str, game: &Round) -> Result<Guess, Error> {
@@ -17,7 +17,7 @@ pub fn guess(line: &str, game: &Round) -> Result<Guess, Error> {
     let is_introduced = first.eq_ignore_ascii_case(GUESS);
     let entry = if is_introduced { rest.trim_start() } else { line };
     if entry.is_empty() {
-        return Err(Diagnostic::error("guess what?").help("type a letter, a word, or `guess WORD`").into());
+        return Err(HangmanProblem::NoGuess.into());
     }
     // The quotes may be part of the phrase, and so may a "guess" at its start.
     let whole = |mistake| game.read(entry).or_else(|_| game.read(line)).map_err(|_| explain(mistake, entry));
@@ -38,15 +38,13 @@ fn unquoted(entry: &str) -> &str {
 }
 
 fn explain(mistake: Mistake, entry: &str) -> Error {
-    let entry = excerpt(entry);
-    let message = match mistake {
-        Mistake::Unusable(WordError::Control) => "an arrow or control key is not a guess".to_owned(),
-        Mistake::Unusable(error) => format!("`{entry}` {error}"),
-        Mistake::StraySign(sign) if sign == " " => format!("`{entry}` has a space, and the word has none"),
-        Mistake::StraySign(sign) => format!("`{sign}` is not a letter"),
+    Error::from(match mistake {
+        Mistake::Unusable(WordError::Control) => HangmanProblem::ControlKey,
+        Mistake::Unusable(why) => HangmanProblem::UnusableGuess(entry.into(), why),
+        Mistake::StraySign(sign) if sign == " " => HangmanProblem::StraySpace(entry.into()),
+        Mistake::StraySign(sign) => HangmanProblem::StraySign(sign),
         Mistake::WrongLength { guessed, needed } => {
-            format!("`{entry}` has {}, and the word has {needed}", count(guessed, "letter"))
+            HangmanProblem::WrongLength(entry.into(), guessed, needed)
         }
-    };
-    Diagnostic::error(message).help("that cost nothing; type one letter, or the whole word").into()
+    })
 }

@@ -1,16 +1,19 @@
-//! Hangman at the prompt: its options, the deal, its input and its view.
+//! Hangman: its rules, its options, the deal, its input and its view.
 
 mod dealer;
+pub mod fetch;
 mod gallows;
+mod game;
 mod input;
 mod keyboard;
-mod mode;
 mod narration;
 mod options;
 mod pages;
 mod position;
+mod problem;
 pub mod rules;
+mod score;
+pub mod shelf;
+mod start;
 
-pub use dealer::{Dealer, DealtWords};
-pub use mode::HangmanMode;
-pub use options::HangmanOptions;
+pub use game::HangmanGame;

@@ -5,8 +5,8 @@ use serde_json::{Value, json};
 
 use crate::dice::SeededDice;
 use crate::games::hangman::rules::{Basis, Event, LIVES, LetterHint};
-use crate::modes::Report;
 use crate::page::{Page, Tone};
+use crate::session::Report;
 use crate::text::thousands;
 
 const CHEERS: [&str; 8] = [

@@ -2,9 +2,10 @@
 
 use clap::ValueEnum;
 
+use crate::games::common::Difficulty;
 use crate::games::hangman::rules::{Grade, Length};
-use crate::modes::Difficulty;
 
+/// Guess a word, letter by letter
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct HangmanOptions {
     /// Play a friend's word or phrase; left out, it is asked for unseen

@@ -5,48 +5,52 @@ use std::collections::VecDeque;
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
+use super::problem::PuzzleProblem;
+use super::score;
 use super::{grid, input, view};
 use crate::diagnostic::Error;
+use crate::games::common::{Difficulty, among, first_fingerprint};
 use crate::games::puzzle::rules::solver::{self, SearchBudget};
 use crate::games::puzzle::rules::{Board, Direction, Slide, Tile, words};
-use crate::modes::{Context, Difficulty, Mode, Record, Report, Stage, Topic, Weight};
 use crate::outcome::Outcome;
-use crate::page::{Page, Tone};
-use crate::text::count;
+use crate::page::Page;
+use crate::session::scores::Feat;
+use crate::session::{Context, Game, Manners, Recipe, Report, Topic, Weight};
 use crate::watch::Watch;
 
 /// Where the opening position came from, which decides what a restart after loading does.
-pub enum Origin {
+#[derive(Clone)]
+pub enum BoardOrigin {
     Chosen,
     Shuffled(Option<Difficulty>),
 }
 
-pub struct PuzzleMode {
-    origin: Origin,
+#[derive(Clone)]
+pub struct PuzzleGame {
+    origin: BoardOrigin,
     start: Board,
     board: Board,
-    slides: Vec<Slide>,
-    /// For each line that moved something, how many slides came before it.
-    lines: Vec<usize>,
+    moves: usize,
     /// Kept while the player follows it: quick solutions found afresh at every step could go in circles.
-    plan: Option<Plan>,
+    plan: Option<Route>,
     /// The length of a shortest solution from the start, looked for at the winning move.
     fewest: Option<usize>,
 }
 
-struct Plan {
+#[derive(Clone)]
+struct Route {
     moves: VecDeque<Tile>,
     optimal: bool,
 }
 
-impl PuzzleMode {
+impl PuzzleGame {
     pub fn new(board: Board) -> Self {
-        Self::starting(board, Origin::Chosen)
+        Self::starting(board, BoardOrigin::Chosen)
     }
 
-    pub(super) fn starting(board: Board, origin: Origin) -> Self {
+    pub(super) fn starting(board: Board, origin: BoardOrigin) -> Self {
         let start = board.clone();
-        Self { origin, start, board, slides: Vec::new(), lines: Vec::new(), plan: None, fewest: None }
+        Self { origin, start, board, moves: 0, plan: None, fewest: None }
     }
 
     pub fn board(&self) -> &Board {
@@ -54,66 +58,42 @@ impl PuzzleMode {
     }
 
     fn refuse_if_solved(&self) -> Result<(), Error> {
-        if self.board.is_solved() { Err(Error::new("the puzzle is already solved")) } else { Ok(()) }
-    }
-
-    fn slide(&mut self, slide: Slide, context: &mut Context) {
-        self.board.slide(slide.direction);
-        self.slides.push(slide);
-        self.plan.take_if(|plan| plan.moves.pop_front() != Some(slide.tile));
-        context.story.tell(Weight::Detail, || {
-            (
-                json!({ "type": "slide", "tile": slide.tile, "direction": slide.direction.name() }),
-                Page::default(),
-            )
-        });
-    }
-
-    fn finish(&mut self, leftover: usize, context: &mut Context) {
-        if leftover > 0 {
-            context.story.tell(Weight::Milestone, || {
-                let notice = format!("Solved already, so {} went unplayed.", count(leftover, "more move"));
-                (json!({ "type": "dropped", "moves": leftover }), Tone::Notice.of(notice).into())
-            });
-        }
-        // Ctrl-C here gives up the comparison, not the win.
-        let shortest =
-            solver::shortest(&self.start, SearchBudget::BRIEF, &*context.watch).unwrap_or_default();
-        self.fewest = shortest.map(|moves| moves.len());
+        if self.board.is_solved() { Err(PuzzleProblem::Solved.into()) } else { Ok(()) }
     }
 }
 
-impl Mode for PuzzleMode {
-    fn play(&mut self, input: &str, context: &mut Context) -> Result<(), Error> {
-        self.refuse_if_solved()?;
-        let before = self.slides.len();
-        let mut words = words(input).peekable();
-        if words.peek().is_none() {
-            return Err(Error::new("type a tile's number or a direction"));
-        }
-        while let Some(word) = words.next() {
-            for slide in input::read(word, &self.board)? {
-                context.spend_turn()?;
-                if self.slides.len() == before {
-                    self.lines.push(before);
-                }
-                self.slide(slide, context);
-            }
-            // No push goes on past the goal, where the blank is in a corner.
-            if self.board.is_solved() {
-                self.finish(words.count(), context);
-                break;
-            }
-        }
-        Ok(())
+impl Game for PuzzleGame {
+    fn name(&self) -> &'static str {
+        "puzzle"
     }
 
-    fn undo(&mut self) -> Result<(), Error> {
-        let before = self.lines.pop().ok_or_else(|| Error::new("there is no move to undo"))?;
-        for slide in self.slides.drain(before..).rev() {
-            self.board.slide(slide.direction.opposite());
+    fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
+        self.refuse_if_solved()?;
+        Some(Vec::from_iter(words(line)))
+            .filter(|words| !words.is_empty())
+            .ok_or(PuzzleProblem::NoSlide.into())
+    }
+
+    /// No push goes on past the goal, where the blank is in a corner.
+    fn read(&self, word: &str, _: &mut Context) -> Result<Vec<String>, Error> {
+        Ok(input::read(word, &self.board)?.iter().map(|slide| slide.tile.to_string()).collect())
+    }
+
+    fn apply(&mut self, tile: &str, context: &mut Context) -> Result<(), Error> {
+        for Slide { tile, direction } in input::read(tile, &self.board)? {
+            self.board.slide(direction);
+            self.moves += 1;
+            self.plan.take_if(|plan| plan.moves.pop_front() != Some(tile));
+            let event =
+                || (json!({ "type": "slide", "tile": tile, "direction": direction.name() }), Page::default());
+            context.story.tell(Weight::Detail, event);
         }
-        (self.plan, self.fewest) = (None, None);
+        if self.board.is_solved() {
+            // Ctrl-C here gives up the comparison, not the win.
+            let shortest =
+                solver::shortest(&self.start, SearchBudget::BRIEF, &*context.watch).unwrap_or_default();
+            self.fewest = shortest.map(|moves| moves.len());
+        }
         Ok(())
     }
 
@@ -123,7 +103,7 @@ impl Mode for PuzzleMode {
             Some(plan) => plan,
             none => {
                 let solution = solver::solve(&self.board, SearchBudget::STANDARD, watch)?;
-                none.insert(Plan { moves: solution.moves.into(), optimal: solution.optimal })
+                none.insert(Route { moves: solution.moves.into(), optimal: solution.optimal })
             }
         };
         let mut possible = Direction::ALL.into_iter().flat_map(|direction| self.board.towards(direction));
@@ -140,15 +120,12 @@ impl Mode for PuzzleMode {
         self.board.is_solved().then_some(Outcome::Won)
     }
 
-    fn stage(&self) -> Stage<'_> {
-        Stage::Puzzle(self.board())
-    }
-
     fn page(&self, topic: Topic, width: usize) -> Page {
         match topic {
             Topic::Opening => view::opening(self.board.size()),
-            Topic::Position => grid::position(&self.board, self.slides.len(), width),
-            Topic::Ending => view::ending(self.slides.len(), self.fewest),
+            Topic::Recap => Page::default(),
+            Topic::Position => grid::position(&self.board, self.moves, width),
+            Topic::Ending => view::ending(self.moves, self.fewest),
             Topic::Help => view::help(),
             Topic::Rules => view::rules(),
         }
@@ -156,12 +133,12 @@ impl Mode for PuzzleMode {
 
     fn json(&self) -> Value {
         let size = self.board.size();
-        json!({ "tiles": self.board.tiles(), "moves": self.slides.len(), "rows": size.rows(), "columns": size.columns() })
+        json!({ "tiles": self.board.tiles(), "moves": self.moves, "rows": size.rows(), "columns": size.columns() })
     }
 
     fn values(&self) -> Vec<(String, i64)> {
         let values = [
-            ("moves", self.slides.len()),
+            ("moves", self.moves),
             ("rows", self.board.size().rows()),
             ("columns", self.board.size().columns()),
             ("home", self.board.tiles_home()),
@@ -174,11 +151,11 @@ impl Mode for PuzzleMode {
         if self.board.is_solved() { Vec::new() } else { input::vocabulary(&self.board) }
     }
 
-    fn record(&self) -> Record {
+    fn recipe(&self) -> Recipe {
         let mut command = vec!["puzzle".to_owned()];
         match self.origin {
-            Origin::Chosen => command.push("--board".to_owned()),
-            Origin::Shuffled(difficulty) => {
+            BoardOrigin::Chosen => command.push("--board".to_owned()),
+            BoardOrigin::Shuffled(difficulty) => {
                 command.push(self.start.size().to_string());
                 if let Some(difficulty) = difficulty.and_then(|difficulty| difficulty.to_possible_value()) {
                     command.extend(["--difficulty", difficulty.get_name()].map(str::to_owned));
@@ -187,7 +164,23 @@ impl Mode for PuzzleMode {
             }
         }
         command.push(self.start.to_string());
-        let moves = self.slides.iter().map(|slide| format!("{}\n", slide.tile)).collect();
-        Record { command, moves, ..Record::default() }
+        Recipe { command, definitions: Vec::new() }
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        first_fingerprint(among(self.values()))
+    }
+
+    fn score(&self) -> Option<Feat> {
+        let size = self.board.size();
+        Some(score::feat(format!("{}x{}", size.rows(), size.columns()), self.moves as u64))
+    }
+
+    fn allow_undo(&self) -> Result<(), Error> {
+        if self.moves > 0 { Ok(()) } else { Err(PuzzleProblem::NothingToUndo.into()) }
+    }
+
+    fn manners(&self) -> Manners {
+        Manners { undoes_whole_lines: true, takes_arrows: true, is_discreet: true, ..Manners::default() }
     }
 }

@@ -1,8 +1,9 @@
 //! What the player types: tile numbers and directions, split by spaces or commas.
 
+use super::problem::PuzzleProblem;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::puzzle::rules::{BLANK, Board, Direction, MoveError, Slide, Tile};
-use crate::text::{excerpt, list};
+use crate::text::list;
 
 /// The slides that one word asks for.
 pub fn read(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
@@ -14,9 +15,8 @@ pub fn read(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
             word.parse().map_or(Err(MoveError::NoSuchTile), |tile| board.push(tile))
         }
         None => {
-            let unknown = Diagnostic::error(format_args!("`{}` is not a tile or a direction", excerpt(word)));
-            let advice = "type a tile's number, or `up`, `down`, `left` or `right`";
-            return Err(unknown.suggest(word, Direction::ALL.map(Direction::name)).help(advice).into());
+            let unknown = Diagnostic::from(PuzzleProblem::NotASlide(word.into()));
+            return Err(unknown.suggest(word, Direction::ALL.map(Direction::name)).into());
         }
     };
     slides.map_err(|error| explain(error, word, board))
@@ -34,20 +34,10 @@ fn movable(board: &Board) -> impl Iterator<Item = Tile> {
 }
 
 fn explain(error: MoveError, word: &str, board: &Board) -> Error {
-    let message = match error {
-        MoveError::NoSuchTile => {
-            format!("there is no tile {}; they run from 1 to {}", excerpt(word), board.size().last_tile())
-        }
-        MoveError::OutOfLine(tile) => format!("tile {tile} is not in the blank's row or column"),
-        MoveError::Edge(direction) => {
-            let side = match direction {
-                Direction::Up => "below",
-                Direction::Down => "above",
-                Direction::Left => "to the right of",
-                Direction::Right => "to the left of",
-            };
-            format!("nothing can slide {}: there is no tile {side} the blank", direction.name())
-        }
+    let problem = match error {
+        MoveError::NoSuchTile => PuzzleProblem::NoSuchTile(word.into(), board.size().last_tile()),
+        MoveError::OutOfLine(tile) => PuzzleProblem::OutOfLine(tile),
+        MoveError::Edge(direction) => PuzzleProblem::Edge(direction),
     };
-    Diagnostic::error(message).help(format_args!("you can slide {}", list(movable(board), "or"))).into()
+    Diagnostic::from(problem).help(format_args!("you can slide {}", list(movable(board), "or"))).into()
 }

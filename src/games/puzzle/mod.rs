@@ -1,15 +1,14 @@
-//! The sliding puzzle at the prompt.
+//! The sliding puzzle: its rules and solver, its input and its view.
 
 mod game;
 mod grid;
 mod input;
-mod options;
+mod problem;
 pub mod rules;
-mod solution;
+mod score;
+mod start;
 #[cfg(test)]
 mod tests;
 mod view;
 
-pub use game::PuzzleMode;
-pub use options::PuzzleOptions;
-pub use solution::solve;
+pub use game::PuzzleGame;

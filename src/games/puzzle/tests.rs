@@ -4,34 +4,39 @@ use clap::Parser;
 use insta::assert_snapshot;
 use serde_json::json;
 
-use super::{PuzzleMode, PuzzleOptions, solve};
-use crate::modes::{Context, Mode, Topic};
+use super::PuzzleGame;
+use super::start::PuzzleDealer;
 use crate::outcome::Outcome;
+use crate::session::{Context, Deal, Dealer, Notes, Playthrough, Seeds, Topic};
 use crate::watch::Unwatched;
 
 #[derive(Parser)]
 struct Command {
     #[command(flatten)]
-    options: PuzzleOptions,
+    options: PuzzleDealer,
 }
 
-fn options(words: &[impl AsRef<str>]) -> PuzzleOptions {
+fn options(words: &[impl AsRef<str>]) -> PuzzleDealer {
     Command::try_parse_from(words.iter().map(AsRef::as_ref)).unwrap().options
 }
 
-fn game(board: &str) -> PuzzleMode {
-    PuzzleMode::new(board.parse().unwrap())
+fn game(board: &str) -> Playthrough {
+    Playthrough::new(Box::new(PuzzleGame::new(board.parse().unwrap())))
 }
 
-fn shuffled(size: &str) -> PuzzleMode {
-    options(&["puzzle", size]).deal(1).unwrap()
+fn deal(dealer: &mut PuzzleDealer, seed: u64) -> Deal {
+    dealer.deal(Seeds::given(seed), &mut Notes::default()).unwrap()
+}
+
+fn shuffled(size: &str) -> Playthrough {
+    Playthrough::new(deal(&mut options(&["puzzle", size]), 1).game)
 }
 
 fn context() -> Context {
     Context::new(Arc::new(Unwatched), 1_000)
 }
 
-fn play(game: &mut PuzzleMode, line: &str) {
+fn play(game: &mut Playthrough, line: &str) {
     game.play(line, &mut context()).unwrap();
 }
 
@@ -44,15 +49,15 @@ fn numbers_directions_and_pushes_move_tiles_and_undo_takes_back_a_line() {
         game.json(),
         json!({ "tiles": [8, 7, 4, 2, 0, 6, 3, 5, 1], "moves": 5, "rows": 3, "columns": 3 })
     );
-    assert_eq!(game.record().moves, "5\n6\n7\n4\n6\n");
-    game.undo().unwrap();
-    assert_eq!(game.board().to_string(), "8 0 7 / 2 6 4 / 3 5 1");
+    assert_eq!(game.log(), "5\n6\n7\n4\n6\n");
+    game.undo(self::context()).unwrap();
+    assert_eq!(game.json()["tiles"], json!([8, 0, 7, 2, 6, 4, 3, 5, 1]));
     assert_snapshot!(format!("{:?}\n{:?}", game.values(), game.vocabulary()), @r#"
     [("moves", 2), ("rows", 3), ("columns", 3), ("home", 0), ("blank", 1)]
     ["up", "left", "right", "5", "6", "7", "8"]
     "#);
-    game.undo().unwrap();
-    assert!(game.undo().is_err());
+    game.undo(self::context()).unwrap();
+    assert!(game.undo(self::context()).is_err());
 }
 
 #[test]
@@ -79,7 +84,7 @@ fn an_impossible_move_is_explained_and_not_counted() {
     error: nothing can slide left: there is no tile to the right of the blank
       help: you can slide 1, 3, 4 or 7
     ");
-    assert_eq!(game.record().moves, "1\n");
+    assert_eq!(game.log(), "1\n");
 }
 
 #[test]
@@ -94,10 +99,10 @@ fn the_winning_move_drops_the_rest_and_is_compared_with_the_fewest() {
     let (mut game, mut context) = (game("1 2 3 4 5 6 7 0 8"), context());
     game.play("8 6 3", &mut context).unwrap();
     assert_eq!(game.outcome(), Some(Outcome::Won));
-    assert_snapshot!(json!(context.story.take_events()), @r#"[{"type":"slide","tile":8,"direction":"left","text":""},{"type":"dropped","moves":2,"text":"Solved already, so 2 more moves went unplayed."}]"#);
+    assert_snapshot!(json!(context.story.take_events()), @r#"[{"type":"slide","tile":8,"direction":"left","text":""},{"keys":2,"moves":2,"type":"dropped","text":"That ended it: 2 moves dropped."}]"#);
     assert_snapshot!(game.page(Topic::Ending, 80), @"Solved in 1 move! That is the fewest possible. The tiles are a little afraid.");
     assert!(game.play("8", &mut context).is_err() && game.hint(&Unwatched).is_err());
-    game.undo().unwrap();
+    game.undo(self::context()).unwrap();
     play(&mut game, "7 8");
     assert_snapshot!(game.page(Topic::Ending, 80), @"Solved in 3 moves! The fewest possible is 1; the other 2 were scenery.");
 }
@@ -123,42 +128,35 @@ fn following_hints_finishes_even_after_straying() {
 }
 
 #[test]
-fn hints_and_solutions_say_whether_they_are_the_shortest() {
+fn hints_say_whether_they_are_the_shortest() {
     assert_snapshot!(game("1 2 3 4 0 6 7 5 8").hint(&Unwatched).unwrap().page, @"Slide 5 up. The shortest way home is 2 moves.");
-    let report = solve(game("1 2 3 4 0 6 7 5 8").board(), false, &Unwatched).unwrap();
-    assert_eq!(report.json, json!({ "moves": [5, 8], "optimal": true }));
-    assert_eq!(report.page.to_string(), "2 moves, the fewest possible:\n5 8");
-    let report = solve(shuffled("5").board(), true, &Unwatched).unwrap();
-    assert_eq!(report.json["optimal"], false);
-    assert!(report.page.to_string().contains("may not be the shortest"));
 }
 
 #[test]
 fn a_record_deals_its_board_once_and_then_shuffles() {
-    let mut first = options(&["puzzle", "3x4", "--difficulty", "hard"]).deal(5).unwrap();
-    let command = first.record().command;
+    let mut first = Playthrough::new(deal(&mut options(&["puzzle", "3x4", "--difficulty", "hard"]), 5).game);
+    let command = first.recipe().command;
     assert_snapshot!(command.join("|"), @"puzzle|3x4|--difficulty|hard|--dealt|8 11 10 9 / 3 4 5 6 / 2 1 7 0");
     play(&mut first, "right");
     let mut loaded = options(&command);
-    let mut again = loaded.deal(5).unwrap();
-    first.record().moves.lines().for_each(|line| play(&mut again, line));
-    assert_eq!((again.json(), loaded.is_ranked()), (first.json(), true));
-    assert_ne!(loaded.deal(6).unwrap().record().command, command);
+    let Deal { game, is_fair, .. } = deal(&mut loaded, 5);
+    let mut again = Playthrough::new(game);
+    first.log().lines().for_each(|line| play(&mut again, line));
+    assert_eq!((again.json(), is_fair), (first.json(), true));
+    assert_ne!(deal(&mut loaded, 6).game.recipe().command, command);
 }
 
 #[test]
 fn a_chosen_board_lasts_and_only_fair_shuffles_are_ranked() {
     let mut chosen = options(&["puzzle", "2x3", "--board", "1 2 3 4 0 5"]);
     for seed in [1, 2] {
-        assert_eq!(chosen.deal(seed).unwrap().record().command, ["puzzle", "--board", "1 2 3 / 4 0 5"]);
+        assert_eq!(deal(&mut chosen, seed).game.recipe().command, ["puzzle", "--board", "1 2 3 / 4 0 5"]);
     }
     let mut planted = options(&["puzzle", "--dealt", "1 2 3 4 5 6 7 0 8"]);
-    planted.deal(1).unwrap();
-    assert!(!chosen.is_ranked() && !planted.is_ranked());
-    planted.deal(2).unwrap();
-    assert!(planted.is_ranked() && PuzzleOptions::default().is_ranked());
-    assert!(!options(&["puzzle", "--difficulty", "easy"]).is_ranked());
-    assert!(options(&["puzzle", "--board", "1 2 3 0"]).deal(1).is_err());
+    assert!(!deal(&mut chosen, 1).is_fair && !deal(&mut planted, 1).is_fair);
+    assert!(deal(&mut planted, 2).is_fair && deal(&mut PuzzleDealer::default(), 1).is_fair);
+    assert!(!deal(&mut options(&["puzzle", "--difficulty", "easy"]), 1).is_fair);
+    assert!(options(&["puzzle", "--board", "1 2 3 0"]).deal(Seeds::given(1), &mut Notes::default()).is_err());
 }
 
 #[test]

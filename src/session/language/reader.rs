@@ -5,7 +5,7 @@ use super::words::{LONG_QUOTE, split};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::document::Scanner;
 use crate::limits;
-use crate::text::byte_size;
+use crate::session::problem::SessionProblem;
 
 pub struct Chunk {
     /// The statement's own line or lines.
@@ -65,10 +65,10 @@ impl Reader {
     /// What was left open when the lines ran out, if anything.
     pub fn finish(&mut self) -> Option<Diagnostic> {
         Some(match self.open.take()? {
-            Open::Quote(source) => {
-                Diagnostic::error(format_args!("this {LONG_QUOTE} is never closed")).at(&source.into())
+            Open::Quote(source) => Diagnostic::from(SessionProblem::UnclosedLongQuote).at(&source.into()),
+            Open::Definition { head, .. } => {
+                Diagnostic::from(SessionProblem::UnclosedDefine).at(&head.into())
             }
-            Open::Definition { head, .. } => Diagnostic::error("this `define` has no `end`").at(&head.into()),
         })
     }
 
@@ -103,10 +103,6 @@ pub fn script_chunks(script: &Source) -> impl Iterator<Item = Result<Chunk, Diag
     std::iter::from_fn(move || lines.find_map(|line| reader.push(line)).or_else(|| reader.finish().map(Err)))
 }
 
-pub fn line_too_long() -> String {
-    format!("this line is longer than the limit of {}", byte_size(limits::LINE_BYTES))
-}
-
 fn is_end(line: &str) -> bool {
     line.split('#').next().is_some_and(|code| code.trim().eq_ignore_ascii_case("end"))
 }
@@ -120,7 +116,7 @@ fn append(source: &mut Source, text: &str, limit: usize) {
 fn chunk(source: Source, body: Option<Source>) -> Result<Chunk, Diagnostic> {
     let span = Span::from(source);
     if span.text().len() > limits::LINE_BYTES {
-        return Err(Diagnostic::error(line_too_long()).at(&span.part(0..1)));
+        return Err(Diagnostic::from(SessionProblem::LongLine).at(&span.part(0..1)));
     }
     Ok(Chunk { span, body })
 }

@@ -1,33 +1,41 @@
-//! What one chunk of input says.
+//! What one chunk of input, or the shell's arguments, say.
 //!
 //! ```text
 //! line      = statement [ "while" TEST ]
-//! statement = "auto" [ RULES ] | "repeat" N statement | "expect" TEST
+//! statement = "repeat" N statement
 //!           | "define" [ ALIAS ] … "end"
 //!           | "format" N | "replay" CHECKS MOVE… | "end"          in saves
-//!           | a command of the grammar, with its options
+//!           | a registered command, with its arguments
 //!           | anything else, which is a move in the game
 //! ```
+//!
+//! Options may stand anywhere. Those of a command with arguments are its own, and so are taken up
+//! again on each round of a loop. Any others are for the whole line.
 
-use super::grammar::Invocation;
+use std::ffi::OsString;
+
+use clap::FromArgMatches;
+
+use super::grammar::{complaint, matches};
+use super::options::Options;
 use super::reader::Chunk;
-use super::words::{Word, split, unquoted};
-use crate::diagnostic::{Diagnostic, Error, Passage, Source};
+use super::words::{Word, quote, split, unquoted};
+use crate::creature::RESERVED;
+use crate::diagnostic::{Error, Passage, Source};
 use crate::formula::Formula;
-use crate::games::battle::Plan;
 use crate::limits;
-use crate::text::excerpt;
+use crate::session::command::{Command, Entry, Role, Syntax};
+use crate::session::problem::SessionProblem;
 
-#[derive(Debug)]
 pub enum Statement {
-    Command(Box<Invocation>),
+    Nothing,
+    With(Box<Options>, Box<Statement>),
+    Command(&'static Entry, Box<dyn Command>),
     /// What `--help` or `--version` has to say.
     Usage(String),
     Move(String),
-    Auto(Plan),
     Repeat(u64, Box<Statement>),
     While(Box<Statement>, Formula),
-    Expect(Formula),
     Define {
         alias: Option<String>,
         toml: Source,
@@ -41,116 +49,219 @@ pub enum Statement {
     End,
 }
 
+/// Whether the game in play has its own use for a line.
+type Claims<'a> = &'a mut dyn FnMut(&str) -> bool;
+
 impl Statement {
-    pub fn parse(chunk: &Chunk) -> Result<Self, Error> {
+    pub fn parse(chunk: &Chunk, claims: Claims) -> Result<Self, Error> {
         let line = Passage::from(chunk.span.clone());
         let words = split(line.text());
-        match (&chunk.body, words.as_slice()) {
-            (Some(toml), [_] | [_, _]) => {
-                Ok(Self::Define { alias: words.get(1).map(|alias| alias.text.clone()), toml: toml.clone() })
+        match (&chunk.body, words.len()) {
+            (Some(toml), 1 | 2) => {
+                Ok(Self::Define { alias: words.get(1).map(|it| it.text.clone()), toml: toml.clone() })
             }
-            (Some(_), _) => Err(line.error("the TOML of a `define` starts on the next line").into()),
-            (None, _) => Self::line(&line, &words),
+            (Some(_), _) => Err(line.blame(SessionProblem::CrowdedDefine).into()),
+            (None, _) => Parser { line, claims, options: Vec::new() }.line(words),
         }
     }
 
-    /// One line that was put together from the shell's arguments.
+    /// A line of the program's own, to which no game has a claim.
     pub fn typed(line: &str) -> Result<Self, Error> {
-        Self::line(&Passage::typed(line), &split(line))
+        Parser { line: Passage::typed(line), claims: &mut |_| false, options: Vec::new() }.line(split(line))
     }
 
-    /// Whether it does nothing but move in the game.
-    pub fn is_play(&self) -> bool {
+    /// The arguments are quoted into a line, which is then read like any other.
+    pub fn from_arguments(mut arguments: Vec<OsString>, claims: Claims) -> Result<Self, Error> {
+        let spell = |arguments: &[OsString]| {
+            arguments.iter().map(|it| quote(&it.to_string_lossy()) + " ").collect::<String>()
+        };
+        if Options::partition(&split(&spell(&arguments))).1.is_empty() {
+            let usual = Entry::all().iter().find(|entry| entry.unasked.is_some());
+            arguments.splice(..0, usual.map(|entry| entry.name().into()));
+        }
+        let line = Passage::typed(spell(&arguments).trim_end());
+        let mut words = split(line.text());
+        words.iter_mut().zip(arguments).for_each(|(word, exact)| word.exact = Some(exact));
+        let mut parser = Parser { line, claims, options: Vec::new() };
+        // The shell cannot pass on the quotes that would make `while` a name, so a whole command stays whole.
+        if let Ok(whole @ (Self::With(..) | Self::Command(..))) = parser.statement(&words, 0)
+            && whole.entry().is_some_and(|entry| matches!(entry.syntax, Syntax::Arguments { .. }))
+        {
+            return Ok(whole);
+        }
+        // Here the seed of a loop is that of its first round, and the later ones follow from it.
+        let seed = words.iter().position(|word| word.text.split('=').next() == Some("--seed"));
+        let seed = seed.map(|at| at..words.len().min(at + 2 - usize::from(words[at].text.contains('='))));
+        parser.options = words.drain(seed.unwrap_or_default()).collect();
+        parser.line(words)
+    }
+
+    /// The command that it is, less any options.
+    pub fn entry(&self) -> Option<&'static Entry> {
         match self {
-            Self::Move(_) | Self::Auto(_) => true,
-            Self::Repeat(_, body) | Self::While(body, _) => body.is_play(),
-            _ => false,
+            Self::With(_, body) => body.entry(),
+            Self::Command(entry, _) => Some(entry),
+            _ => None,
         }
     }
 
-    fn line(line: &Passage, words: &[Word]) -> Result<Self, Error> {
-        let is_while = |word: &Word| line.text()[word.range.clone()].eq_ignore_ascii_case("while");
+    pub fn role(&self) -> Role {
+        match self {
+            Self::Command(entry, _) => entry.role,
+            Self::Move(_) | Self::Replay { .. } => Role::Plays,
+            Self::With(_, body) => body.role(),
+            Self::Repeat(_, body) | Self::While(body, _) if body.role() == Role::Plays => Role::Plays,
+            _ => Role::Other,
+        }
+    }
+
+    fn with(self, options: &[Word]) -> Result<Self, Error> {
+        if options.is_empty() || matches!(self, Self::Usage(_)) {
+            return Ok(self);
+        }
+        let options = matches(options).and_then(|mut matches| Options::from_arg_matches_mut(&mut matches));
+        Ok(Self::With(options.map_err(|error| complaint(&error, "COMMAND"))?.into(), self.into()))
+    }
+}
+
+struct Parser<'a> {
+    line: Passage,
+    claims: Claims<'a>,
+    /// Those that are for the whole line.
+    options: Vec<Word>,
+}
+
+impl Parser<'_> {
+    fn line(&mut self, mut words: Vec<Word>) -> Result<Statement, Error> {
+        self.open_quotes(&mut words);
+        let is_while = |word: &Word| self.line.text()[word.range.clone()].eq_ignore_ascii_case("while");
         // With nothing before or after it, `while` may be somebody's guess.
-        match words.iter().position(is_while).filter(|&place| place > 0 && place + 1 < words.len()) {
-            None => Self::simple(line, words, 0),
-            Some(place) => Ok(Self::While(
-                Self::simple(line, &words[..place], 0)?.into(),
-                test(line, &words[place + 1..])?,
-            )),
+        let statement = match words.iter().position(is_while).filter(|&at| at > 0 && at + 1 < words.len()) {
+            None => self.statement(&words, 0)?,
+            Some(at) => {
+                let (body, (options, test)) =
+                    (self.statement(&words[..at], 0)?, Options::partition(&words[at + 1..]));
+                self.options.extend(options);
+                Statement::While(body.into(), Formula::parse_without_dice(self.prose(&test), "a test")?)
+            }
+        };
+        statement.with(&self.options)
+    }
+
+    /// Quotes around all that `repeat N` or a command of prose is given mean nothing. The shell needs them.
+    fn open_quotes(&self, words: &mut Vec<Word>) {
+        let is_prose =
+            |word: &Word| Entry::find(&word.text).is_some_and(|it| matches!(it.syntax, Syntax::Prose { .. }));
+        let range = match Options::partition(words).1.as_slice() {
+            [head, only] if is_prose(head) => only.range.clone(),
+            [head, _, only] if head.text.eq_ignore_ascii_case("repeat") => only.range.clone(),
+            _ => return,
+        };
+        let inside = unquoted(self.line.part(range.clone()));
+        let start = range.start + (range.len() - inside.text().len()) / 2;
+        if let Some(at) =
+            words.iter().position(|word| word.range == range).filter(|_| !inside.text().contains('\n'))
+        {
+            let shift = |word: Word| Word { range: start + word.range.start..start + word.range.end, ..word };
+            words.splice(at..=at, split(inside.text()).into_iter().map(shift));
         }
     }
 
-    fn simple(line: &Passage, words: &[Word], depth: usize) -> Result<Self, Error> {
-        let Some((first, rest)) = words.split_first() else { return Err(Error::new("a command is missing")) };
-        let usage = |usage: &str| stretch(line, words).error(format_args!("expected `{usage}`")).into();
+    fn statement(&mut self, words: &[Word], depth: usize) -> Result<Statement, Error> {
+        let (options, plain) = Options::partition(words);
+        let Some((head, rest)) = plain.split_first() else { return Statement::Nothing.with(&options) };
+        let name = head.text.to_ascii_lowercase();
+        // A word that the prompt has gained since the reserved list was closed gives way to the game's own.
+        let is_new = name.starts_with(char::is_alphabetic) && !RESERVED.contains(&name.as_str());
+        let text = self.stretch(&plain);
+        let entry = Entry::find(&name).filter(|_| !is_new || !(self.claims)(text.text()));
         let number = |word: &Word| word.text.replace(['_', ','], "").parse::<u64>().ok();
-        match (first.text.to_ascii_lowercase().as_str(), rest) {
-            // People type the program's name out of habit.
-            ("dwemthy", [next, ..]) if Invocation::is_command(&next.text) => Self::simple(line, rest, depth),
-            ("auto", []) => Ok(Self::Auto(Plan::Innate)),
-            ("auto", _) => Plan::parse(Some(unquoted(stretch(line, rest)))).map(Self::Auto),
-            ("expect", []) => Err(usage("expect TEST")),
-            ("expect", _) => test(line, rest).map(Self::Expect),
-            ("repeat", _) if depth == limits::NESTING => {
-                Err(Error::new(format_args!("`repeat` nests deeper than the limit of {depth}")))
+        let statement = match (name.as_str(), rest, entry.map(|entry| (entry, &entry.syntax))) {
+            // People type the program's name out of habit. It also reaches a command that has given way.
+            ("dwemthy", [next, ..], _) if Entry::find(&next.text).is_some() => {
+                let mut parser =
+                    Parser { line: self.line.clone(), claims: &mut |_| false, options: Vec::new() };
+                let statement = parser.statement(&[rest, &options].concat(), depth);
+                self.options.append(&mut parser.options);
+                return statement;
             }
-            ("repeat", [times, body @ ..]) if !body.is_empty() => match number(times) {
-                Some(times) => Ok(Self::Repeat(times, Self::simple(line, body, depth + 1)?.into())),
-                None => Err(line
-                    .part(times.range.clone())
-                    .error(format_args!("expected a count, found `{}`", excerpt(&times.text)))
-                    .into()),
-            },
-            ("repeat", _) => Err(usage("repeat N COMMAND")),
-            ("define", _) => {
-                Err(Error::new("`define` starts a line of its own, in a script or at the prompt"))
+            (_, _, Some((_, Syntax::Arguments { .. }))) => return self.command(&name, plain)?.with(&options),
+            (_, [help], Some(_)) if ["--help", "-h"].contains(&help.text.as_str()) => {
+                return self.command(&name, plain);
             }
-            ("end", []) => Ok(Self::End),
-            ("format", [version]) if let Some(version) = number(version) => Ok(Self::Format(version)),
-            ("replay", [checks, moves @ ..]) if checks.text.len() == moves.len() => Ok(Self::Replay {
+            (_, _, Some((entry, Syntax::Prose { parse, .. }))) => {
+                Statement::Command(entry, parse(self.prose(rest))?)
+            }
+            ("repeat", ..) if depth == limits::NESTING => return Err(SessionProblem::DeepRepeat.into()),
+            ("repeat", [times, _, ..], _) => {
+                let count = self.line.part(times.range.clone());
+                let count = number(times)
+                    .ok_or_else(|| count.blame(SessionProblem::ExpectedCount(times.text.clone())))?;
+                let (before, body) =
+                    words.split_at(words.iter().take_while(|it| it.range != times.range).count() + 1);
+                self.options.extend(Options::partition(before).0);
+                return Ok(Statement::Repeat(count, self.statement(body, depth + 1)?.into()));
+            }
+            ("repeat", ..) => return Err(text.blame(SessionProblem::Expected("repeat N COMMAND")).into()),
+            ("define", ..) => return Err(SessionProblem::MisplacedDefine.into()),
+            ("end", [], _) => Statement::End,
+            ("format", [version], _) if let Some(version) = number(version) => Statement::Format(version),
+            ("replay", [checks, moves @ ..], _) if checks.text.len() == moves.len() => Statement::Replay {
                 checks: checks.text.clone(),
-                moves: moves.iter().map(|word| word.text.clone()).collect(),
-            }),
-            (name, _) if Invocation::is_command(name) || name.starts_with("--") => Self::command(line, words),
-            _ => Ok(Self::Move(stretch(line, words).text().to_owned())),
-        }
-    }
-
-    fn command(line: &Passage, words: &[Word]) -> Result<Self, Error> {
-        if let Some(word) = words.iter().find(|word| word.open_quote.is_some()) {
-            return Err(line.part(word.range.clone()).error("this quote is never closed").into());
-        }
-        match Invocation::from_words(words.iter().map(|word| word.text.as_str().into())) {
-            Ok(invocation) => Ok(Self::Command(invocation.into())),
-            Err(usage) if !usage.use_stderr() => Ok(Self::Usage(usage.render().to_string())),
-            Err(error) => {
-                let rendered = error.render().to_string();
-                let mut paragraphs =
-                    rendered.split("\n\n").map(|text| text.split_whitespace().collect::<Vec<_>>().join(" "));
-                let message = paragraphs.next().unwrap_or_default();
-                let tip = paragraphs.find_map(|text| {
-                    text.strip_prefix("tip: a similar").map(|tip| format!("a similar{tip}"))
-                });
-                let command = words.iter().map(|word| &*word.text).find(|word| Invocation::is_command(word));
-                let help = tip.unwrap_or_else(|| {
-                    format!(
-                        "`help {}` shows its usage; words that belong together go in quotes",
-                        command.unwrap_or("COMMAND")
-                    )
-                });
-                Err(Diagnostic::error(message.trim_start_matches("error: ")).help(help).into())
+                moves: moves.iter().map(|it| it.text.clone()).collect(),
+            },
+            _ if name.starts_with("--") || ["-h", "-V"].contains(&head.text.as_str()) => {
+                return self.command("COMMAND", plain);
             }
+            _ => Statement::Move(text.text().to_owned()),
+        };
+        self.options.extend(options);
+        Ok(statement)
+    }
+
+    fn command(&self, name: &str, mut words: Vec<Word>) -> Result<Statement, Error> {
+        if let Some(word) = words.iter().find(|word| word.open_quote.is_some()) {
+            return Err(self.line.part(word.range.clone()).blame(SessionProblem::UnclosedQuote).into());
+        }
+        let entry = Entry::find(name);
+        entry.into_iter().for_each(|entry| words[0].exact = Some(entry.name().into()));
+        let parsed = matches(&words).and_then(|mut matches| match entry.zip(matches.remove_subcommand()) {
+            Some((entry @ Entry { syntax: Syntax::Arguments { parse, .. }, .. }, (_, mut arguments))) => {
+                Ok(Statement::Command(entry, parse(&mut arguments)?))
+            }
+            _ => Ok(Statement::Nothing),
+        });
+        match parsed {
+            Err(usage) if !usage.use_stderr() => Ok(Statement::Usage(usage.render().to_string())),
+            parsed => Ok(parsed.map_err(|error| complaint(&error, name))?),
         }
     }
-}
 
-/// These words as they were written.
-fn stretch(line: &Passage, words: &[Word]) -> Passage {
-    line.part(
-        words.first().map_or(0, |first| first.range.start)..words.last().map_or(0, |last| last.range.end),
-    )
-}
+    /// These words as they were written, less any options that stood among them.
+    fn stretch(&self, words: &[Word]) -> Passage {
+        let written = |range| self.line.part(range);
+        let is_broken = words
+            .windows(2)
+            .any(|pair| written(pair[0].range.end..pair[1].range.start).text().contains("--"));
+        if is_broken {
+            return Passage::typed(
+                &words.iter().map(|it| &self.line.text()[it.range.clone()]).collect::<Vec<_>>().join(" "),
+            );
+        }
+        let end = self.line.text().len();
+        written(
+            words.first().map_or(end, |first| first.range.start)
+                ..words.last().map_or(end, |last| last.range.end),
+        )
+    }
 
-fn test(line: &Passage, words: &[Word]) -> Result<Formula, Error> {
-    Ok(Formula::parse_without_dice(unquoted(stretch(line, words)), "a test")?)
+    /// These words as one text, without their quotes.
+    fn prose(&self, words: &[Word]) -> Passage {
+        if words.len() > 1 && words.iter().any(|word| word.text.len() != word.range.len()) {
+            return Passage::typed(
+                &words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" "),
+            );
+        }
+        unquoted(self.stretch(words))
+    }
 }

@@ -13,7 +13,7 @@ pub const LONG_QUOTE: &str = "\"\"\"";
 const QUOTES: [(&str, &str); 5] =
     [(LONG_QUOTE, LONG_QUOTE), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Word {
     /// Without its quotes.
     pub text: String,
@@ -21,6 +21,8 @@ pub struct Word {
     pub range: Range<usize>,
     /// A quote that is never closed. It stays in the text, as the one in `don't` should.
     pub open_quote: Option<&'static str>,
+    /// As the shell gave it, since a path need not be UTF-8.
+    pub exact: Option<std::ffi::OsString>,
 }
 
 pub fn split(line: &str) -> Vec<Word> {
@@ -36,6 +38,7 @@ pub fn split(line: &str) -> Vec<Word> {
             text: String::new(),
             range: at..at,
             open_quote: None,
+            exact: None,
         });
         let rest = &line[at..];
         let (text, length) = match QUOTES.into_iter().find(|(opener, _)| rest.starts_with(opener)) {

@@ -6,13 +6,23 @@ use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-pub fn write_atomically(path: &Path, text: &str) -> io::Result<()> {
-    staged(path, text)?.persist(path).map(drop).map_err(|failure| failure.error)
+use crate::diagnostic::Error;
+use crate::session::problem::SessionProblem;
+
+pub fn write_atomically(path: &Path, text: &str) -> Result<(), Error> {
+    staged(path, text).and_then(|file| Ok(file.persist(path)?)).map(drop).map_err(|why| failure(path, &why))
 }
 
 /// Fails if the file exists.
-pub fn write_new(path: &Path, text: &str) -> io::Result<()> {
-    staged(path, text)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+pub fn write_new(path: &Path, text: &str) -> Result<(), Error> {
+    staged(path, text)
+        .and_then(|file| Ok(file.persist_noclobber(path)?))
+        .map(drop)
+        .map_err(|why| failure(path, &why))
+}
+
+pub(super) fn failure(path: &Path, why: &io::Error) -> Error {
+    SessionProblem::CannotWrite(path.to_owned(), why.to_string()).into()
 }
 
 /// The text, safe on disk beside where it is going.

@@ -1,13 +1,14 @@
 //! The data folder, and what is where in it.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
+use super::atomic::failure;
 use crate::diagnostic::Error;
 use crate::registry::has_extension;
-use crate::text::{excerpt, is_hidden};
+use crate::session::problem::SessionProblem;
+use crate::text::is_hidden;
 
 /// Nothing in it is made until it is first written.
 #[derive(Clone, Debug)]
@@ -22,15 +23,19 @@ impl Home {
         }))
     }
 
-    pub fn file(&self, name: &str) -> io::Result<PathBuf> {
-        self.0.as_ref().map(|home| home.join(name)).ok_or_else(|| io::Error::other("there is no data folder"))
+    #[cfg(test)]
+    pub fn at(folder: &Path) -> Self {
+        Self(Some(folder.to_owned()))
+    }
+
+    pub fn file(&self, name: &str) -> Result<PathBuf, Error> {
+        Ok(self.0.as_ref().ok_or(SessionProblem::NoDataFolder)?.join(name))
     }
 
     /// A file whose folder is there to be written in.
-    pub fn writable_file(&self, name: &str) -> io::Result<PathBuf> {
+    pub fn writable_file(&self, name: &str) -> Result<PathBuf, Error> {
         let home = self.file("")?;
-        std::fs::create_dir_all(&home)
-            .map_err(|error| io::Error::other(format!("cannot make {}: {error}", home.display())))?;
+        std::fs::create_dir_all(&home).map_err(|why| failure(&home, &why))?;
         self.file(name)
     }
 
@@ -46,34 +51,20 @@ impl Home {
         self.names("saves", "dw")
     }
 
-    pub fn words_path(&self, name: &str) -> Result<PathBuf, Error> {
-        self.named("words", name, "txt")
-    }
-
-    pub fn word_lists(&self) -> Vec<String> {
-        self.names("words", "txt")
-    }
-
-    fn named(&self, shelf: &str, name: &str, extension: &str) -> Result<PathBuf, Error> {
+    /// The file of this name in one of its folders.
+    pub fn named(&self, shelf: &str, name: &str, extension: &str) -> Result<PathBuf, Error> {
         if name.trim().is_empty()
             || name.starts_with('.')
             || name.contains(|it| is_hidden(it) || r#"/\:*?"<>|"#.contains(it))
         {
-            let rule =
-                r#"it cannot be empty, start with a dot, or hold a control code or any of / \ : * ? " < > |"#;
-            return Err(Error::new(format_args!("`{}` will not do as a name: {rule}", excerpt(name))));
+            return Err(SessionProblem::BadName(name.to_owned()).into());
         }
-        Ok(self.file(shelf).map_err(Error::new)?.join(format!("{name}.{extension}")))
+        Ok(self.file(shelf)?.join(format!("{name}.{extension}")))
     }
 
-    fn names(&self, shelf: &str, extension: &str) -> Vec<String> {
-        let paths = self
-            .file(shelf)
-            .and_then(std::fs::read_dir)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path());
+    pub fn names(&self, shelf: &str, extension: &str) -> Vec<String> {
+        let entries = self.file(shelf).ok().and_then(|shelf| shelf.read_dir().ok());
+        let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
         let stems = paths
             .filter(|path| has_extension(path, extension))
             .filter_map(|path| Some(path.file_stem()?.to_str()?.to_owned()));

@@ -13,8 +13,8 @@ use super::problem::WorldProblem;
 use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
-use crate::modes::Record;
 use crate::registry::{Draft, Registry};
+use crate::session::Recipe;
 use crate::text::{excerpt, fold};
 
 pub struct Bestiary {
@@ -74,7 +74,7 @@ impl Bestiary {
         }
 
         let imports: Vec<_> = imports.into_values().flatten().collect();
-        let definitions = Record::archive(&imports, own.keys().map(String::as_str));
+        let definitions = Recipe::archive(&imports, own.keys().map(String::as_str));
         let mut registry = Registry::default();
         let imported = definitions.iter().map(|(alias, toml)| {
             Draft::parse(Source::typed(toml), Origin::Defined).known_as(alias.as_deref())

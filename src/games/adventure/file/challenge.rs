@@ -8,9 +8,9 @@ use super::{TOP_KEYS, prose, texts};
 use crate::diagnostic::{Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::games::adventure::challenge::{Challenge, Lock};
-use crate::games::hangman::HangmanMode;
+use crate::games::common::Difficulty;
+use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::rules::{Board, Size};
-use crate::modes::Difficulty;
 
 pub fn read(fields: &mut Fields, bestiary: &mut Bestiary) -> Option<Challenge> {
     let nodes = ["battle", "riddle", "lock"].map(|key| fields.node(key));
@@ -43,7 +43,8 @@ fn riddle(node: Node, findings: &mut Findings) -> Option<Challenge> {
         findings.add(incomplete);
     }
     let word = word?.trim();
-    findings.keep(HangmanMode::with_word(word.text()).map_err(|error| at(&word, error)))?;
+    findings
+        .keep(HangmanGame::with_word(word.text()).map_err(|error| error.map(|it| it.at(&word.span()))))?;
     Some(Challenge::Riddle { word: word.text().to_owned(), clue })
 }
 

@@ -7,8 +7,8 @@ mod item;
 mod place;
 mod problem;
 
+use super::routes;
 use super::world::World;
-use super::{Adventure, routes};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
 use crate::formula::spell_word;
@@ -23,7 +23,14 @@ const FORMAT: u32 = 1;
 const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
 
 inventory::submit! {
-    OtherFormat { key: "places", noun: "an adventure", help: "`adventure FILE` plays it", check: Adventure::check }
+    OtherFormat { key: "places", noun: "an adventure", help: "`adventure FILE` plays it", check }
+}
+
+/// The errors that keep an adventure from starting, and the warnings.
+pub fn check(source: Source, registry: &Registry) -> Vec<Diagnostic> {
+    let mut findings = Findings::default();
+    read(source, registry, &mut findings);
+    findings.into_sorted()
 }
 
 /// Gives nothing exactly when there are errors.

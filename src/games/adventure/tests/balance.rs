@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use crate::combat::{Autopilot, Body, Position};
 use crate::diagnostic::Passage;
 use crate::formula::Strategy;
-use crate::games::adventure::Adventure;
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
+use crate::games::adventure::start::Adventure;
 use crate::sim::{SampleSize, Simulation};
 use crate::watch::Unwatched;
 

@@ -1,7 +1,6 @@
 //! The rules and the words, in a small world.
 
-use super::{begin, parse, play, replayed, value};
-use crate::modes::{Mode, Stage};
+use super::{begin, context, play, replayed, start, value};
 use crate::outcome::Outcome;
 use crate::registry::Registry;
 use crate::watch::Unwatched;
@@ -76,7 +75,7 @@ fn defeat_leads_to_the_last_safe_place_and_starts_nothing() {
     let mut mode = begin(YARD);
     play(&mut mode, ["n", "n", "^^^^^^"]);
     assert_eq!(["at.home", "life", "defeats"].map(|name| value(&mode, name)), [1, 10, 1]);
-    assert!(matches!(mode.stage(), Stage::Other) && mode.outcome().is_none());
+    assert!(mode.inner().is_none() && mode.outcome().is_none());
     assert!(!play(&mut mode, ["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
     assert_eq!(value(&mode, "defeats"), 2);
 }
@@ -88,19 +87,19 @@ fn the_inner_game_has_first_claim_on_a_word() {
     assert_eq!(value(&mode, "lives"), 5);
     play(&mut mode, ["map", "w", "w", "down"]);
     assert_eq!((value(&mode, "has.wings"), value(&mode, "moves")), (1, 1));
-    assert_eq!(mode.record().moves, "go east\nn\nguess map\ngo west\ngo west\n1\n");
+    assert_eq!(mode.log(), "go east\nn\nguess map\ngo west\ngo west\n1\n");
 }
 
 #[test]
 fn undo_stays_within_a_challenge() {
     let mut mode = begin(YARD);
     play(&mut mode, ["take axe", "n", "n", "^"]);
-    let before = (mode.json(), mode.record());
+    let before = (mode.json(), mode.recipe(), mode.log());
     play(&mut mode, ["*"]);
-    mode.undo().unwrap();
-    assert_eq!((mode.json(), mode.record()), before);
+    mode.undo(context()).unwrap();
+    assert_eq!((mode.json(), mode.recipe(), mode.log()), before);
     play(&mut mode, ["chop"]);
-    assert!(mode.undo().is_err());
+    assert!(mode.undo(context()).is_err());
 }
 
 #[test]
@@ -166,10 +165,10 @@ fn a_record_keeps_namesakes_apart() {
     let toml = "name = 'Twins'
         creatures = [{ name = 'Rabbit', extends = 'Rabbit', life = 'life * 2' }]
         places = { a.exits.n = 'b', b = { battle = 'Dragon, Rabbit', end = true } }";
-    let mut mode = parse(toml, &registry).begin(1).unwrap();
+    let mut mode = start(toml, &registry, 1);
     play(&mut mode, ["n"]);
     let json = mode.json();
     assert_eq!([&json["hero"]["life"], &json["enemy"]["life"], &json["enemy"]["size"]], [100, 100, 3]);
     let twin = replayed(&mode, 1);
-    assert_eq!((twin.json(), twin.record()), (json, mode.record()));
+    assert_eq!((twin.json(), twin.recipe(), twin.log()), (json, mode.recipe(), mode.log()));
 }

@@ -7,12 +7,12 @@ use proptest::prelude::proptest;
 use proptest::sample::select;
 
 use super::play::YARD;
-use super::{parse, play, replayed};
+use super::{context, play, replayed, start};
 use crate::diagnostic::Source;
-use crate::games::adventure::Adventure;
 use crate::games::adventure::journey::Journey;
-use crate::modes::{Mode, Topic};
+use crate::games::adventure::start::Adventure;
 use crate::registry::Registry;
+use crate::session::Topic;
 use crate::testing::seeded;
 
 const LINES: [&str; 30] = [
@@ -84,12 +84,12 @@ proptest! {
 
     #[test]
     fn any_play_replays_from_its_record(lines in vec(select(&LINES[..]), 0..60), seed: u64, width in 0..100_usize) {
-        let mut mode = parse(YARD, &Registry::built_in()).begin(seed).unwrap();
+        let mut mode = start(YARD, &Registry::built_in(), seed);
         for line in lines {
-            if line == "undo" { drop(mode.undo()) } else { drop(play(&mut mode, [line])) }
+            if line == "undo" { drop(mode.undo(context())) } else { drop(play(&mut mode, [line])) }
         }
         let twin = replayed(&mode, seed);
-        assert_eq!((twin.json(), twin.values(), twin.record()), (mode.json(), mode.values(), mode.record()));
+        assert_eq!((twin.json(), twin.values(), twin.log()), (mode.json(), mode.values(), mode.log()));
         assert_eq!(twin.page(Topic::Position, width), mode.page(Topic::Position, width));
     }
 }

@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::games::adventure::journey::{Journey, Progress};
 use crate::games::adventure::world::PlaceId;
-use crate::modes::Report;
 use crate::page::{Line, Tone};
+use crate::session::Report;
 
 pub fn hint(journey: &Journey) -> Report {
     let (line, reason) = advice(journey);

@@ -6,9 +6,9 @@ use super::scene::{effects, lessons, offerings, prose};
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::{Event, Journey, Verdict};
-use crate::modes::{Story, Topic, Weight};
 use crate::outcome::Outcome;
 use crate::page::{Page, Tone, USUAL_WIDTH};
+use crate::session::{Story, Topic, Weight};
 use crate::text::list;
 
 /// `journey` is as the events left it.

@@ -4,13 +4,15 @@ use super::position;
 use super::scene::{look, prose};
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
-use crate::modes::Topic;
 use crate::page::{Page, Tone};
+use crate::session::Topic;
 use crate::text::{count, thousands};
 
 pub fn page(topic: Topic, journey: &Journey, encounter: Option<&Encounter>, width: usize) -> Page {
     let mut page = match topic {
         Topic::Opening => return opening(journey),
+        Topic::Recap if encounter.is_none() => return look(journey, None),
+        Topic::Recap => return Page::default(),
         Topic::Position => return position::page(journey, encounter, width),
         Topic::Ending => return ending(journey),
         Topic::Help | Topic::Rules => Page::default(),

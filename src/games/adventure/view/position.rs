@@ -5,19 +5,19 @@ use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::{Journey, Progress};
 use crate::games::adventure::world::{Exit, ItemId};
-use crate::modes::{Stage, Topic};
 use crate::page::{Line, Page, Tone};
+use crate::session::Topic;
 
 pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> Page {
     let mut page = Page::default();
     let heading = Tone::Strong.of(&journey.place().name);
-    let Some(game) = encounter.map(Encounter::game) else { return at_large(heading, journey) };
-    match (game.stage(), journey.challenge()) {
-        (Stage::Battle(battle), _) => {
+    let Some(encounter) = encounter else { return at_large(heading, journey) };
+    match (encounter, journey.challenge()) {
+        (Encounter::Battle(game), _) => {
             let key = |line: Line, (key, name)| {
                 line.plain("  ").and(Tone::Key, key).and(Tone::Dim, format_args!("\u{a0}{name}"))
             };
-            page.hang(2, battle.commands().fold(heading, key))
+            page.hang(2, game.battle.commands().fold(heading, key))
         }
         (_, Some(Challenge::Riddle { clue, .. })) => page
             .say(heading)
@@ -25,7 +25,7 @@ pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> P
             .gap(),
         _ => page.hang(2, heading.and(Tone::Dim, "  a tile lock")),
     };
-    page.append(game.page(Topic::Position, width));
+    page.append(encounter.game().page(Topic::Position, width));
     page
 }
 

@@ -4,41 +4,34 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::direction::Direction;
 use crate::games::adventure::journey::{Journey, Obstacle};
+use crate::games::adventure::problem::AdventureProblem;
 use crate::games::adventure::world::PlaceId;
-use crate::text::{excerpt, list};
-
-pub fn over() -> Error {
-    Diagnostic::error("this adventure is over").help("`restart` begins it again").into()
-}
+use crate::text::list;
 
 pub fn barred(challenge: &Challenge) -> Error {
-    let help = match challenge {
-        Challenge::Riddle { .. } => {
-            "`flee` backs out, and `guess WORD` guesses a word that is also a command"
-        }
-        Challenge::Battle(_) | Challenge::Lock(_) => "win it first, or `flee`",
-    };
-    Diagnostic::error(format_args!("that must wait until this {} is over", challenge.kind()))
-        .help(help)
-        .into()
+    let mut error = Diagnostic::from(AdventureProblem::Barred(challenge.kind()));
+    if let Challenge::Riddle { .. } = challenge {
+        error = error.help("`flee` backs out, and `guess WORD` guesses a word that is also a command");
+    }
+    error.into()
 }
 
 pub fn obstacle(obstacle: Obstacle, direction: Direction, journey: &Journey) -> Error {
     let way = direction.name();
     let Obstacle::Needs(key) = obstacle else {
-        return Diagnostic::error(format_args!("there is no way {way} from here")).help(ways(journey)).into();
+        return Diagnostic::from(AdventureProblem::NoExit(way)).help(ways(journey)).into();
     };
-    let key = &journey.world.items[key].name;
+    let key = journey.world.items[key].name.clone();
     match journey.place().exit(direction).and_then(|exit| exit.refuse.as_ref()) {
-        Some(refuse) => Diagnostic::error(refuse).help(format_args!("you need {key}")).into(),
-        None => Error::new(format_args!("to go {way} you need {key}")),
+        Some(refuse) => AdventureProblem::TurnedBack(refuse.clone(), key).into(),
+        None => AdventureProblem::Locked(way, key).into(),
     }
 }
 
 pub fn no_route(goal: PlaceId, journey: &Journey) -> Error {
-    let message =
-        if goal == journey.here { "you are there already" } else { "you know of no way back there" };
-    Diagnostic::error(message).help(ways(journey)).into()
+    let problem =
+        if goal == journey.here { AdventureProblem::ThereAlready } else { AdventureProblem::NoRoute };
+    Diagnostic::from(problem).help(ways(journey)).into()
 }
 
 pub fn unknown(line: &str, journey: &Journey) -> Error {
@@ -46,14 +39,12 @@ pub fn unknown(line: &str, journey: &Journey) -> Error {
     let commands = fighter.commands();
     let is_key = |typed: char| commands.iter().any(|(key, _)| *key == typed);
     if journey.is_won() {
-        over()
+        AdventureProblem::AdventureOver.into()
     } else if line.starts_with(is_key) || commands.iter().any(|(key, command)| command.answers_to(*key, line))
     {
-        Diagnostic::error("there is nothing here to fight").help(ways(journey)).into()
+        Diagnostic::from(AdventureProblem::NothingToFight).help(ways(journey)).into()
     } else {
-        Diagnostic::error(format_args!("`{}` means nothing here", excerpt(line)))
-            .help("try `look`, `go`, `take`, `examine`, `inventory`, `map` or `hint`")
-            .into()
+        AdventureProblem::Nonsense(line.into()).into()
     }
 }
 

@@ -7,9 +7,10 @@ use crate::games::adventure::direction::Direction;
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::nouns::{Noun, find, some_of};
+use crate::games::adventure::problem::AdventureProblem;
 use crate::games::adventure::world::{Item, ItemId, PlaceId};
 use crate::page::{Line, Page};
-use crate::text::{excerpt, fold};
+use crate::text::fold;
 
 #[derive(Clone, Copy)]
 enum Sight<'a> {
@@ -49,14 +50,12 @@ pub fn takings(typed: &str, journey: &Journey) -> Result<Vec<ItemId>, Error> {
     let error = match nouns.iter().find(|noun| fold(noun.id) == fold(typed)) {
         Some(exact) => return Ok(vec![exact.thing]),
         None if means_all && !loose.is_empty() => return Ok(loose),
-        None if means_all && nouns.is_empty() => Diagnostic::error("there is nothing here to take"),
-        None if means_all => Diagnostic::error("you may take only one"),
+        None if means_all && nouns.is_empty() => AdventureProblem::NothingToTake.into(),
+        None if means_all => AdventureProblem::OnlyOne.into(),
         None => match (find(typed, &nouns)?, find(typed, &sights(journey, None))) {
             (Some(item), _) => return Ok(vec![item]),
-            (None, Ok(Some(Sight::Item(item)))) => {
-                Diagnostic::error(format_args!("you already have {}", item.name))
-            }
-            (None, Ok(Some(_))) => Diagnostic::error("that is needed here, for atmosphere"),
+            (None, Ok(Some(Sight::Item(item)))) => AdventureProblem::HeldAlready(item.name.clone()).into(),
+            (None, Ok(Some(_))) => AdventureProblem::Scenery.into(),
             (None, _) => missing("take", typed).suggest(typed, ids()),
         },
     };
@@ -68,8 +67,8 @@ pub fn destination(typed: &str, journey: &Journey) -> Result<PlaceId, Error> {
     let nouns = destinations(journey);
     let unknown = || {
         let error = match typed {
-            "" => Diagnostic::error("go where?"),
-            _ => Diagnostic::error(format_args!("you have not been to `{}`", excerpt(typed))),
+            "" => Diagnostic::from(AdventureProblem::NoDestination),
+            _ => AdventureProblem::Unvisited(typed.into()).into(),
         };
         let exits = journey.place().exits.iter().map(|exit| exit.direction.name());
         error.suggest(typed, exits.chain(nouns.iter().map(|noun| noun.id))).help(ways(journey))
@@ -95,10 +94,10 @@ pub fn vocabulary(journey: &Journey, encounter: Option<&Encounter>) -> Vec<Strin
     words
 }
 
-fn missing(verb: &str, typed: &str) -> Diagnostic {
+fn missing(verb: &'static str, typed: &str) -> Diagnostic {
     match typed {
-        "" => Diagnostic::error(format_args!("{verb} what?")),
-        _ => Diagnostic::error(format_args!("you see no `{}` to {verb}", excerpt(typed))),
+        "" => AdventureProblem::NoNoun(verb).into(),
+        _ => AdventureProblem::Unseen(typed.into(), verb).into(),
     }
 }
 

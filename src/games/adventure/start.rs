@@ -1,0 +1,65 @@
+//! `adventure`
+
+use std::sync::Arc;
+
+use super::file;
+use super::game::AdventureGame;
+use super::world::World;
+use crate::diagnostic::{Error, Findings, Source};
+use crate::limits;
+use crate::registry::Registry;
+use crate::session::{
+    Command, Deal, Dealer, Documents, Done, Entry, Group, Notes, Role, Seeds, Session, start,
+};
+use crate::text::fold;
+
+pub const BUILT_IN: &str = include_str!("../../../adventures/the-long-way-round.toml");
+
+inventory::submit! { Entry {
+    role: Role::Starts,
+    menu: Some((4, "Adventure", "the long way round")),
+    ..Entry::new::<StartAdventure>("adventure", Group::Games).scriptable()
+}}
+
+/// Take the long way round to the Array
+#[derive(clap::Args)]
+struct StartAdventure {
+    /// An adventure in TOML [default: the built-in one]
+    file: Option<String>,
+}
+
+impl Command for StartAdventure {
+    fn run(&self, session: &mut Session) -> Done {
+        let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
+        let source = match session.notes.get::<Documents>().0.get(&fold(name)) {
+            Some(defined) => defined.clone(),
+            None => Source::read(&session.scope.folder().join(name), limits::TOML_BYTES)?,
+        };
+        let adventure = Adventure::parse(source, &session.registry)?;
+        start::start(session, adventure)
+    }
+}
+
+/// An adventure that has passed its checks.
+pub struct Adventure {
+    pub world: Arc<World>,
+}
+
+impl Adventure {
+    /// It knows only the built-in creatures, so nobody's overrides upset its balance.
+    pub fn built_in() -> Result<Self, Error> {
+        Self::parse(Source::named("the-long-way-round.toml", BUILT_IN), &Registry::built_in())
+    }
+
+    pub fn parse(source: Source, registry: &Registry) -> Result<Self, Error> {
+        let mut findings = Findings::default();
+        let world = file::read(source, registry, &mut findings);
+        Ok(Self { world: world.ok_or_else(|| Error::all(findings.into_sorted()))?.into() })
+    }
+}
+
+impl Dealer for Adventure {
+    fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
+        Ok(Deal { game: Box::new(AdventureGame::new(self.world.clone(), seed)), seed, is_fair: false })
+    }
+}

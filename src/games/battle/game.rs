@@ -1,0 +1,170 @@
+//! A battle behind the prompt's trait.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::matchup::Matchup;
+use super::problem::BattleProblem;
+use super::sheet::portrait;
+use super::{narration, pages, score, sides};
+use crate::combat::{Battle, Body, Creature, DwemthysArray, Position};
+use crate::creature::STATS;
+use crate::diagnostic::Error;
+use crate::dice::Stream;
+use crate::games::common::first_fingerprint;
+use crate::outcome::Outcome;
+use crate::page::{Line, Page, Tone};
+use crate::session::scores::Feat;
+use crate::session::{Context, Game, Manners, Recipe, Report, SessionProblem, Topic, ensure_open};
+use crate::text::thousands;
+use crate::watch::Watch;
+
+#[derive(Clone)]
+pub struct BattleGame {
+    matchup: Arc<Matchup>,
+    pub battle: Battle,
+    /// Chooses the wording, and nothing else.
+    seed: u64,
+}
+
+impl BattleGame {
+    /// The position may differ from the matchup's opening, in ways that its recipe then leaves out.
+    pub fn new(position: Position, matchup: Matchup, seed: u64) -> Self {
+        Self { battle: Battle::without_history(position, seed), matchup: matchup.into(), seed }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.battle.position()
+    }
+
+    /// Who stands first against the hero, with its picture.
+    pub fn introduction(&self) -> Page {
+        let enemy = self.battle.enemy();
+        let rest = match enemy.size() {
+            1 => String::new(),
+            size => format!(", the first of {}", thousands(size)),
+        };
+        let mut page = portrait(&enemy.species().definition);
+        page.say(Line::from("You face ").and(Tone::Strong, enemy.name()).plain(rest + "."));
+        page
+    }
+}
+
+impl Game for BattleGame {
+    fn name(&self) -> &'static str {
+        "battle"
+    }
+
+    /// The keys and names on a line. All must be known to some hero before any is played.
+    fn phrases<'a>(&self, input: &'a str) -> Result<Vec<&'a str>, Error> {
+        let hero = self.battle.hero();
+        let is_known = |typed: &str| {
+            hero.species().find(typed).is_some()
+                || hero.members().iter().any(|&member| hero.cast().species[member].find(typed).is_some())
+        };
+        let commands = input.split_whitespace().flat_map(|word| {
+            let is_name = word.contains(char::is_alphanumeric);
+            word.split_inclusive(move |_| !is_name)
+        });
+        let commands: Vec<&str> = commands.collect();
+        let distinct: indexmap::IndexSet<&str> = commands.iter().copied().collect();
+        let Some(unknown) = distinct.into_iter().find(|typed| !is_known(typed)) else { return Ok(commands) };
+        let keys = self.battle.commands().map(|(key, _)| key.to_string()).collect();
+        Err(BattleProblem::NotACommand(unknown.into(), hero.name().into(), keys).into())
+    }
+
+    fn read(&self, phrase: &str, _: &mut Context) -> Result<Vec<String>, Error> {
+        ensure_open(self.outcome())?;
+        let hero = self.battle.hero().species();
+        Ok(vec![hero.find(phrase).map_or_else(|| phrase.into(), |place| hero.commands[place].key.into())])
+    }
+
+    fn apply(&mut self, key: &str, context: &mut Context) -> Result<(), Error> {
+        let standing = [self.battle.hero(), self.battle.enemy()].map(Body::species_id);
+        let events = self.battle.play(key)?;
+        narration::tell(&events, standing, &self.battle, self.seed, &mut context.story);
+        Ok(())
+    }
+
+    fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
+        ensure_open(self.outcome())?;
+        super::hint::hint(self.battle.position(), watch)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.battle.outcome()
+    }
+
+    fn page(&self, topic: Topic, width: usize) -> Page {
+        match topic {
+            Topic::Opening => pages::opening(&self.matchup, &self.battle),
+            Topic::Recap => Page::default(),
+            Topic::Position => sides::page(self.battle.position(), width),
+            Topic::Ending => {
+                pages::ending(&self.battle, Stream::Flavour.dice(self.seed, self.battle.turns()))
+            }
+            Topic::Help => pages::help(&self.battle),
+            Topic::Rules => pages::rules(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        json!({ "turns": self.battle.turns(), "hero": side_json(self.battle.hero()), "enemy": side_json(self.battle.enemy()) })
+    }
+
+    fn values(&self) -> Vec<(String, i64)> {
+        let mut values = vec![("turns".to_owned(), self.battle.turns() as i64)];
+        for (prefix, side) in [("", self.battle.hero()), ("enemy.", self.battle.enemy())] {
+            values.push(([prefix, "rank"].concat(), side.rank() as i64));
+            for (name, slot) in side.cast().slots.iter() {
+                values.push(([prefix, name].concat(), side.get(slot)));
+                values.push(([prefix, "start.", name].concat(), side.get(slot.start())));
+            }
+        }
+        values
+    }
+
+    fn vocabulary(&self) -> Vec<String> {
+        self.battle.commands().map(|(_, name)| name.to_owned()).collect()
+    }
+
+    fn recipe(&self) -> Recipe {
+        self.matchup.recipe()
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        first_fingerprint(|path| {
+            let (hero, enemy) = (self.battle.hero(), self.battle.enemy());
+            let (side, name) = path.strip_prefix("enemy.").map_or((hero, path), |name| (enemy, name));
+            if name == "rank" { Some(side.rank() as i64) } else { side.value(name) }
+        })
+    }
+
+    fn score(&self) -> Option<Feat> {
+        let (won, rank) = (self.outcome()? == Outcome::Won, self.battle.enemy().rank() as u64);
+        self.matchup.is_classic().then(|| score::feat(won, rank))
+    }
+
+    fn allow_undo(&self) -> Result<(), Error> {
+        if self.battle.turns() > 0 { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
+    }
+
+    fn manners(&self) -> Manners {
+        Manners {
+            phrase: Some("key"),
+            welcome: Some("For a kinder evening, try `adventure`; `menu` has the other games."),
+            consolation: Some("`undo` cheats death. `adventure` is the long way round."),
+            ..Manners::default()
+        }
+    }
+}
+
+fn side_json(side: &DwemthysArray) -> Value {
+    let mut json = json!({ "name": side.name(), "rank": side.rank(), "size": side.size() });
+    for stat in STATS {
+        json[stat] = side.value(stat).into();
+    }
+    json["traits"] = side.traits().into_iter().collect();
+    json
+}

@@ -1,0 +1,12 @@
+//! What can go wrong in a battle at the prompt, beside what the rules refuse.
+
+use crate::diagnostic::problems;
+use crate::text::excerpt;
+
+problems! { pub enum BattleProblem {
+    Unknown {
+        NotACommand(typed: String, hero: String, keys: Vec<String>) => ("`{}` is not a command", excerpt(typed)),
+            ("{hero} knows {}, and `help` lists the rest", keys.join(" "));
+    }
+    Refused { NoUsableCommand(hero: String) => "{hero} has no command that it can use"; }
+}}

@@ -1,0 +1,264 @@
+//! A game of hangman behind the prompt's trait.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use super::problem::HangmanProblem;
+use super::rules::{Event, Guess, LetterHint, Round, Word, WordList};
+use super::{input, narration, pages, position, score};
+use crate::diagnostic::Error;
+use crate::dice::Stream;
+use crate::games::common::{among, first_fingerprint};
+use crate::outcome::Outcome;
+use crate::page::Page;
+use crate::session::scores::Feat;
+use crate::session::{Context, Game, Manners, Recipe, Report, Topic, Weight, ensure_open};
+use crate::watch::Watch;
+
+#[derive(Clone, Debug)]
+pub struct HangmanGame {
+    game: Round,
+    origin: WordOrigin,
+    /// Where hints look.
+    list: Arc<WordList>,
+    /// Chooses the wording, and nothing else.
+    seed: u64,
+}
+
+/// Where the word came from, which decides what a loaded game restarts with.
+#[derive(Clone, Debug)]
+pub(super) enum WordOrigin {
+    Chosen,
+    Dealt { filters: Vec<String> },
+}
+
+impl HangmanGame {
+    pub fn with_word(word: &str) -> Result<Self, Error> {
+        Ok(Self::new(input::secret(word)?, WordOrigin::Chosen, WordList::built_in(), 0))
+    }
+
+    pub(super) fn new(word: Word, origin: WordOrigin, list: Arc<WordList>, seed: u64) -> Self {
+        Self { game: Round::new(word), origin, list, seed }
+    }
+
+    fn tell(&self, event: &Event, context: &mut Context) {
+        let flavour = Stream::Flavour.dice(self.seed, self.game.guesses().len() as u64);
+        context.story.tell(Weight::Detail, || narration::event(event, self.game.lives(), flavour));
+    }
+}
+
+impl Game for HangmanGame {
+    fn name(&self) -> &'static str {
+        "hangman"
+    }
+
+    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
+        ensure_open(self.outcome())?;
+        let guess = input::guess(phrase, &self.game)?;
+        if self.game.has_tried(&guess) {
+            self.tell(&Event::Repeat(guess), context);
+            return Ok(Vec::new());
+        }
+        Ok(vec![input::line(&guess)])
+    }
+
+    fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
+        let event = self.game.play(input::guess(played, &self.game)?);
+        self.tell(&event, context);
+        Ok(())
+    }
+
+    fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
+        ensure_open(self.outcome())?;
+        Ok(narration::hint(
+            LetterHint::find(&self.game.clue(), &self.list, watch)?.ok_or(HangmanProblem::NoHint)?,
+        ))
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    fn page(&self, topic: Topic, width: usize) -> Page {
+        match topic {
+            Topic::Opening => pages::opening(),
+            Topic::Recap => Page::default(),
+            Topic::Position => position::page(&self.game, width),
+            Topic::Ending => pages::ending(&self.game),
+            Topic::Help => pages::help(),
+            Topic::Rules => pages::rules(),
+        }
+    }
+
+    fn json(&self) -> Value {
+        let (clue, outcome, secret) = (self.game.clue(), self.game.outcome(), self.game.secret().as_str());
+        let guesses = self.game.guesses().iter().map(Guess::to_string);
+        let misses = clue.tried.iter().filter(|&&letter| !clue.is_hit(letter));
+        let mut json = json!({
+            // The word itself puts Hangul's letters back into syllables.
+            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { clue.pattern() },
+            "lives": self.game.lives(),
+            "guesses": guesses.collect::<Value>(),
+            "misses": misses.map(ToString::to_string).collect::<Value>(),
+            "wrong_words": clue.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
+        });
+        if outcome.is_some() {
+            json["word"] = secret.into();
+        }
+        json
+    }
+
+    fn values(&self) -> Vec<(String, i64)> {
+        let game = &self.game;
+        let values =
+            [("lives", game.lives()), ("turns", game.guesses().len()), ("hidden", game.clue().blanks())];
+        values.map(|(name, value)| (name.to_owned(), value as i64)).into()
+    }
+
+    fn vocabulary(&self) -> Vec<String> {
+        vec![input::GUESS.to_owned()]
+    }
+
+    fn recipe(&self) -> Recipe {
+        let (filters, option) = match &self.origin {
+            WordOrigin::Chosen => (&[][..], "--word"),
+            WordOrigin::Dealt { filters } => (filters.as_slice(), "--dealt"),
+        };
+        let secret = format!("{option}={}", self.game.secret());
+        Recipe { definitions: Vec::new(), command: [&[self.name().to_owned()], filters, &[secret]].concat() }
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        first_fingerprint(among(self.values()))
+    }
+
+    fn score(&self) -> Option<Feat> {
+        Some(score::feat(self.outcome()? == Outcome::Won))
+    }
+
+    fn allow_undo(&self) -> Result<(), Error> {
+        Err(HangmanProblem::NoUndo.into())
+    }
+
+    fn manners(&self) -> Manners {
+        // The guesses would spell a friend's word.
+        Manners { is_discreet: true, ..Manners::default() }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use proptest::prelude::proptest;
+
+    use super::HangmanGame;
+    use crate::outcome::Outcome;
+    use crate::session::{Context, Playthrough, Topic};
+    use crate::testing::seeded;
+    use crate::text::is_hidden;
+    use crate::watch::Unwatched;
+
+    /// The game after these lines, and what it said to each.
+    fn played<'a>(word: &str, lines: impl IntoIterator<Item = &'a str>) -> (Playthrough, String) {
+        let mut mode = Playthrough::new(Box::new(HangmanGame::with_word(word).unwrap()));
+        let mut context = Context::new(Arc::new(Unwatched), 100);
+        let replies = lines.into_iter().map(|line| match mode.play(line, &mut context) {
+            Ok(()) => context.story.take_page().to_string(),
+            Err(error) => error.to_string(),
+        });
+        let replies = replies.collect::<Vec<_>>().join("\n");
+        (mode, replies)
+    }
+
+    #[test]
+    fn every_kind_of_entry_is_answered() {
+        let lines = [
+            "T",
+            "l",
+            "z",
+            "z",
+            "guess cabbage",
+            "cabbage",
+            "kale",
+            "4",
+            "\u{1b}[A",
+            "guess",
+            "lettuce",
+            "e",
+        ];
+        let (mode, replies) = played("lettuce", lines);
+        insta::assert_snapshot!(format!("{replies}\n{}", mode.page(Topic::Ending, 80)), @r"
+        Yes, `t` occurs twice. The rope sighs and does a crossword.
+        Yes, `l` occurs once. The hangman pretends to check his watch.
+        There is no `z`. A head appears, and asks what all this is about.
+        You have already tried `z`. No charge. It is touched that you remembered.
+        It is not `cabbage`. A body is delivered. He did not order one.
+        You have already tried `cabbage`. No charge. It is touched that you remembered.
+        error: `kale` has 4 letters, and the word has 7
+          help: that cost nothing; type one letter, or the whole word
+        error: `4` has no letters
+          help: that cost nothing; type one letter, or the whole word
+        error: an arrow or control key is not a guess
+          help: that cost nothing; type one letter, or the whole word
+        error: guess what?
+          help: type a letter, a word, or `guess WORD`
+        That is it! All in one mouthful, too.
+        error: this game is over
+          help: `restart` begins another
+        You win! The word was lettuce.
+        What there is of Mr. Pemberton goes off to lunch.
+        ");
+    }
+
+    #[test]
+    fn commands_quotes_and_phrases_can_be_guessed() {
+        for (word, line) in [
+            ("help", "GUESS help"),
+            ("guess", "guess guess"),
+            ("guess who", "guess who"),
+            ("ice cream", "guess \"ice cream\""),
+            ("catch-22", "Catch 22"),
+        ] {
+            assert_eq!(played(word, [line]).0.outcome(), Some(Outcome::Won), "{line}");
+        }
+    }
+
+    #[test]
+    fn programs_see_the_word_only_at_the_end() {
+        let (open, _) = played("cat", ["t", "c", "z", "z", "cot"]);
+        insta::assert_snapshot!(open.json(), @r#"{"pattern":"c_t","lives":4,"guesses":["t","c","z","cot"],"misses":["z"],"wrong_words":["cot"]}"#);
+        assert_eq!(open.values(), [("lives".into(), 4), ("turns".into(), 4), ("hidden".into(), 1)]);
+        assert_eq!(open.log(), "t\nc\nz\nguess cot\n");
+        let (lost, _) = played("cat", ["q", "w", "e", "r", "y", "u"]);
+        assert_eq!((lost.outcome(), &lost.json()["word"]), (Some(Outcome::Lost), &"cat".into()));
+    }
+
+    #[test]
+    fn hints_give_their_reasons() {
+        let hints = [("rabbit", "b"), ("lettuce garden", "e"), ("hippopotamus", "e")]
+            .map(|(word, line)| played(word, [line]).0.hint(&Unwatched).unwrap().page.to_string());
+        insta::assert_snapshot!(hints.join("\n"), @r"
+        Try `e`: it is in 14 of the 17 words that still fit.
+        Try `r`: it is the likeliest letter in the words that fit the parts.
+        Try `t`: no listed word fits, but it is the commonest letter left.
+        ");
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn any_game_shows_cleanly_and_replays_from_its_record(
+            word in r"[abß한]([ab '-]|\pL|\pM){0,3}",
+            lines in proptest::collection::vec(r"(guess )?([abß '\x22]|\pL|\pM|(?s:.)){0,3}", 0..16),
+            width in 0..100_usize,
+        ) {
+            let (mode, replies) = played(&word, lines.iter().map(String::as_str));
+            let shown = format!("{replies}{}", mode.page(Topic::Position, width));
+            assert!(!shown.replace('\n', "").contains(is_hidden));
+            assert_eq!(played(&word, mode.log().lines()).0.json(), mode.json());
+        }
+    }
+}

@@ -1,0 +1,36 @@
+//! `hangman`
+
+use super::dealer::HangmanDealer;
+use super::options::HangmanOptions;
+use super::problem::HangmanProblem;
+use super::rules::WordList;
+use super::shelf;
+use crate::session::{Command, Done, Entry, Group, Role, Session, start};
+
+inventory::submit! { Entry {
+    role: Role::Starts,
+    // A friend's word must not be there for the guesser to find.
+    secret_options: &["--word"],
+    menu: Some((2, "Hangman", "a word, six lives")),
+    ..Entry::new::<HangmanOptions>("hangman", Group::Games).scriptable()
+}}
+
+impl Command for HangmanOptions {
+    fn run(&self, session: &mut Session) -> Done {
+        let mut options = self.clone();
+        if let Some(word @ None) = &mut options.word {
+            *word = Some(
+                session.console.ask_secret("The word (it will not show)").ok_or(HangmanProblem::NoSecret)?,
+            );
+        }
+        let list = match &options.words {
+            Some(name) => shelf::find(session, name)?.into(),
+            None => WordList::built_in(),
+        };
+        start::start(session, HangmanDealer::new(options, list)?)
+    }
+
+    fn forbidden_deed(&self) -> Option<&'static str> {
+        (self.word == Some(None)).then_some("ask for a word")
+    }
+}

@@ -1,0 +1,37 @@
+//! Each player's fewest moves at each size.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::text::count;
+
+inventory::submit! { Board::new::<FewestMoves>(3, "puzzle", "Puzzle") }
+
+#[derive(Default, Serialize, Deserialize)]
+struct FewestMoves(BTreeMap<String, u64>);
+
+pub fn feat(size: String, moves: u64) -> Feat {
+    Feat::new(move |FewestMoves(bests), _| {
+        bests.entry(size).and_modify(|best| *best = moves.min(*best)).or_insert(moves);
+    })
+}
+
+impl Record for FewestMoves {
+    const KEY: &str = "puzzle";
+
+    /// The small sizes first, and within each the fewest moves.
+    fn standings(records: BTreeMap<String, Self>) -> Vec<Standing> {
+        let bests =
+            records.iter().flat_map(|(player, Self(bests))| bests.iter().map(move |best| (best, player)));
+        let mut bests = Vec::from_iter(bests);
+        bests.sort_by_key(|&((size, moves), _)| (size.len(), size, moves));
+        let standing = |((size, moves), player): ((&String, &u64), &String)| {
+            let json = json!({ "size": size, "moves": moves });
+            Standing { label: Some(size.clone()), player: player.clone(), words: count(moves, "move"), json }
+        };
+        bests.into_iter().map(standing).collect()
+    }
+}

@@ -1,0 +1,225 @@
+//! Carries out one statement.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use serde_json::json;
+
+use super::command::{Command, Entry, Role};
+use super::language::{Options, Statement, usage_page};
+use super::problem::SessionProblem;
+use super::scope::Caller;
+use super::seeds::{SeedOrigin, Seeds};
+use super::state::{Answer, Done, Halt, Session};
+use super::{replay, test};
+use crate::creature::Origin;
+use crate::diagnostic::{ErrorKind, Source};
+use crate::formula::Formula;
+use crate::limits;
+use crate::registry::Draft;
+use crate::text::fold;
+
+/// The texts that were defined in place and are not creatures, by folded name.
+#[derive(Default)]
+pub struct Documents(pub HashMap<String, Source>);
+
+/// A list has been printed, so a number on the next line stands for one of these.
+#[derive(Default)]
+pub struct NumberedLines(pub Vec<String>);
+
+/// Loops and scripts each have their own limit, but 64 of one in each of 64 of the other would overrun the stack.
+const DEEPEST: usize = 4 * limits::NESTING;
+
+pub fn execute(session: &mut Session, statement: &Statement, caller: Caller) -> Done {
+    if session.scope.depth == DEEPEST {
+        return Err(SessionProblem::DeepLoops(DEEPEST).into());
+    }
+    session.scope.depth += 1;
+    (session.scope.caller, session.reply.answer) = (caller, Answer::Game);
+    let done = if session.scope.rehearsal.is_some() {
+        rehearse(session, statement)
+    } else {
+        perform(session, statement)
+    };
+    session.scope.depth -= 1;
+    done
+}
+
+/// A command that the program types for the player.
+pub fn execute_line(session: &mut Session, line: &str) -> Done {
+    execute(session, &Statement::typed(line)?, Caller::Nested)
+}
+
+fn perform(session: &mut Session, statement: &Statement) -> Done {
+    let NumberedLines(numbered) = std::mem::take(session.notes.get());
+    match statement {
+        Statement::Nothing => Ok(()),
+        Statement::With(options, body) => with_options(session, options, body),
+        Statement::Command(entry, command) => {
+            allow(session, entry, &**command)?;
+            if session.scope.rehearsal.is_some() { command.rehearse(session) } else { command.run(session) }
+        }
+        Statement::Usage(text) => session.say(usage_page(text)),
+        Statement::Move(line) => {
+            match line.parse().ok().and_then(|it: usize| numbered.get(it.checked_sub(1)?)) {
+                Some(line) => execute_line(session, line),
+                None => session.play_typed(line),
+            }
+        }
+        Statement::Repeat(times, body) => repeat(session, *times, body),
+        Statement::While(body, test) => repeat_while(session, body, test),
+        Statement::Define { alias, toml } => define(session, alias.as_deref(), toml.clone()),
+        Statement::Format(format) => replay::open(session, *format),
+        Statement::Replay { checks, moves } => replay::replay(session, checks, moves),
+        Statement::End => replay::close(session),
+    }
+}
+
+/// As [`perform`], but a loop goes round once and no move is made.
+fn rehearse(session: &mut Session, statement: &Statement) -> Done {
+    let role = statement.role();
+    let done = match statement {
+        Statement::Repeat(_, body) => return execute(session, body, Caller::Nested),
+        Statement::While(body, test) => {
+            test::readings(session, test)?;
+            return execute(session, body, Caller::Nested);
+        }
+        _ if matches!(role, Role::Plays | Role::Inspects) && session.has_lost_track() => Ok(()),
+        Statement::Replay { moves, .. } => {
+            session.open_game().map(|open| open.replayed += moves.len() as u64).map_err(Halt::from)
+        }
+        _ => perform(session, statement),
+    };
+    if let Some(rehearsal) =
+        session.scope.rehearsal.as_mut().filter(|_| matches!(role, Role::Starts | Role::Enters))
+    {
+        rehearsal.is_game_missing = done.is_err();
+    }
+    let Some(open) = session.table.games.last_mut() else { return done };
+    open.has_skipped_moves |= role == Role::Plays;
+    match done {
+        Err(Halt::Error(error)) if error.kind() == ErrorKind::Refused && open.has_skipped_moves => Ok(()),
+        done => done,
+    }
+}
+
+fn allow(session: &Session, entry: &Entry, command: &dyn Command) -> Done {
+    match command.forbidden_deed().or((!entry.in_scripts).then_some("use this command")) {
+        Some(deed) if session.scope.is_scripted() => Err(SessionProblem::BarredFromScripts(deed).into()),
+        _ => Ok(()),
+    }
+}
+
+fn with_options(session: &mut Session, options: &Options, body: &Statement) -> Done {
+    let scope = &session.scope;
+    let (seeds, max_turns, settings) = (session.table.seeds, scope.max_turns, scope.settings.len());
+    let done = adopt(session, options, body).and_then(|()| match session.scope.rehearsal {
+        Some(_) => rehearse(session, body),
+        None => perform(session, body),
+    });
+    session.scope.settings.truncate(settings);
+    // A question leaves no mark on the games to come, and nor does a mistake.
+    let is_question = body.role() == Role::Asks;
+    if (is_question || done.is_err()) && session.table.seeds.origin == SeedOrigin::Given {
+        session.table.seeds = seeds;
+    }
+    if is_question {
+        session.scope.max_turns = max_turns;
+    }
+    done
+}
+
+fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
+    session.reply.json |= options.json;
+    let is_loop = matches!(body, Statement::Repeat(..) | Statement::While(..));
+    let plays_on = matches!(body.role(), Role::Plays | Role::Inspects);
+    let current = session.table.current().filter(|_| plays_on);
+    // Until its first move, a game can be dealt again with other options.
+    let fresh = current.filter(|open| open.game.history.len() == 0 && !open.has_skipped_moves);
+    let fresh = fresh.filter(|open| options.seed.is_none() || open.seed_origin == SeedOrigin::Chance);
+    let is_too_late = current.is_some() && fresh.is_none();
+    let fresh = fresh.map(|open| Seeds { next: open.seed, origin: open.seed_origin });
+    let takes_settings =
+        if plays_on { !is_too_late } else { is_loop || body.entry().is_some_and(|it| it.takes_settings) };
+    if !options.settings.is_empty() && !takes_settings {
+        let takers = Entry::all().iter().filter(|entry| entry.takes_settings).map(|entry| entry.name());
+        return Err(SessionProblem::MisplacedSet(takers.collect()).into());
+    }
+    if options.seed.is_some() && is_too_late && !is_loop {
+        return Err(SessionProblem::SeededAlready.into());
+    }
+    if let Some(max_turns) = options.max_turns {
+        if !session.scope.is_scripted() {
+            session.context.set_limit(max_turns);
+        } else if max_turns > session.scope.max_turns {
+            return Err(SessionProblem::RaisedLimit(session.scope.max_turns).into());
+        }
+        session.scope.max_turns = max_turns;
+    }
+    options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.folder().join(path)))?;
+    options.player.iter().try_for_each(|player| session.scope.set_player(player))?;
+    options.color.into_iter().for_each(|color| session.console.set_color(color));
+    session.scope.settings.extend_from_slice(&options.settings);
+    let fresh = fresh.filter(|_| options.seed.is_some() || !options.settings.is_empty());
+    session.table.seeds = options.seed.map(Seeds::given).or(fresh).unwrap_or(session.table.seeds);
+    Ok(fresh.map_or(Ok(()), |_| session.deal_again())?)
+}
+
+fn repeat(session: &mut Session, times: u64, body: &Statement) -> Done {
+    for round in 0..times {
+        if has_run_out(session, body) {
+            session.context.story.tell_dropped((times - round) as usize, "repeat");
+            break;
+        }
+        go_round(session, round, body)?;
+    }
+    Ok(())
+}
+
+fn repeat_while(session: &mut Session, body: &Statement, test: &Formula) -> Done {
+    if let Statement::Command(entry, command) = body {
+        allow(session, entry, &**command)?;
+        if let Some(done) = command.run_while(session, test) {
+            return done;
+        }
+    }
+    let mut round = 0;
+    while test::holds(session, test)? && !has_run_out(session, body) {
+        go_round(session, round, body)?;
+        round += 1;
+    }
+    Ok(())
+}
+
+fn go_round(session: &mut Session, round: u64, body: &Statement) -> Done {
+    session.context.spend_repeat()?;
+    if body.role() == Role::Plays {
+        session.context.story.abridge_after(round);
+    }
+    execute(session, body, Caller::Nested)
+}
+
+/// Whether `body` is moves, and the game has no more use for any.
+fn has_run_out(session: &Session, body: &Statement) -> bool {
+    body.role() == Role::Plays && session.table.current().is_some_and(|open| open.game.outcome().is_some())
+}
+
+fn define(session: &mut Session, alias: Option<&str>, toml: Source) -> Done {
+    let draft = Draft::parse(toml, Origin::Defined).known_as(alias);
+    let draft = match &draft.other {
+        Some((_, source)) => {
+            session.notes.get::<Documents>().0.insert(fold(&draft.name), source.clone());
+            Arc::new(draft)
+        }
+        None => session.registry.add(draft)?,
+    };
+    // What a save defines is checked by being used, and is gone at its `end`.
+    let is_in_a_save = session.scope.is_in_a_save();
+    session
+        .scope
+        .rehearsal
+        .iter_mut()
+        .filter(|_| !is_in_a_save)
+        .for_each(|it| it.defined.push(draft.clone()));
+    session.confirm(&format!("Defined {}.", draft.name), json!({ "defined": draft.name }))
+}

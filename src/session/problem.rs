@@ -1,0 +1,84 @@
+//! What can go wrong with a line, whatever its command.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use crate::diagnostic::problems;
+use crate::limits;
+use crate::text::{byte_size, excerpt, list, thousands};
+
+problems! { pub enum SessionProblem {
+    Syntax {
+        Usage(complaint: String) => "{complaint}";
+        Expected(usage: &'static str) => "expected `{usage}`";
+        ExpectedCount(found: String) => ("expected a count, found `{}`", excerpt(found));
+        UnclosedQuote => "this quote is never closed";
+        UnclosedLongQuote => "this \"\"\" is never closed";
+        UnclosedDefine => "this `define` has no `end`";
+        MisplacedDefine => "`define` starts a line of its own, in a script or at the prompt";
+        CrowdedDefine => "the TOML of a `define` starts on the next line";
+        StrayEnd => "this `end` closes no `define`";
+        NotUtf8 => "this line is not valid UTF-8";
+        SaveCutShort(name: String) => "{name} is cut short: this save has no `end`";
+    }
+    Unknown {
+        NoSuchValue(name: String) => ("nothing here has `{}`", excerpt(name));
+        NoSuchSave(path: PathBuf) => ("there is no save at {}", path.display()), "`save NAME` makes one";
+        NotOpen(game: String) => "no {game} is open", "`{game}` starts one";
+    }
+    Invalid {
+        BarredFromScripts(deed: &'static str) => "a script cannot {deed}",
+            "scripts may come from strangers; type this at the prompt, or pipe it in";
+        MisplacedSet(commands: BTreeSet<&'static str>) =>
+            ("`--set` goes with {}", list(commands.iter().map(|name| format!("`{name}`")), "or"));
+        NothingToSet => "`--set` goes with creatures, and this game has none";
+        SeededAlready => "the game in play has its seed already", "`restart --seed N` begins it again on another";
+        BadName(name: String) => ("`{}` will not do as a name", excerpt(name)),
+            r#"it cannot be empty, start with a dot, or hold a control code or any of / \ : * ? " < > |"#;
+        BadPlayer(longest: usize) => "a player's name has 1 to {longest} characters, and no control codes";
+        NothingToSave => "no game is open, so there is nothing to save";
+        UnknownSaveFormat(found: u64, known: u64) => (
+            "save format {found} is {} this program, which reads format {known}",
+            if found > known { "newer than" } else { "unknown to" }
+        );
+        StartsNoGame(path: PathBuf) => ("{} starts no game", path.display());
+        Departure(turn: u64) => ("the replay departs from the record at turn {}", thousands(turn)),
+            "the save has been edited or damaged";
+        NotOverwritten(path: PathBuf) => (
+            "{} is kept: it is damaged, added to, newer than this program, or not a save", path.display()
+        ), "choose another name, or remove that file";
+        DamagedScores(path: PathBuf, why: String) =>
+            ("{} is damaged ({why}); it is kept as it is, so mend it or move it away", path.display());
+        NewerScores(path: PathBuf, format: u64) =>
+            ("{} is in format {format}, newer than this program; it is kept as it is", path.display());
+    }
+    Refused {
+        GameOver => "this game is over", "`restart` begins another";
+        NothingToUndo => "there is nothing to undo";
+    }
+    Limit {
+        LongLine => ("this line is longer than the limit of {}", byte_size(limits::LINE_BYTES));
+        LargeSave => ("this save would be past the limit of {}", byte_size(limits::SCRIPT_BYTES));
+        DeepRepeat => ("`repeat` nests deeper than the limit of {}", limits::NESTING);
+        DeepScripts => ("scripts nest deeper than the limit of {}", limits::NESTING);
+        DeepLoops(limit: usize) => "loops and scripts together nest deeper than the limit of {limit}";
+        LongRun(limit: u64, what: &'static str) => ("stopped at the limit of {} {what} for one line", thousands(limit)),
+            "`--max-turns` raises the limit";
+        RaisedLimit(limit: u64) => ("a script cannot raise the limit of {} turns", thousands(limit)),
+            "give `--max-turns` to `run` itself";
+        ManyAutosaves(limit: usize) => "there are {limit} automatic saves of this game already";
+    }
+    Io {
+        NoDataFolder => "there is no data folder";
+        CannotRead(name: String, why: String) => "{name} {why}";
+        CannotWrite(path: PathBuf, why: String) => ("cannot write {}: {why}", path.display());
+        CannotPrint(why: String) => "cannot write the output: {why}";
+    }
+    Warning {
+        NotKept(why: String) => "history, scores or progress cannot be kept: {why}",
+            "DWEMTHY_HOME names another data folder";
+        NotRecorded(why: String) => "this game is not recorded: {why}";
+        PassedOver(why: String) => "{why}";
+        BeenHereBefore(save: String) => "you have been here before: `load {save}` goes on from there";
+    }
+}}

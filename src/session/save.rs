@@ -1,0 +1,100 @@
+//! Saving and restoring any game. A save is a script:
+//!
+//! ```text
+//! format 1
+//! define … end              each text that the game needs
+//! COMMAND --seed N          the command that starts it
+//! replay CHECKS MOVE…       the moves really made, with one check character for each
+//! end
+//! ```
+
+use std::fmt::Write;
+use std::path::Path;
+
+use super::language::{Statement, quote, script_chunks};
+use super::problem::SessionProblem;
+use super::replay::{FORMAT, check_character};
+use super::scope::Caller;
+use super::script::{run_file, run_script};
+use super::state::{Done, Session};
+use super::store::write_atomically;
+use super::table::OpenGame;
+use crate::diagnostic::Source;
+use crate::limits;
+use crate::registry::Registry;
+
+const MOVES_TO_A_LINE: usize = 32;
+
+/// The text of a save of the game in play.
+pub fn transcript(session: &Session) -> Done<String> {
+    let open = session.table.current().ok_or(SessionProblem::NothingToSave)?;
+    let text = session.backstage(Registry::default(), |twin| transcribe(twin, open))?;
+    if text.len() > limits::SCRIPT_BYTES { Err(SessionProblem::LargeSave.into()) } else { Ok(text) }
+}
+
+/// Plays a game over again in an empty session, which proves that its save stands alone.
+fn transcribe(twin: &mut Session, open: &OpenGame) -> Done<String> {
+    let recipe = open.game.recipe();
+    let mut text = format!("# A saved game of dwemthy: `load` or `run` replays it.\nformat {FORMAT}\n\n");
+    for (alias, toml) in &recipe.definitions {
+        let alias = alias.as_deref().map(|alias| format!(" {}", quote(alias))).unwrap_or_default();
+        let _ = write!(text, "define{alias}\n{}\nend\n\n", toml.trim_end());
+    }
+    let command: Vec<String> = recipe.command.iter().map(|word| quote(word)).collect();
+    let _ = writeln!(text, "{} --seed {}", command.join(" "), open.seed);
+    run_script(twin, &Source::named("the save", format!("{text}end")), Path::new(""), Caller::Prompt)?;
+
+    let mut moves = open.game.history.moves().peekable();
+    while moves.peek().is_some() {
+        twin.begin_line();
+        twin.context = twin.context.muted();
+        let (mut checks, mut words) = (String::new(), String::new());
+        for line in moves.by_ref().take(MOVES_TO_A_LINE) {
+            twin.play(line)?;
+            checks.push(check_character(&*twin.open_game()?.game));
+            let _ = write!(words, " {}", quote(line));
+        }
+        let _ = writeln!(text, "replay {checks}{words}");
+    }
+    Ok(text + "end\n")
+}
+
+/// Writes a save, unless that would replace anything but a sound save.
+pub fn replace(session: &mut Session, path: &Path, text: &str) -> Done {
+    if path.exists() && !holds_a_sound_save(session, path) {
+        session.context.watch.check()?;
+        return Err(SessionProblem::NotOverwritten(path.to_owned()).into());
+    }
+    Ok(write_atomically(path, text)?)
+}
+
+fn holds_a_sound_save(session: &mut Session, path: &Path) -> bool {
+    let is_save = |source: Source| {
+        let first = script_chunks(&source).next().and_then(Result::ok);
+        // Lines after the `end` are somebody's own work.
+        source.text.trim_end().ends_with("\nend")
+            && first.is_some_and(|chunk| {
+                matches!(Statement::parse(&chunk, &mut |_| false), Ok(Statement::Format(_)))
+            })
+    };
+    Source::read(path, limits::SCRIPT_BYTES).is_ok_and(is_save)
+        && restore(session, path, Caller::Prompt).is_ok()
+}
+
+/// The game that a save ends in. It is replayed out of sight, so a failure changes nothing.
+pub fn restore(session: &mut Session, path: &Path, caller: Caller) -> Done<OpenGame> {
+    let mut context = session.context.muted();
+    let open = session.backstage(session.registry.clone(), |twin| {
+        std::mem::swap(&mut twin.context, &mut context);
+        let source = run_file(twin, path, caller);
+        std::mem::swap(&mut twin.context, &mut context);
+        let file = Some((path.to_owned(), source?.text));
+        let open = twin.table.games.pop().ok_or_else(|| SessionProblem::StartsNoGame(path.to_owned()))?;
+        Ok(OpenGame { file: file.filter(|_| open.game.progress().is_some()), is_ranked: false, ..open })
+    });
+    if caller == Caller::Nested {
+        context.story = std::mem::take(&mut session.context.story);
+        session.context = context;
+    }
+    open
+}

@@ -1,0 +1,136 @@
+//! The scores file. It holds totals, so it grows with the players and not with the games. Each game
+//! that keeps scores registers a [`Board`], and has a record of its own design for each player.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::problem::SessionProblem;
+use super::store::{Home, write_atomically};
+use crate::diagnostic::Error;
+use crate::limits;
+use crate::text::{self, ReadError};
+
+const FORMAT: u64 = 1;
+const FILE: &str = "scores.json";
+
+/// One player's totals in one game.
+pub trait Record: Default + Serialize + DeserializeOwned {
+    /// Its key in the file.
+    const KEY: &str;
+
+    /// The best first.
+    fn standings(records: BTreeMap<String, Self>) -> Vec<Standing>;
+}
+
+pub struct Standing {
+    /// What stands before the player's name, if not a place.
+    pub label: Option<String>,
+    pub player: String,
+    pub words: String,
+    /// Less the player.
+    pub json: Value,
+}
+
+pub struct Board {
+    /// Boards are shown in this order.
+    place: u8,
+    pub game: &'static str,
+    pub title: &'static str,
+    key: &'static str,
+    validate: fn(&Value) -> serde_json::Result<()>,
+    standings: fn(&Value) -> Vec<Standing>,
+}
+
+inventory::collect!(Board);
+
+impl Board {
+    pub const fn new<R: Record>(place: u8, game: &'static str, title: &'static str) -> Self {
+        Self {
+            place,
+            game,
+            title,
+            key: R::KEY,
+            validate: |all| BTreeMap::<&str, R>::deserialize(all).map(drop),
+            standings: |all| R::standings(Deserialize::deserialize(all).unwrap_or_default()),
+        }
+    }
+}
+
+/// What one result does to its player's record.
+pub struct Feat {
+    key: &'static str,
+    change: RecordChange,
+}
+
+type RecordChange = Box<dyn FnOnce(&Value, u64) -> serde_json::Result<Value>>;
+
+impl Feat {
+    /// `change` is also given the number of this result among all that were ever recorded, which
+    /// tells who got somewhere first as no clock could.
+    pub fn new<R: Record>(change: impl FnOnce(&mut R, u64) + 'static) -> Self {
+        let change = |old: &Value, number| {
+            let mut record = Option::<R>::deserialize(old)?.unwrap_or_default();
+            change(&mut record, number);
+            serde_json::to_value(record)
+        };
+        Self { key: R::KEY, change: Box::new(change) }
+    }
+}
+
+pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Board, Vec<Standing>)>, Error> {
+    let file = read(home)?;
+    Ok(boards().into_iter().map(|board| (board, (board.standings)(&file[board.key]))).collect())
+}
+
+fn boards() -> Vec<&'static Board> {
+    let mut boards: Vec<&Board> = inventory::iter::<Board>().collect();
+    boards.sort_by_key(|board| (board.place, board.key));
+    boards
+}
+
+/// An object with a sound entry for every board.
+fn read(home: &Home) -> Result<Value, Error> {
+    let path = home.file(FILE)?;
+    let damaged = |why: &dyn ToString| SessionProblem::DamagedScores(path.clone(), why.to_string());
+    let text = match text::read(&path, limits::SCRIPT_BYTES) {
+        Ok(text) => text,
+        Err(ReadError::Missing) => format!(r#"{{ "format": {FORMAT}, "results": 0 }}"#),
+        Err(error @ ReadError::Io(_)) => {
+            Err(SessionProblem::CannotRead(path.display().to_string(), error.to_string()))?
+        }
+        Err(error) => Err(damaged(&format!("it {error}")))?,
+    };
+    let mut file: Value = text.parse().map_err(|error| damaged(&error))?;
+    match file["format"].as_u64() {
+        Some(format) if format > FORMAT => return Err(SessionProblem::NewerScores(path, format).into()),
+        Some(_) if file["results"].is_u64() => {}
+        _ => return Err(damaged(&"it has no `format` or no `results`").into()),
+    }
+    for board in boards() {
+        let records = &mut file[board.key];
+        if records.is_null() {
+            *records = Map::new().into();
+        }
+        (board.validate)(records).map_err(|error| damaged(&error))?;
+    }
+    Ok(file)
+}
+
+pub fn record(home: &Home, player: &str, feat: Feat) -> Result<(), Error> {
+    // The scores file is replaced by a rename, so the lock has to be on another.
+    let (path, lock) = (home.file(FILE)?, home.writable_file("scores.lock")?);
+    let failed = |why: &dyn ToString| SessionProblem::CannotWrite(path.clone(), why.to_string());
+    let _held =
+        File::create(lock).and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| failed(&error))?;
+    let mut file = read(home)?;
+    // Anybody can edit the file, and no number in it may overflow.
+    let results = file["results"].as_u64().unwrap_or(0).saturating_add(1);
+    file["results"] = results.into();
+    let record = &mut file[feat.key][player];
+    *record = (feat.change)(record, results).map_err(|error| failed(&error))?;
+    write_atomically(&path, &(serde_json::to_string_pretty(&file).map_err(|error| failed(&error))? + "\n"))
+}

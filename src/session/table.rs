@@ -1,0 +1,73 @@
+//! The games that are open: at most one of each kind, the last being the one in play.
+
+use std::any::Any;
+use std::path::PathBuf;
+
+use super::game::{Deal, Dealer, Game};
+use super::playthrough::Playthrough;
+use super::seeds::{SeedOrigin, Seeds};
+
+#[derive(Default)]
+pub struct Table {
+    pub games: Vec<OpenGame>,
+    pub seeds: Seeds,
+}
+
+pub struct OpenGame {
+    pub game: Playthrough,
+    pub dealer: Box<dyn Dealer>,
+    pub seed: u64,
+    pub seed_origin: SeedOrigin,
+    /// Whether its result will go into the scores.
+    pub is_ranked: bool,
+    /// How many of a save's moves have been played into it.
+    pub replayed: u64,
+    /// A rehearsal has passed over moves, so the real game would stand elsewhere.
+    pub has_skipped_moves: bool,
+    /// The player has moved since it was last saved.
+    pub is_unsaved: bool,
+    /// The file that it was last saved to or loaded from, and what that held.
+    pub file: Option<(PathBuf, String)>,
+}
+
+impl Table {
+    pub fn current(&self) -> Option<&OpenGame> {
+        self.games.last()
+    }
+
+    pub fn named(&self, name: &str) -> Option<&OpenGame> {
+        self.games.iter().find(|open| open.game.name() == name)
+    }
+
+    /// The game that is taking the moves, if it is of this type.
+    pub fn playing<G: Game>(&self) -> Option<&G> {
+        (self.current()?.game.innermost() as &dyn Any).downcast_ref()
+    }
+
+    /// For a game that the player has had help with.
+    pub fn unrank(&mut self) {
+        self.games.last_mut().into_iter().for_each(|open| open.is_ranked = false);
+    }
+
+    pub fn begin(&mut self, dealer: Box<dyn Dealer>, Deal { game, seed, is_fair }: Deal) {
+        let seed_origin = self.seeds.origin;
+        self.seeds = self.seeds.after(seed);
+        self.bring_forward(OpenGame {
+            game: Playthrough::new(game),
+            dealer,
+            seed,
+            seed_origin,
+            is_ranked: is_fair && seed_origin == SeedOrigin::Chance,
+            replayed: 0,
+            has_skipped_moves: false,
+            is_unsaved: false,
+            file: None,
+        });
+    }
+
+    /// Makes it the game in play, in place of any other of its kind.
+    pub fn bring_forward(&mut self, open: OpenGame) {
+        self.games.retain(|other| other.game.name() != open.game.name());
+        self.games.push(open);
+    }
+}

@@ -1,0 +1,21 @@
+use serde_json::json;
+
+use crate::page::Page;
+use crate::session::{Command, Done, Entry, Group, Report, Session, grammar};
+
+inventory::submit! { Entry::new::<Completions>("completions", Group::Other).scriptable() }
+
+/// Print a completion script for a shell
+#[derive(clap::Args)]
+struct Completions {
+    shell: clap_complete::Shell,
+}
+
+impl Command for Completions {
+    fn run(&self, session: &mut Session) -> Done {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut grammar(), "dwemthy", &mut script);
+        let script = String::from_utf8_lossy(&script);
+        session.report(Report { page: Page::verbatim(&script), json: json!({ "script": script }) })
+    }
+}

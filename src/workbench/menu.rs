@@ -1,0 +1,37 @@
+use crate::page::{Align, Page, Tone};
+use crate::session::{Command, Done, Entry, Group, NumberedLines, Role, Selection, Session, execute_line};
+
+inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Group::Games).scriptable() } }
+
+/// Pick a game from a list
+#[derive(clap::Args)]
+struct Menu;
+
+impl Command for Menu {
+    fn run(&self, session: &mut Session) -> Done {
+        let mut entries: Vec<_> =
+            Entry::all().iter().filter_map(|entry| Some((entry.menu?, entry.name()))).collect();
+        entries.sort();
+        let item = |((_, title, about), name): ((u8, _, _), &str)| match session.table.named(name) {
+            Some(open) if open.game.outcome().is_none() => {
+                ((title, "go on with yours"), format!("resume {name}"))
+            }
+            _ => ((title, about), name.to_owned()),
+        };
+        let (items, lines): (Vec<_>, Vec<_>) = entries.into_iter().map(item).unzip();
+        let is_unattended = session.scope.is_scripted() || session.wants_json();
+        match if is_unattended { Selection::Unavailable } else { session.console.choose(&items) } {
+            Selection::Picked(place) => execute_line(session, &lines[place]),
+            Selection::Closed => Ok(()),
+            Selection::Unavailable => {
+                let row = |(number, (title, about)): (u8, (&str, _))| {
+                    [Tone::Key.of(number), title.into(), Tone::Dim.of(about)]
+                };
+                let mut page = Page::default();
+                page.table([Align::Left; 3], (1..).zip(items).map(row)).say("Type a number.");
+                *session.notes.get() = NumberedLines(lines);
+                session.say(page)
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! One file for each command that is not a game. Each registers itself, and its doc comments are its help.
+
+mod auto;
+mod check;
+mod completions;
+mod expect;
+mod help;
+mod hint;
+mod list;
+mod load;
+mod menu;
+mod new;
+mod odds;
+mod player;
+mod quit;
+mod reload;
+mod restart;
+mod resume;
+mod rules;
+mod run;
+mod save;
+mod scenario;
+mod schema;
+mod scores;
+mod show;
+mod sim;
+mod solve;
+mod status;
+#[cfg(test)]
+mod tests;
+mod undo;
+mod words;

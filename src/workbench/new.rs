@@ -1,0 +1,83 @@
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::show::one_creature;
+use crate::creature::Form;
+use crate::diagnostic::problems;
+use crate::page::{Line, Page, Tone};
+use crate::registry::{Draft, starter};
+use crate::session::{Command, Done, Entry, Group, Operand, Report, Session, quote, write_new};
+use crate::text::fold;
+
+inventory::submit! { Entry {
+    operand: Operand::Creature,
+    example: Some(("new Goblin", "write creatures/goblin.toml")),
+    ..Entry::new::<New>("new NAME", Group::Creatures)
+}}
+
+/// Write a working creature file into ./creatures
+#[derive(clap::Args)]
+struct New {
+    name: String,
+    /// Inherit from this creature
+    #[arg(long, value_name = "PARENT", value_hint = clap::ValueHint::Other)]
+    extends: Option<String>,
+}
+
+impl Command for New {
+    fn run(&self, session: &mut Session) -> Done {
+        let name = &self.name;
+        let parent = self.extends.as_ref().map(|parent| one_creature(session, parent)).transpose()?;
+        if let Some(parent) = &parent {
+            if matches!(parent.form, Form::Array(_)) {
+                return Err(NewProblem::ArrayAsParent(parent.name.clone()).into());
+            }
+            // The new file will know its parent only by name.
+            one_creature(session, &parent.name)?;
+        }
+        let (text, folder) = (starter(name, parent.as_deref())?, Path::new("creatures"));
+        let path = folder.join(file_name(name));
+        let namesake =
+            Draft::read_all(folder).unwrap_or_default().into_iter().find(|it| fold(&it.name) == fold(name));
+        if let Some(taken) =
+            namesake.map(|it| it.origin.to_string()).or(path.exists().then(|| path.display().to_string()))
+        {
+            return Err(NewProblem::Exists(taken).into());
+        }
+        write_new(&path, &text)?;
+        let is_override = session.registry.find(name).is_some();
+        session.registry.reload()?;
+        let name = quote(name.trim());
+        let mut page = Page::from(Line::from(format!("Wrote {}. Edit it, then:", path.display())));
+        page.commands([
+            (format!("battle {name}"), "fight it"),
+            (format!("battle {name} Rabbit"), "be it"),
+            (format!("sim Rabbit {name}"), "see whether the fight is fair"),
+            ("reload".to_owned(), "pick up your edits, at the prompt"),
+        ]);
+        if is_override {
+            page.say(
+                Tone::Notice.of(format_args!("In this folder, it now takes the place of the other {name}.")),
+            );
+        }
+        session.report(Report { page, json: json!({ "created": path.to_string_lossy() }) })
+    }
+
+    fn forbidden_deed(&self) -> Option<&'static str> {
+        Some("write files")
+    }
+}
+
+problems! { enum NewProblem { Invalid {
+    ArrayAsParent(name: String) => "{name} is an array, and only a creature can be extended";
+    Exists(file: String) => "{file} already exists, and `new` never overwrites";
+}}}
+
+/// `Cave Troll` lives in `cave-troll.toml`.
+fn file_name(name: &str) -> PathBuf {
+    let words: Vec<&str> =
+        name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "creature".to_owned() } else { words.join("-").to_lowercase() };
+    format!("{stem}.toml").into()
+}

@@ -1,0 +1,60 @@
+//! The battle that `sim` or `odds` is asked about.
+
+use crate::combat::Position;
+use crate::diagnostic::{Error, Passage, problems};
+use crate::games::battle::{BattleGame, Plan, Sides};
+use crate::session::Session;
+
+problems! { enum ScenarioProblem {
+    Refused { BattleOver => "this battle is over", "`restart` or `undo` first, or name a hero and a foe"; }
+}}
+
+#[derive(clap::Args)]
+pub struct Scenario {
+    #[command(flatten)]
+    sides: Sides,
+    /// How the hero plays, such as "% if life < 60; *; ^", or `random`, or `best`
+    #[arg(long, value_name = "RULES")]
+    strategy: Option<String>,
+}
+
+impl Scenario {
+    pub fn plan(&self) -> Result<Plan, Error> {
+        Plan::parse(self.strategy.as_deref().map(Passage::typed))
+    }
+
+    /// The position asked about, and whether it is an opening.
+    pub fn position(&self, session: &Session) -> Result<(Position, bool), Error> {
+        let scope = &session.scope;
+        let Some(BattleGame { battle, .. }) = self.in_play(session) else {
+            return Ok((
+                self.sides.resolve(&session.registry, scope.folder(), &scope.settings)?.opening()?,
+                true,
+            ));
+        };
+        if battle.outcome().is_some() {
+            return Err(ScenarioProblem::BattleOver.into());
+        }
+        let mut position = battle.position().clone();
+        scope.own_settings().iter().try_for_each(|setting| setting.apply(&mut position))?;
+        Ok((position, battle.turns() == 0))
+    }
+
+    /// Gives the position, where a rehearsal can tell it.
+    pub fn validate(&self, session: &Session) -> Result<Option<Position>, Error> {
+        let (plan, is_known) = (self.plan()?, self.sides.are_given() || !session.has_lost_track());
+        let position = is_known.then(|| self.position(session)).transpose()?.map(|(position, _)| position);
+        position.iter().try_for_each(|position| plan.validate(position)).map(|()| position)
+    }
+
+    /// Working out the battle in progress is as good as a hint.
+    pub fn take_advice(&self, session: &mut Session) {
+        if self.in_play(session).is_some() {
+            session.table.unrank();
+        }
+    }
+
+    fn in_play<'a>(&self, session: &'a Session) -> Option<&'a BattleGame> {
+        session.table.playing().filter(|_| !self.sides.are_given())
+    }
+}

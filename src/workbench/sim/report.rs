@@ -1,0 +1,144 @@
+//! What `sim` says of one simulation.
+
+use serde_json::{Value, json};
+
+use crate::combat::{Creature, Policy, Position};
+use crate::diagnostic::Error;
+use crate::games::battle::bar;
+use crate::games::battle::{Pilot, Plan};
+use crate::page::{Align, Line, Page, Tone};
+use crate::session::Report;
+use crate::sim::{SampleSize, Simulation, StopReason, Totals, percent};
+use crate::text::{count, excerpt, thousands};
+use crate::watch::Watch;
+
+const HISTOGRAM_ROWS: usize = 7;
+const FOES_SHOWN: usize = 8;
+
+/// A winning seed is given only `from_the_start`, since no seed replays a battle from its middle.
+pub fn simulate(
+    simulation: &Simulation,
+    plan: &Plan,
+    from_the_start: bool,
+    width: usize,
+    watch: &dyn Watch,
+) -> Result<(Report, Totals), Error> {
+    let pilot = plan.pilot(simulation.opening, watch)?;
+    let (tally, stop) = simulation.run(&pilot, watch)?;
+    let winning_seed =
+        tally.first_win.filter(|_| from_the_start).map(|number| simulation.battle_seed(number));
+    let lengths = tally.lengths.rows(HISTOGRAM_ROWS);
+    let rules: Vec<(String, u64)> = pilot.rules().into_iter().zip(tally.plays.iter().copied()).collect();
+    let species = simulation.opening.cast().species.iter().map(|species| species.name.clone());
+    let mut foes: Vec<(String, u64)> =
+        species.zip(tally.defeats.iter().copied()).filter(|(_, defeats)| *defeats > 0).collect();
+
+    let mut json = totals_json(&tally);
+    json["winning_seed"] = winning_seed.into();
+    json["seed"] = simulation.seed.into();
+    json["stopped"] = json!(stop);
+    json["lengths"] = lengths
+        .iter()
+        .map(|(turns, battles)| json!({ "from": turns.start(), "to": turns.end(), "battles": battles }))
+        .collect();
+    json["ended_by"] = foes.iter().map(|(name, losses)| json!({ "name": name, "losses": losses })).collect();
+    json["rules"] = rules.iter().map(|(rule, plays)| json!({ "rule": rule, "plays": plays })).collect();
+
+    let mut page = heading(simulation.opening, plan, &pilot);
+    page.append(summary(&tally, stop, simulation));
+    if let Some(seed) = winning_seed {
+        page.say(
+            Line::from("To watch a win, fight this battle with ")
+                .and(Tone::Key, format_args!("--seed\u{a0}{seed}"))
+                .plain(" and `auto` the same strategy."),
+        );
+    }
+    let lengths = lengths.into_iter().map(|(turns, battles)| match turns.into_inner() {
+        (from, to) if from == to => (thousands(from), battles),
+        (from, to) => (format!("{} to {}", thousands(from), thousands(to)), battles),
+    });
+    if foes.len() > FOES_SHOWN {
+        foes.sort_by_key(|(_, defeats)| std::cmp::Reverse(*defeats));
+        foes.truncate(FOES_SHOWN);
+    }
+    let mean = tally.turns as f64 / tally.battles().max(1) as f64;
+    let mut section = |title: &str, rows: Vec<(String, u64)>, whole: u64| {
+        let row = |(label, part): (String, u64)| {
+            let share = part as f64 / whole.max(1) as f64;
+            [bar(share, (width / 4).min(20), Tone::Notice), percent(share).into(), excerpt(&label).into()]
+        };
+        if !rows.is_empty() {
+            page.say(Tone::Strong.of(title))
+                .table([Align::Left, Align::Right, Align::Left], rows.into_iter().map(row));
+        }
+    };
+    section(&format!("Turns in a battle (mean {mean:.1})"), lengths.collect(), tally.battles());
+    section("Who ended the lost battles", foes, tally.losses);
+    section("How often each rule played", rules, tally.plays.iter().sum());
+    Ok((Report { page, json }, tally))
+}
+
+/// Who fights whom, and how. A win rate means little without its strategy.
+pub fn heading(position: &Position, plan: &Plan, pilot: &Pilot) -> Page {
+    let [hero, enemy] = [&position.hero, &position.enemy].map(|side| match side.size() - side.rank() {
+        0 => side.name().to_owned(),
+        more => format!("{} and {} more", side.name(), thousands(more)),
+    });
+    let rules = excerpt(&pilot.rules().join("; "));
+    let how = match plan {
+        Plan::Innate => format!("by its own strategy, `{rules}`"),
+        Plan::Rules(_) => format!("by `{rules}`"),
+        Plan::Best => "with best play".to_owned(),
+    };
+    Tone::Dim.of(format_args!("{hero} against {enemy}, {how}")).into()
+}
+
+pub fn totals_json(tally: &Totals) -> Value {
+    json!({
+        "battles": tally.battles(),
+        "wins": tally.wins,
+        "losses": tally.losses,
+        "unfinished": tally.unfinished(),
+        "turns": tally.turns,
+        "win_rate": tally.win_rate().value(),
+        "interval": tally.win_rate().interval(),
+    })
+}
+
+fn summary(tally: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
+    let rate = tally.win_rate();
+    let [low, high] = rate.interval().map(percent);
+    let trust = match tally.wins {
+        0 => "  (no wins; this is the 95% upper bound)".to_owned(),
+        _ => format!("  (95% interval: {low} to {high})"),
+    };
+    let mut page = Page::from(Line::from("Win rate ").and(Tone::Strong, rate).plain(trust));
+    let [wins, losses, unfinished] = [tally.wins, tally.losses, tally.unfinished()].map(thousands);
+    page.say(format!(
+        "{}: {wins} won, {losses} lost, {unfinished} unfinished.",
+        count(tally.battles(), "battle")
+    ));
+    let notices = [
+        (tally.stuck > 0, format!("In {} no rule applied.", count(tally.stuck, "battle"))),
+        (
+            tally.endless > 0,
+            format!(
+                "{} reached the limit of {} (`--max-turns`).",
+                count(tally.endless, "battle"),
+                count(simulation.max_turns, "turn")
+            ),
+        ),
+        (
+            stop == StopReason::OutOfTurns,
+            format!(
+                "Stopped at the budget of {} turns; `--battles` plays more.",
+                thousands(SampleSize::USUAL_TURNS)
+            ),
+        ),
+        (stop == StopReason::Interrupted, "Interrupted: these are the battles played so far.".to_owned()),
+    ];
+    for (_, notice) in notices.into_iter().filter(|(applies, _)| *applies) {
+        page.say(Tone::Notice.of(notice));
+    }
+    page
+}

@@ -1,0 +1,117 @@
+//! A game and a command that exist only here get all that the others get, by registering.
+
+use std::sync::Arc;
+
+use serde_json::{Value, json};
+
+use crate::diagnostic::Error;
+use crate::outcome::Outcome;
+use crate::page::{Line, Page};
+use crate::session::{self, *};
+use crate::watch::{Unwatched, Watch};
+
+/// Count to ten
+#[derive(clap::Args, Clone)]
+struct Counting {
+    #[arg(skip)]
+    total: i64,
+}
+
+inventory::submit! { Entry {
+    role: Role::Starts,
+    menu: Some((8, "Counting", "up to ten")),
+    ..Entry::new::<Counting>("counting", Group::Games).scriptable()
+}}
+
+impl Command for Counting {
+    fn run(&self, session: &mut Session) -> Done {
+        start::start(session, self.clone())
+    }
+}
+
+impl Dealer for Counting {
+    fn deal(&mut self, seeds: Seeds, _: &mut Notes) -> Result<Deal, Error> {
+        Ok(Deal { game: Box::new(self.clone()), seed: seeds.next, is_fair: true })
+    }
+}
+
+#[rustfmt::skip]
+impl Game for Counting {
+    fn name(&self) -> &'static str { "counting" }
+    fn read(&self, phrase: &str, _: &mut Context) -> Result<Vec<String>, Error> {
+        if phrase == "another" { Ok(vec![phrase.into()]) } else { Err(SessionProblem::Expected("another").into()) }
+    }
+    fn apply(&mut self, _: &str, _: &mut Context) -> Result<(), Error> { self.total += 1; Ok(()) }
+    fn outcome(&self) -> Option<Outcome> { (self.total == 10).then_some(Outcome::Won) }
+    fn hint(&mut self, _: &dyn Watch) -> Result<Report, Error> { Err(SessionProblem::GameOver.into()) }
+    fn page(&self, topic: Topic, _: usize) -> Page { Line::from(format!("{topic:?} at {}", self.total)).into() }
+    fn json(&self) -> Value { json!({ "total": self.total }) }
+    fn values(&self) -> Vec<(String, i64)> { vec![("total".into(), self.total)] }
+    fn vocabulary(&self) -> Vec<String> { vec!["another".into(), "go north".into()] }
+    fn recipe(&self) -> Recipe { Recipe { command: vec!["counting".into()], definitions: Vec::new() } }
+    fn fingerprint(&self) -> Vec<i64> { vec![self.total] }
+}
+
+/// Say hello
+#[derive(clap::Args)]
+struct Wave;
+
+inventory::submit! { Entry::new::<Wave>("wave", Group::Other) }
+
+impl Command for Wave {
+    fn run(&self, session: &mut Session) -> Done {
+        session.say(Line::from("Hello."))
+    }
+}
+
+/// Types its lines, and presses Tab after one that ends in a tab.
+struct Typist<'a>(std::str::Lines<'a>, String);
+
+#[rustfmt::skip]
+impl Console for Typist<'_> {
+    fn watch(&self) -> Arc<dyn Watch> { Arc::new(Unwatched) }
+    fn is_interactive(&self) -> bool { true }
+    fn show(&mut self, page: &Page) { self.1 += &format!("{page}\n") }
+    fn report(&mut self, diagnostic: &crate::diagnostic::Diagnostic) { self.1 += &diagnostic.message() }
+    fn read(&mut self, prompt: Prompt) -> Input {
+        let Some(line) = self.0.next() else { return Input::End };
+        let Some(typed) = line.strip_suffix('\t') else { return Input::Line(line.into()) };
+        self.1 += &format!("{:?}", prompt.complete.unwrap()(typed).1);
+        Input::Cancelled
+    }
+}
+
+#[test]
+fn a_game_and_a_command_need_only_register() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("wave.dw"), "wave").unwrap();
+    let script = format!("run {}", quote(&folder.path().join("wave.dw").to_string_lossy()));
+    let waver =
+        "define\nname = 'Waver'\nextends = 'Rabbit'\ncommands.'~'.name = 'wave'\nend\nbattle Waver Rabbit";
+    for (lines, expected) in [
+        ("help", "adventure  counting  menu"),
+        ("help counting", "Count to ten"),
+        ("help wave", "Say hello"),
+        ("wave", "Hello."),
+        ("battle\nmenu\n8\nanother", "Position at 1"),
+        ("wa\t", r#"["wave"]"#),
+        ("an\t", r#"["another"]"#),
+        ("go n\t", r#"["north"]"#),
+        ("resume c\t", r#"["counting"]"#),
+        ("battle Rabbit,tee\t", r#"["TeethDeer"]"#),
+        ("sim --str\t", r#"["--strategy"]"#),
+        ("hangman --difficulty e\t", r#"["easy"]"#),
+        ("repeat 3 another\nundo\nexpect total == 2", "Yes"),
+        ("repeat 4 another\nsave four\nrestart\nload four\nundo\nexpect total == 3", "Yes"),
+        ("load \t", r#"["four"]"#),
+        (&script, "a script cannot use this command"),
+        (&format!("{waver}\nwave"), "Waver uses wave"),
+        (&format!("{waver}\ndwemthy wave"), "Hello."),
+        ("hangman --word wove\nwave", "It is not `wave`"),
+        ("hangman --word woven\nwave", "Hello."),
+    ] {
+        let mut typist = Typist(lines.lines(), String::new());
+        session::run(&mut typist, Home::at(folder.path()), vec!["counting".into()]);
+        assert!(typist.1.contains(expected), "{lines}:\n{}", typist.1);
+    }
+}
