@@ -18,3 +18,7 @@ pub const LINEUP: usize = 1_000_000;
 pub const PLACES: usize = 5_000;
 /// In a simulated battle, and for one line with all that it calls. `--max-turns` raises it.
 pub const TURNS: u64 = 1_000_000;
+/// Within one folder of creatures.
+pub const FOLDERS: usize = 10_000;
+/// A save spells out what its files inherit, so its texts and lines may be this many times their limits.
+pub const SAVE_ALLOWANCE: usize = 8;

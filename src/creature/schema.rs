@@ -6,15 +6,42 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
 use super::file::CreatureFile;
+use super::reserved::{RESERVED, STATS};
 use super::table::Table;
 use crate::diagnostic::Passage;
-use crate::formula::{Formula, Strategy, Template};
+use crate::document::LONGEST_NAME;
+use crate::formula::{self, Formula, Strategy, Template};
+use crate::limits;
+use serde_json::json;
+
+/// Editors' patterns know no Unicode letters, so these only rule ASCII in or out.
+const WORD: &str = r"^[^\s!-@\[-`{-~][^\s!-/:-@\[-^`{-~]*$";
+const KEY: &str = r#"^[^A-Za-z0-9\s#;:?"'\\-]$"#;
 
 /// The JSON Schema of creature files, in the draft that editors know best.
 pub fn schema() -> serde_json::Value {
     let settings =
         schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    settings.into_generator().into_root_schema_for::<CreatureFile>().to_value()
+    let mut schema = settings.into_generator().into_root_schema_for::<CreatureFile>().to_value();
+    schema["anyOf"] = json!([
+        { "required": STATS, "not": { "required": ["array"] } },
+        { "required": ["extends"], "not": { "required": ["array"] } },
+        { "required": ["array"], "propertyNames": { "enum": ["format", "name", "array", "description", "art"] } },
+    ]);
+    let not_traits: Vec<&str> =
+        RESERVED.into_iter().chain(formula::WORDS).chain(STATS).chain(["name"]).collect();
+    for (field, rule, value) in [
+        ("name", "pattern", json!(r"^\s*[^-,:\s][^,:]*$")),
+        ("name", "maxLength", json!(LONGEST_NAME)),
+        ("life", "minimum", json!(1)),
+        ("array", "minItems", json!(1)),
+        ("traits", "maxProperties", json!(limits::TRAITS)),
+        ("traits", "propertyNames", json!({ "pattern": WORD, "not": { "enum": not_traits } })),
+        ("commands", "propertyNames", json!({ "pattern": KEY })),
+    ] {
+        schema["properties"][field][rule] = value;
+    }
+    schema
 }
 
 impl<T: Serialize> Serialize for Table<T> {

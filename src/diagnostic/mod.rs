@@ -37,7 +37,10 @@ pub struct Diagnostic {
 }
 
 problems! { pub enum Aside {
-    Limit { MoreErrors => ("only the first {} of these are shown", Findings::MOST_OF_A_KIND); }
+    Limit {
+        MoreErrors => ("only the first {} of these are shown", Findings::MOST_OF_A_KIND);
+        LargeDefinition(limit: usize) => ("this definition is larger than the limit of {}", text::byte_size(*limit));
+    }
     Warning {
         MoreWarnings => ("{}", Self::MoreErrors);
     }

@@ -27,6 +27,14 @@ impl Source {
         Self { name: None, text: text.into(), first_line: 1 }
     }
 
+    /// For a text that did not come through [`Self::read`].
+    pub fn within(self, limit: usize) -> Result<Self, Diagnostic> {
+        if self.text.len() <= limit {
+            return Ok(self);
+        }
+        Err(Diagnostic::from(super::Aside::LargeDefinition(limit)).at(&Span::from(self).part(0..0)))
+    }
+
     pub fn read(path: &Path, limit: usize) -> Result<Self, Diagnostic> {
         let name = path.display().to_string();
         match text::read(path, limit) {

@@ -18,7 +18,6 @@ pub use scanner::Scanner;
 use toml::de::{DeTable, DeValue};
 
 use crate::diagnostic::{Diagnostic, Passage, Source, Span};
-use crate::limits;
 use crate::text::{fold, is_hidden};
 
 pub const LONGEST_NAME: usize = 64;
@@ -42,9 +41,6 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
         source.text = Scanner::default().clean(&source.text);
     }
     let file = Span::from(source);
-    if file.text().len() > limits::TOML_BYTES {
-        return Err(Diagnostic::from(DocumentProblem::DocumentTooLarge).at(&file.part(0..0)).into());
-    }
     let (table, errors) = DeTable::parse_recoverable(file.text());
     let root = Node::new(&file, 0..0, DeValue::Table(table.into_inner()));
     // One slip in the syntax sets off many errors, and only the first is real.
@@ -55,12 +51,13 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
 }
 
 fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
-    const CURLY_QUOTES: [char; 6] = ['“', '”', '‘', '’', '„', '‚'];
     let range = error.span().unwrap_or(0..0);
     let before = &file.text()[..file.text().floor_char_boundary(range.start)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
     let line = file.text()[line_start..].lines().next().unwrap_or_default();
-    if let Some(quote) = line.find(CURLY_QUOTES).map(|quote| line_start + quote) {
+    if let Some(quote) =
+        misplaced_curly_quote(&file.text()[..line_start], line).map(|quote| line_start + quote)
+    {
         return Diagnostic::from(DocumentProblem::CurlyQuotes).at(&file.part(quote..quote + 1));
     }
     let problem = if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
@@ -82,4 +79,20 @@ pub fn name(written: &Passage) -> Result<Passage, Diagnostic> {
         text if text.chars().count() > LONGEST_NAME => Err(name.blame(DocumentProblem::NameTooLong)),
         _ => Ok(name),
     }
+}
+
+/// One that stands where a straight quote was needed. Within a sound string it is only text.
+fn misplaced_curly_quote(before: &str, line: &str) -> Option<usize> {
+    let (mut scanner, mut scanned, mut last) = (Scanner::default(), 0, None);
+    scanner.clean(before);
+    for (at, _) in line.match_indices(['“', '”', '‘', '’', '„', '‚']) {
+        scanner.clean(&line[std::mem::replace(&mut scanned, at)..at]);
+        if !scanner.is_inside() {
+            return Some(at);
+        }
+        last = Some(at);
+    }
+    scanner.clean(&line[scanned..]);
+    // It was meant to close the string that is left open.
+    last.filter(|&at| scanner.is_in_a_short_string() && !line[at..].contains(char::is_alphabetic))
 }

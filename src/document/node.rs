@@ -22,6 +22,8 @@ enum Content {
     List(Vec<Node>),
     Table(Vec<(Passage, Node)>),
     Boolean(bool),
+    /// Such as `0x`.
+    NoDigits,
     Fraction,
     Date,
 }
@@ -31,6 +33,7 @@ impl Node {
         let node = |value: toml::Spanned<DeValue>| Self::new(file, value.span(), value.into_inner());
         let content = match value {
             DeValue::String(text) => Content::Text(text.into_owned()),
+            DeValue::Integer(it) if it.as_str().is_empty() => Content::NoDigits,
             DeValue::Integer(it) => Content::Integer(i64::from_str_radix(it.as_str(), it.radix()).ok()),
             DeValue::Array(items) => Content::List(items.into_iter().map(node).collect()),
             DeValue::Table(entries) => {
@@ -122,6 +125,7 @@ impl Node {
             Content::List(_) => "a list",
             Content::Table(_) => "a table",
             Content::Boolean(_) => "true or false",
+            Content::NoDigits => "a prefix with no digits after it",
             Content::Fraction => "a fraction",
             Content::Date => "a date",
         };

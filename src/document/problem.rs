@@ -2,8 +2,7 @@
 
 use super::LONGEST_NAME;
 use crate::diagnostic::problems;
-use crate::limits::TOML_BYTES;
-use crate::text::{byte_size, list};
+use crate::text::list;
 
 problems! { pub enum DocumentProblem {
     Syntax {
@@ -31,7 +30,6 @@ problems! { pub enum DocumentProblem {
         ControlCodeInName => "a name cannot hold a control character";
     }
     Limit {
-        DocumentTooLarge => ("this definition is larger than the limit of {}", byte_size(TOML_BYTES));
         IntegerTooLarge => "this number is too large for 64 bits";
         NameTooLong => "this name is past the limit of {LONGEST_NAME} characters";
     }

@@ -14,6 +14,11 @@ impl Scanner {
         self.closer.is_some()
     }
 
+    /// Whether that string must end on this line.
+    pub fn is_in_a_short_string(self) -> bool {
+        matches!(self.closer, Some("\"" | "'"))
+    }
+
     /// Reads on through `text`, and gives it back with plain spaces for the odd ones outside strings.
     pub fn clean(&mut self, text: &str) -> String {
         let mut cleaned = String::with_capacity(text.len());

@@ -1,11 +1,11 @@
 //! One file as it was read, before any other is looked at.
 
 use std::collections::HashMap;
-use std::io;
 use std::path::{Path, PathBuf};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 
+use super::folder::{Found, files_by_depth, is_stray_copy, is_toml};
 use super::problem::RegistryProblem;
 use super::{OtherFormat, read};
 use crate::creature::{CreatureFile, Origin, name_and_count};
@@ -61,27 +61,25 @@ impl Draft {
         Self { identity, ..Self::new(root, stem(path), Origin::File(path.to_owned())) }
     }
 
-    /// The file at `path`, or every `.toml` file in the folder there, by name.
+    /// The file at `path`, or every creature file in and beneath the folder there. The shallowest
+    /// come last, and so win.
     pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
-        let unreadable = |cause: io::Error| RegistryProblem::UnreadablePath(path.into(), cause.to_string());
-        let real = path.canonicalize().map_err(unreadable)?;
-        if !real.is_dir() {
+        if path.exists() && !path.is_dir() {
             return Ok(vec![Self::read(path)]);
         }
-        let mut names: Vec<_> =
-            path.read_dir().map_err(unreadable)?.flatten().map(|entry| entry.file_name()).collect();
-        // Editors and macOS leave hidden twins beside a file.
-        names.retain(|it| has_extension(Path::new(it), "toml") && !it.as_encoded_bytes().starts_with(b"."));
-        names.sort();
-        let read = |name| Self::read_as(&path.join(name), Some(real.join(name)));
-        // For a few files, starting threads would take longer than reading them.
-        let mut drafts: Vec<Self> = if names.len() < 100 {
-            names.iter().map(read).collect()
-        } else {
-            names.par_iter().map(read).collect()
-        };
-        Self::refuse_twins(&mut drafts);
-        Ok(drafts)
+        let levels = files_by_depth(path)?.into_iter().rev().flat_map(|mut files| {
+            files.retain(|file| is_toml(&file.path) && !is_stray_copy(&file.path));
+            let read = |file: &Found| Self::read_as(&file.path, Some(file.identity.clone()));
+            // For a few files, starting threads would take longer than reading them.
+            let mut drafts: Vec<Self> = if files.len() < 100 {
+                files.iter().map(read).collect()
+            } else {
+                files.par_iter().map(read).collect()
+            };
+            Self::refuse_twins(&mut drafts);
+            drafts
+        });
+        Ok(levels.collect())
     }
 
     /// Neither of two files with one name may win by the accident of its spelling.
@@ -139,11 +137,7 @@ fn other_format(root: &Node) -> Option<&'static OtherFormat> {
     inventory::iter::<OtherFormat>().filter(|it| root.get(it.key).is_some()).min_by_key(|it| it.key)
 }
 
-/// Whatever its case.
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
-}
-
 pub(super) fn stem(path: &Path) -> String {
+    let path = if is_toml(&path.with_extension("")) { path.with_extension("") } else { path.to_owned() };
     path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
 }

@@ -17,14 +17,14 @@ impl Registry {
         Self::default().rebuilt(built_in::drafts().into_iter().map(Arc::new))
     }
 
-    /// Adds a creature file, or every `.toml` file in a folder.
+    /// Adds a creature file, or every `.toml` file in and beneath a folder.
     pub fn load(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.load_drafts(path.as_ref()).map(drop)
     }
 
     /// Adds the creature in a TOML text. It may name creatures that are added after it.
     pub fn define(&mut self, toml: &str) -> Result<(), Error> {
-        self.add(Draft::parse(Source::typed(toml), Origin::Defined)).map(drop)
+        self.add(Draft::parse(Source::typed(toml).within(limits::TOML_BYTES)?, Origin::Defined)).map(drop)
     }
 
     /// Loads a folder that need not exist. `reload` looks for it again.

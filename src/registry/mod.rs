@@ -6,6 +6,7 @@
 mod built_in;
 mod check;
 mod draft;
+mod folder;
 mod inherit;
 mod lint;
 mod load;
@@ -24,7 +25,8 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 pub use built_in::Submission;
-pub use draft::{Draft, has_extension};
+pub use draft::Draft;
+pub use folder::{files_by_depth, is_stray_copy};
 pub use starter::starter;
 
 use crate::diagnostic::{Diagnostic, Source};

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::OtherFormat;
 use crate::creature::{Origin, Step};
 use crate::diagnostic::{Diagnostic, problems};
-use crate::limits::NESTING;
+use crate::limits::{FOLDERS, NESTING};
+use crate::text::thousands;
 
 problems! { pub enum RegistryProblem {
     Unknown {
@@ -22,7 +23,7 @@ problems! { pub enum RegistryProblem {
         AmbiguousName =>
             "a lineup could not tell this name apart: it cannot hold `,` or `:`, start with `-` or end in `.toml`";
         DuplicateName(one: String, other: String, name: String) => "{one} and {other} both define `{name}`",
-            "two files in one folder cannot share a name";
+            "two files at one depth of a folder cannot share a name";
         MissingStat(creature: String, stat: &'static str) => "{creature} has no `{stat}`",
             "add `{stat} = 10` above the first [table], or inherit it with `extends`";
         NameWithoutParent(name: String) => "expected a whole number, found `{name}`",
@@ -35,7 +36,10 @@ problems! { pub enum RegistryProblem {
         ArrayAsParent(name: String) => "`{name}` is an array, and only a creature can be extended";
         Cycle(names: Vec<String>) => ("this makes a cycle: {}", names.join(" → "));
     }
-    Limit { NestedTooDeep => "this nests deeper than the limit of {NESTING}"; }
+    Limit {
+        NestedTooDeep => "this nests deeper than the limit of {NESTING}";
+        TooManyFolders(top: PathBuf) => ("{} holds more than the limit of {} folders", top.display(), thousands(FOLDERS));
+    }
     Io { UnreadablePath(path: PathBuf, cause: String) => ("{} cannot be read: {cause}", path.display()); }
     Warning {
         AlwaysFails(fault: Diagnostic) => ("{}", fault.message());

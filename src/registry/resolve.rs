@@ -5,14 +5,15 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Registry;
-use super::draft::{Draft, has_extension, stem};
+use super::draft::{Draft, stem};
+use super::folder::is_toml;
 use super::inherit::{first_values, inherit, settle_values};
 use super::problem::RegistryProblem;
 use super::verify::verify;
 use crate::creature::{CreatureFile, Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::limits;
-use crate::text::{excerpt, fold};
+use crate::text::{excerpt, fold, locate};
 
 /// With advice for every one, many files that miss their parents would take quadratic time.
 const MOST_ADVICE: usize = 20;
@@ -35,8 +36,8 @@ impl Registry {
         let mut members = Vec::new();
         for member in text.split(',') {
             let (name, count) = name_and_count(&Passage::typed(member)).map_err(Diagnostic::without_span)?;
-            let draft = if has_extension(Path::new(name.text()), "toml") {
-                let path = folder.join(name.text());
+            let draft = if is_toml(Path::new(name.text())) {
+                let path = locate(folder, name.text());
                 files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(path))).clone()
             } else {
                 self.find(name.text()).ok_or_else(|| self.unknown(name.text(), true))?.clone()

@@ -1,8 +1,10 @@
 //! What Tab offers.
 
 use super::command::{Entry, Operand};
-use super::language::grammar;
+use super::language::{grammar, quote};
 use crate::text::fold;
+
+const QUOTES: [char; 2] = ['"', '\''];
 
 pub struct Completions {
     /// The game's own words, and phrases of several.
@@ -14,7 +16,7 @@ pub struct Completions {
 impl Completions {
     /// Where the last word of `typed` starts, and what it might become.
     pub fn complete(&self, typed: &str) -> (usize, Vec<String>) {
-        let start = typed.rfind([' ', ',']).map_or(0, |gap| gap + 1);
+        let start = start_of_last_word(typed);
         let (before, word) = typed.split_at(start);
         let is_command = |entry: &&Entry| entry.name() != "repeat";
         let entry = before.split_whitespace().find_map(|name| Entry::find(name).filter(is_command));
@@ -52,7 +54,8 @@ impl Completions {
                 phrases.filter_map(next_word).collect()
             }
         };
-        candidates.retain(|candidate| fold(candidate).starts_with(&fold(word)));
+        let bare = |word: &str| fold(word).replace(QUOTES, "");
+        candidates.retain(|candidate| bare(candidate).starts_with(&bare(word)));
         candidates.sort();
         candidates.dedup();
         (start, candidates)
@@ -61,12 +64,26 @@ impl Completions {
     fn operands(&self, operand: Operand) -> Vec<String> {
         match operand {
             Operand::Nothing => Vec::new(),
-            Operand::Creature => self.creatures.iter().map(|name| name.replace(' ', "")).collect(),
-            Operand::Save => self.saves.clone(),
+            Operand::Creature => self.creatures.iter().map(|name| quote(&name.replace(' ', ""))).collect(),
+            Operand::Save => self.saves.iter().map(|name| quote(name)).collect(),
             Operand::Command => Entry::names().map(String::from).collect(),
             Operand::Move(more) => {
                 self.moves.iter().cloned().chain(more.iter().map(|&it| it.to_owned())).collect()
             }
         }
     }
+}
+
+/// After the last space or comma that is not within quotes which a word has opened.
+fn start_of_last_word(typed: &str) -> usize {
+    let (mut start, mut open) = (0, None);
+    for (at, character) in typed.char_indices() {
+        match open {
+            Some(quote) if character == quote => open = None,
+            None if at == start && QUOTES.contains(&character) => open = Some(character),
+            None if [' ', ','].contains(&character) => start = at + 1,
+            _ => {}
+        }
+    }
+    start
 }

@@ -107,11 +107,21 @@ fn converse(session: &mut Session) -> Status {
 }
 
 /// A paste arrives as one text with line ends in it.
-fn chunks(session: &Session, reader: &mut Reader, text: &str) -> Vec<Result<Chunk, Diagnostic>> {
+fn chunks(session: &mut Session, reader: &mut Reader, text: &str) -> Vec<Result<Chunk, Diagnostic>> {
     let is_over = |open: &OpenGame| open.game.outcome().is_some() && open.game.progress().is_none();
     let is_bare_enter = text.is_empty() && !reader.is_waiting() && session.console.is_interactive();
     let text = if is_bare_enter && session.table.current().is_some_and(is_over) { "restart" } else { text };
-    text.split(['\n', '\r']).filter_map(|line| reader.push(line)).collect()
+    let (was_waiting, mut chunks) = (reader.is_waiting(), Vec::new());
+    for line in text.split(['\n', '\r']) {
+        if reader.would_swallow_quit(line) {
+            chunks.extend(reader.finish().map(Err));
+        }
+        chunks.extend(reader.push(line));
+    }
+    if reader.is_waiting() && !was_waiting && session.console.is_interactive() && !session.scope.json {
+        session.console.show(&Tone::Dim.of(reader.what_is_awaited()).into());
+    }
+    chunks
 }
 
 fn take_line(session: &mut Session, chunk: Result<Chunk, Diagnostic>) -> Done {

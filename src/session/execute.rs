@@ -156,7 +156,7 @@ fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
         }
         session.scope.max_turns = max_turns;
     }
-    options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.folder().join(path)))?;
+    options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.path(path)))?;
     options.player.iter().try_for_each(|player| session.scope.set_player(player))?;
     options.color.into_iter().for_each(|color| session.console.set_color(color));
     session.scope.settings.extend_from_slice(&options.settings);

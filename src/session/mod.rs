@@ -27,6 +27,8 @@ mod store;
 mod story;
 mod table;
 pub mod test;
+#[cfg(test)]
+pub mod typist;
 
 pub use command::{Command, Entry, Group, Operand, Role, Syntax};
 pub use console::{Color, Complete, Console, Input, Prompt, Selection};

@@ -8,10 +8,12 @@
 //! end
 //! ```
 
+use std::collections::HashSet;
 use std::fmt::Write;
 use std::path::Path;
 
-use super::language::{Statement, quote, script_chunks};
+use super::command::Role;
+use super::language::{Statement, quote, script_chunks, split};
 use super::problem::SessionProblem;
 use super::replay::{FORMAT, check_character};
 use super::scope::Caller;
@@ -23,6 +25,7 @@ use crate::diagnostic::Source;
 use crate::limits;
 use crate::registry::Registry;
 
+const HEADING: &str = "# A saved game of dwemthy: `load` or `run` replays it.";
 const MOVES_TO_A_LINE: usize = 32;
 
 /// The text of a save of the game in play.
@@ -35,7 +38,7 @@ pub fn transcript(session: &Session) -> Done<String> {
 /// Plays a game over again in an empty session, which proves that its save stands alone.
 fn transcribe(twin: &mut Session, open: &OpenGame) -> Done<String> {
     let recipe = open.game.recipe();
-    let mut text = format!("# A saved game of dwemthy: `load` or `run` replays it.\nformat {FORMAT}\n\n");
+    let mut text = format!("{HEADING}\nformat {FORMAT}\n\n");
     for (alias, toml) in &recipe.definitions {
         let alias = alias.as_deref().map(|alias| format!(" {}", quote(alias))).unwrap_or_default();
         let _ = write!(text, "define{alias}\n{}\nend\n\n", toml.trim_end());
@@ -68,17 +71,35 @@ pub fn replace(session: &mut Session, path: &Path, text: &str) -> Done {
     Ok(write_atomically(path, text)?)
 }
 
+/// Whether it replays, and holds nothing but what `save` would have written.
 fn holds_a_sound_save(session: &mut Session, path: &Path) -> bool {
-    let is_save = |source: Source| {
-        let first = script_chunks(&source).next().and_then(Result::ok);
-        // Lines after the `end` are somebody's own work.
-        source.text.trim_end().ends_with("\nend")
-            && first.is_some_and(|chunk| {
-                matches!(Statement::parse(&chunk, &mut |_| false), Ok(Statement::Format(_)))
-            })
-    };
-    Source::read(path, limits::SCRIPT_BYTES).is_ok_and(is_save)
-        && restore(session, path, Caller::Prompt).is_ok()
+    let Ok(source) = Source::read(path, limits::SCRIPT_BYTES) else { return false };
+    // A letter for each statement, and the statements that hold a `#`, less any comment.
+    let (mut shape, mut statements) = (String::new(), HashSet::new());
+    for chunk in script_chunks(&source) {
+        let Ok(chunk) = chunk else { return false };
+        shape.push(match Statement::parse(&chunk, &mut |_| false) {
+            Ok(Statement::Format(_)) => 'f',
+            Ok(Statement::Define { .. }) => 'd',
+            Ok(Statement::Replay { .. }) => 'r',
+            Ok(Statement::End) => 'e',
+            Ok(statement) if statement.role() == Role::Starts => 's',
+            _ => return false,
+        });
+        let line = chunk.span.text();
+        if line.contains('#') {
+            statements.extend(split(line).last().map(|last| line[..last.range.end].to_owned()));
+        }
+    }
+    if shape.replace(['d', 'r'], "") != "fse" || !shape.starts_with('f') || !shape.ends_with('e') {
+        return false;
+    }
+    let Ok(open) = restore(session, path, Caller::Prompt) else { return false };
+    // A `#` is somebody's comment unless the game itself has a use for it.
+    let definitions = open.game.recipe().definitions;
+    let texts = definitions.iter().flat_map(|(_, text)| text.lines()).chain([HEADING]);
+    let own: HashSet<&str> = texts.chain(statements.iter().map(String::as_str)).map(str::trim).collect();
+    source.text.lines().all(|line| !line.contains('#') || own.contains(line.trim()))
 }
 
 /// The game that a save ends in. It is replayed out of sight, so a failure changes nothing.

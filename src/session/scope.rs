@@ -10,7 +10,7 @@ use crate::combat::Setting;
 use crate::diagnostic::{Error, Findings};
 use crate::limits;
 use crate::registry::{Draft, Registry};
-use crate::text::is_hidden;
+use crate::text::{is_hidden, locate};
 
 pub struct Scope {
     pub player: String,
@@ -76,6 +76,11 @@ impl Scope {
     /// Where the paths of the line in hand start from.
     pub fn folder(&self) -> &Path {
         self.scripts.last().map_or(Path::new(""), |script| &script.folder)
+    }
+
+    /// Where a path in the line in hand leads.
+    pub fn path(&self, typed: impl AsRef<Path>) -> PathBuf {
+        locate(self.folder(), typed)
     }
 
     /// The `--set` options of the line in hand alone.

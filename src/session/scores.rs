@@ -16,6 +16,8 @@ use crate::text::{self, ReadError};
 
 const FORMAT: u64 = 1;
 const FILE: &str = "scores.json";
+/// The scores file is replaced by a rename, so the lock has to be on another.
+const LOCK: &str = "scores.lock";
 
 /// One player's totals in one game.
 pub trait Record: Default + Serialize + DeserializeOwned {
@@ -82,7 +84,10 @@ impl Feat {
 }
 
 pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Board, Vec<Standing>)>, Error> {
+    // On Windows, a file that is open for reading cannot be replaced by another copy's write.
+    let lock = File::open(home.file(LOCK)?).ok().filter(|lock| lock.lock_shared().is_ok());
     let file = read(home)?;
+    drop(lock);
     Ok(boards().into_iter().map(|board| (board, (board.standings)(&file[board.key]))).collect())
 }
 
@@ -121,8 +126,7 @@ fn read(home: &Home) -> Result<Value, Error> {
 }
 
 pub fn record(home: &Home, player: &str, feat: Feat) -> Result<(), Error> {
-    // The scores file is replaced by a rename, so the lock has to be on another.
-    let (path, lock) = (home.file(FILE)?, home.writable_file("scores.lock")?);
+    let (path, lock) = (home.file(FILE)?, home.writable_file(LOCK)?);
     let failed = |why: &dyn ToString| SessionProblem::CannotWrite(path.clone(), why.to_string());
     let _held =
         File::create(lock).and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| failed(&error))?;

@@ -2,12 +2,14 @@
 
 mod decode;
 mod names;
+mod paths;
 mod phrases;
 mod printable;
 mod wrap;
 
 pub use decode::{ReadError, decode, is_odd_space, read, read_from};
 pub use names::{closest, fold};
+pub use paths::{has_extension, is_device, locate};
 pub use phrases::{byte_size, count, excerpt, list, thousands};
 pub use printable::{is_hidden, printable};
 pub use wrap::wrap;

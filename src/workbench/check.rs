@@ -1,13 +1,13 @@
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
 use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Severity, problems};
 use crate::page::{Page, Tone};
-use crate::registry::has_extension;
+use crate::registry::{files_by_depth, is_stray_copy};
 use crate::session::{Caller, Command, Done, Entry, Group, Report, Session, diagnostics_json, script};
-use crate::text::count;
+use crate::text::{count, has_extension};
 
 inventory::submit! { Entry::new::<Check>("check", Group::Creatures).scriptable() }
 
@@ -24,19 +24,28 @@ impl Command for Check {
         let (paths, caller) = (&self.paths, session.scope.caller);
         let mut registry =
             if caller == Caller::Shell { session.registry.clone() } else { session.registry.reread()? };
-        let (mut drafts, mut scripts) = (Vec::new(), Vec::new());
-        for (given, path) in paths.iter().map(|path| (path, session.scope.folder().join(path))) {
+        let (mut drafts, mut scripts, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
+        for (given, path) in paths.iter().map(|path| (path, session.scope.path(path))) {
             if let Some(named) = registry.find(&given.to_string_lossy()).filter(|_| !path.exists()) {
                 drafts.push(named.clone());
                 continue;
             }
-            if path.is_dir() {
-                scripts.extend(scripts_in(&path));
+            let found_before = drafts.len() + scripts.len();
+            let files = if path.is_dir() { files_by_depth(&path)? } else { Vec::new() };
+            for file in files.into_iter().flatten().map(|found| found.path) {
+                if is_stray_copy(&file) {
+                    diagnostics.push(CheckProblem::StrayCopy(file).into());
+                } else if has_extension(&file, "dw") {
+                    scripts.push(file);
+                }
             }
             if has_extension(&path, "dw") && path.is_file() {
                 scripts.push(path);
             } else {
                 drafts.extend(registry.load_drafts(&path)?);
+            }
+            if drafts.len() + scripts.len() == found_before {
+                diagnostics.push(CheckProblem::NothingFound(given.clone()).into());
             }
         }
         if paths.is_empty() {
@@ -45,7 +54,7 @@ impl Command for Check {
                 .filter(|own| !own.is_empty())
                 .unwrap_or_else(|| registry.drafts().cloned().collect());
         }
-        let mut diagnostics = registry.check(&drafts);
+        diagnostics.extend(registry.check(&drafts));
         for script in &scripts {
             session.context.watch.check()?;
             diagnostics.extend(script::check(session, script, registry.clone()));
@@ -64,7 +73,14 @@ impl Command for Check {
     }
 }
 
-problems! { enum CheckProblem { Failed { Faulty(summary: String) => "{summary}"; } }}
+problems! { enum CheckProblem {
+    Failed { Faulty(summary: String) => "{summary}"; }
+    Warning {
+        NothingFound(folder: PathBuf) => ("there is nothing to check in {}", folder.display()),
+            "creatures and adventures end in .toml, and scripts in .dw";
+        StrayCopy(file: PathBuf) => ("{} is passed over for the file without `.txt` beside it", file.display());
+    }
+}}
 
 fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic]) -> Done {
     diagnostics.iter().for_each(|diagnostic| session.console.report(diagnostic));
@@ -78,15 +94,11 @@ fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic])
         count(warnings, "warning")
     );
     let json = json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": diagnostics_json(diagnostics) });
-    let page =
-        if errors == 0 { Tone::Good.of(format_args!("ok: {summary}")).into() } else { Page::default() };
+    let page = if errors == 0 && files > 0 {
+        Tone::Good.of(format_args!("ok: {summary}")).into()
+    } else {
+        Page::default()
+    };
     session.report(Report { page, json })?;
     if errors == 0 { Ok(()) } else { Err(CheckProblem::Faulty(summary).into()) }
-}
-
-fn scripts_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let mut scripts: Vec<PathBuf> = paths.filter(|path| has_extension(path, "dw")).collect();
-    scripts.sort();
-    scripts
 }

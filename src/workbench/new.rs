@@ -3,12 +3,16 @@ use std::path::{Path, PathBuf};
 use serde_json::json;
 
 use super::show::one_creature;
-use crate::creature::Form;
-use crate::diagnostic::problems;
+use crate::creature::{Form, schema};
+use crate::diagnostic::{Error, problems};
 use crate::page::{Line, Page, Tone};
 use crate::registry::{Draft, starter};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Session, quote, write_new};
-use crate::text::fold;
+use crate::session::{
+    Command, Done, Entry, Group, Operand, Report, Session, merged, quote, write_atomically, write_new,
+};
+use crate::text::{fold, is_device};
+
+const SCHEMA_FILE: &str = "creature.schema.json";
 
 inventory::submit! { Entry {
     operand: Operand::Creature,
@@ -45,7 +49,8 @@ impl Command for New {
         {
             return Err(NewProblem::Exists(taken).into());
         }
-        write_new(&path, &text)?;
+        write_new(&path, &format!("#:schema ./{SCHEMA_FILE}\n{text}"))?;
+        write_schema(&folder.join(SCHEMA_FILE))?;
         let is_override = session.registry.find(name).is_some();
         session.registry.reload()?;
         let name = quote(name.trim());
@@ -74,10 +79,20 @@ problems! { enum NewProblem { Invalid {
     Exists(file: String) => "{file} already exists, and `new` never overwrites";
 }}}
 
+/// Keeps the schema that editors read up to date, unless the file is somebody's own.
+fn write_schema(path: &Path) -> Result<(), Error> {
+    const NOTICE: &str = "Written by `dwemthy new`, which replaces it for as long as this line stands.";
+    if std::fs::read_to_string(path).map_or(path.exists(), |old| !old.contains(NOTICE)) {
+        return Ok(());
+    }
+    write_atomically(path, &format!("{:#}\n", merged(json!({ "$comment": NOTICE }), schema())))
+}
+
 /// `Cave Troll` lives in `cave-troll.toml`.
 fn file_name(name: &str) -> PathBuf {
     let words: Vec<&str> =
         name.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "creature".to_owned() } else { words.join("-").to_lowercase() };
-    format!("{stem}.toml").into()
+    // The folder may be shared with somebody on Windows.
+    if is_device(&stem) { format!("{stem}-creature.toml") } else { format!("{stem}.toml") }.into()
 }

@@ -24,7 +24,7 @@ impl Command for Run {
                 (session.table, session.notes) = Default::default();
                 (session.registry, session.table.seeds) = afresh.clone();
             }
-            script::run_file(session, &session.scope.folder().join(file), caller)?;
+            script::run_file(session, &session.scope.path(file), caller)?;
         }
         if caller == Caller::Shell {
             session.mark_answered();

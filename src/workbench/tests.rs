@@ -1,14 +1,12 @@
 //! A game and a command that exist only here get all that the others get, by registering.
 
-use std::sync::Arc;
-
 use serde_json::{Value, json};
 
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page};
-use crate::session::{self, *};
-use crate::watch::{Unwatched, Watch};
+use crate::session::*;
+use crate::watch::Watch;
 
 /// Count to ten
 #[derive(clap::Args, Clone)]
@@ -64,23 +62,6 @@ impl Command for Wave {
     }
 }
 
-/// Types its lines, and presses Tab after one that ends in a tab.
-struct Typist<'a>(std::str::Lines<'a>, String);
-
-#[rustfmt::skip]
-impl Console for Typist<'_> {
-    fn watch(&self) -> Arc<dyn Watch> { Arc::new(Unwatched) }
-    fn is_interactive(&self) -> bool { true }
-    fn show(&mut self, page: &Page) { self.1 += &format!("{page}\n") }
-    fn report(&mut self, diagnostic: &crate::diagnostic::Diagnostic) { self.1 += &diagnostic.message() }
-    fn read(&mut self, prompt: Prompt) -> Input {
-        let Some(line) = self.0.next() else { return Input::End };
-        let Some(typed) = line.strip_suffix('\t') else { return Input::Line(line.into()) };
-        self.1 += &format!("{:?}", prompt.complete.unwrap()(typed).1);
-        Input::Cancelled
-    }
-}
-
 #[test]
 fn a_game_and_a_command_need_only_register() {
     let folder = tempfile::tempdir().unwrap();
@@ -104,14 +85,19 @@ fn a_game_and_a_command_need_only_register() {
         ("repeat 3 another\nundo\nexpect total == 2", "Yes"),
         ("repeat 4 another\nsave four\nrestart\nload four\nundo\nexpect total == 3", "Yes"),
         ("load \t", r#"["four"]"#),
+        ("save 'my game'\nload my\t", r#"["'my game'"]"#),
+        ("load \"my g\t", r#"["'my game'"]"#),
+        ("define\nname = \"O'Brien\"\nextends = 'Rabbit'\nend\nsim Rabbit,O'B\t", r#"["\"O'Brien\""]"#),
+        ("define\nname = 'C#Man'\nextends = 'Rabbit'\nend\nshow c\t", r#"["'C#Man'", "#),
+        ("define small", "up to a line `end`"),
+        ("define small\nquit\nend", "this `define` has no `end`"),
         (&script, "a script cannot use this command"),
         (&format!("{waver}\nwave"), "Waver uses wave"),
         (&format!("{waver}\ndwemthy wave"), "Hello."),
         ("hangman --word wove\nwave", "It is not `wave`"),
         ("hangman --word woven\nwave", "Hello."),
     ] {
-        let mut typist = Typist(lines.lines(), String::new());
-        session::run(&mut typist, Home::at(folder.path()), vec!["counting".into()]);
-        assert!(typist.1.contains(expected), "{lines}:\n{}", typist.1);
+        let seen = typist::sit(folder.path(), &format!("counting\n{lines}"));
+        assert!(seen.contains(expected), "{lines}:\n{seen}");
     }
 }

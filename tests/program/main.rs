@@ -10,6 +10,7 @@ mod errors;
 mod fetch;
 mod files;
 mod grammar;
+mod keeping;
 mod layers;
 mod limits;
 mod odds;

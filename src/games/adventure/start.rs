@@ -33,7 +33,7 @@ impl Command for StartAdventure {
         let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
         let source = match session.notes.get::<Documents>().0.get(&fold(name)) {
             Some(defined) => defined.clone(),
-            None => Source::read(&session.scope.folder().join(name), limits::TOML_BYTES)?,
+            None => Source::read(&session.scope.path(name), limits::TOML_BYTES)?,
         };
         let adventure = Adventure::parse(source, &session.registry)?;
         start::start(session, adventure)

@@ -73,7 +73,9 @@ impl Statement {
     /// The arguments are quoted into a line, which is then read like any other.
     pub fn from_arguments(mut arguments: Vec<OsString>, claims: Claims) -> Result<Self, Error> {
         let spell = |arguments: &[OsString]| {
-            arguments.iter().map(|it| quote(&it.to_string_lossy()) + " ").collect::<String>()
+            let spell =
+                |word: &str| if word.eq_ignore_ascii_case("while") { word.to_owned() } else { quote(word) };
+            arguments.iter().map(|it| spell(&it.to_string_lossy()) + " ").collect::<String>()
         };
         if Options::partition(&split(&spell(&arguments))).1.is_empty() {
             let usual = Entry::all().iter().find(|entry| entry.unasked.is_some());

@@ -63,12 +63,16 @@ pub fn split(line: &str) -> Vec<Word> {
     words
 }
 
-/// What [`split`] reads back as this one word.
+/// What [`split`] reads back as this one word, and the grammar never takes for its own `while`.
 pub fn quote(word: &str) -> String {
     if !word.is_empty()
+        && !word.eq_ignore_ascii_case("while")
         && !word.contains(|it: char| it.is_whitespace() || is_odd_space(it) || "#\"'“‘".contains(it))
     {
         return word.to_owned();
+    }
+    if word.contains('\'') && !word.contains('"') {
+        return format!("\"{word}\"");
     }
     let pieces: Vec<String> = word.split('\'').map(|piece| format!("'{piece}'")).collect();
     pieces.join("\"'\"")

@@ -6,9 +6,8 @@ use etcetera::BaseStrategy;
 
 use super::atomic::failure;
 use crate::diagnostic::Error;
-use crate::registry::has_extension;
 use crate::session::problem::SessionProblem;
-use crate::text::is_hidden;
+use crate::text::{has_extension, is_hidden, locate};
 
 /// Nothing in it is made until it is first written.
 #[derive(Clone, Debug)]
@@ -42,7 +41,7 @@ impl Home {
     /// A name with a slash or ending in `.dw` is a path from `folder`.
     pub fn save_path(&self, name: &str, folder: &Path) -> Result<PathBuf, Error> {
         if name.contains(std::path::is_separator) || has_extension(Path::new(name), "dw") {
-            return Ok(folder.join(name));
+            return Ok(locate(folder, name));
         }
         self.named("saves", name, "dw")
     }

@@ -1,5 +1,6 @@
 //! The adventure as a whole, less the prompt.
 
+mod autosave;
 mod balance;
 mod checks;
 mod play;

@@ -1,0 +1,66 @@
+//! Finds the files in a folder and beneath it.
+
+use std::collections::HashSet;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::problem::RegistryProblem;
+use crate::limits;
+use crate::text::has_extension;
+
+pub struct Found {
+    pub path: PathBuf,
+    /// The same for every way of spelling the path.
+    pub identity: PathBuf,
+}
+
+/// The files at each depth, the shallowest first, and by name within a depth.
+pub fn files_by_depth(top: &Path) -> Result<Vec<Vec<Found>>, RegistryProblem> {
+    let (mut levels, mut folders, mut seen) = (Vec::new(), vec![top.to_owned()], HashSet::new());
+    while !folders.is_empty() {
+        let mut files = Vec::new();
+        for folder in std::mem::take(&mut folders) {
+            let unreadable =
+                |why: io::Error| RegistryProblem::UnreadablePath(folder.clone(), why.to_string());
+            let (real, entries) = match folder.canonicalize().and_then(|real| Ok((real, folder.read_dir()?)))
+            {
+                Ok(opened) => opened,
+                Err(why) if levels.is_empty() => return Err(unreadable(why)),
+                // Somebody else's subfolder must not cost the user the files beside it.
+                Err(_) => continue,
+            };
+            // A link may lead back to a folder above it.
+            if !seen.insert(real.clone()) {
+                continue;
+            }
+            // Editors and macOS leave hidden twins beside a file.
+            let mut entries: Vec<_> =
+                entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b".")).collect();
+            entries.sort_by_cached_key(|entry| entry.file_name());
+            for entry in entries {
+                let path = entry.path();
+                if !entry.file_type().is_ok_and(|it| it.is_file()) && path.is_dir() {
+                    folders.push(path);
+                } else {
+                    files.push(Found { path, identity: real.join(entry.file_name()) });
+                }
+            }
+            if seen.len() + folders.len() > limits::FOLDERS {
+                return Err(RegistryProblem::TooManyFolders(top.to_owned()));
+            }
+        }
+        levels.push(files);
+    }
+    Ok(levels)
+}
+
+/// Notepad adds `.txt` to a name, and Windows then hides it.
+pub fn is_toml(path: &Path) -> bool {
+    has_extension(path, "toml")
+        || has_extension(path, "txt") && has_extension(&path.with_extension(""), "toml")
+}
+
+/// Whether it is `imp.toml.txt`, and `imp.toml` stands beside it.
+pub fn is_stray_copy(path: &Path) -> bool {
+    is_toml(path) && !has_extension(path, "toml") && path.with_extension("").exists()
+}
