@@ -8,6 +8,7 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Event, EventHandler, Helper};
 
+use super::history;
 use super::keys::{Catch, Catcher};
 use super::paint::style;
 use crate::page::Tone;
@@ -32,9 +33,10 @@ impl Editor {
         let mut editor = rustyline::Editor::with_config(config.build())?;
         let catcher = Catcher::default();
         editor.bind_sequence(Event::Any, EventHandler::Conditional(Box::new(catcher.clone())));
-        if let Ok(history) = home.file(HISTORY) {
+        if let Ok(path) = home.file(HISTORY) {
             // On a first run there is none.
-            let _ = editor.load_history(&history);
+            let _ = history::mend(&path);
+            let _ = editor.load_history(&path);
         }
         Ok(Self { editor, catcher, home })
     }
@@ -65,10 +67,10 @@ impl Editor {
 
     pub fn remember(&mut self, line: &str) -> io::Result<()> {
         self.editor.add_history_entry(line).map_err(io::Error::other)?;
+        let path = self.home.writable_file(HISTORY).map_err(|it| io::Error::other(it.message()))?;
         // Appending is safe with two copies running, as saving is not.
-        self.editor
-            .append_history(&self.home.writable_file(HISTORY).map_err(|it| io::Error::other(it.message()))?)
-            .map_err(io::Error::other)
+        let mut append = || self.editor.append_history(&path).map_err(io::Error::other);
+        append().or_else(|error| history::mend(&path).map_err(|_| error).and_then(|()| append()))
     }
 }
 

@@ -1,12 +1,17 @@
 //! Arguments, the line editor, colour and progress: the only code that knows a terminal.
 
+mod canvas;
 mod editor;
+mod history;
 mod keys;
+mod lookahead;
 mod menu;
 mod output;
 mod paint;
 mod pipe;
 mod progress;
+#[cfg(unix)]
+mod signals;
 mod terminal;
 
 use std::process::ExitCode;

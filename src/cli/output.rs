@@ -11,7 +11,16 @@ use crate::page::Page;
 use crate::session::Color;
 use crate::text::is_hidden;
 
-#[derive(Default)]
+pub fn is_dumb() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// Left to itself, anstream lets `CI` outvote a terminal that says it has no colour.
+fn automatic_color() -> ColorChoice {
+    let is_forced = std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty());
+    if is_dumb() && !is_forced { ColorChoice::Never } else { ColorChoice::Auto }
+}
+
 pub struct Output {
     color: ColorChoice,
     /// Why standard output can take no more.
@@ -19,9 +28,13 @@ pub struct Output {
 }
 
 impl Output {
+    pub fn new() -> Self {
+        Self { color: automatic_color(), failure: None }
+    }
+
     pub fn set_color(&mut self, color: Color) {
         self.color = match color {
-            Color::Auto => ColorChoice::Auto,
+            Color::Auto => automatic_color(),
             Color::Always => ColorChoice::Always,
             Color::Never => ColorChoice::Never,
         };

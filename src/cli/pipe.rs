@@ -7,14 +7,14 @@ use crate::session::{Input, SessionProblem};
 use crate::text;
 
 pub struct Pipe {
-    source: Box<dyn BufRead>,
+    source: Box<dyn BufRead + Send>,
     is_fresh: bool,
     /// The last line ended in `\r`, so a `\n` now belongs to it.
     after_return: bool,
 }
 
 impl Pipe {
-    pub fn new(source: impl BufRead + 'static) -> Self {
+    pub fn new(source: impl BufRead + Send + 'static) -> Self {
         Self { source: Box::new(source), is_fresh: true, after_return: false }
     }
 

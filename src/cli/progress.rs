@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::canvas;
 use crate::watch::Watch;
 
 /// Work that ends sooner shows no bar.
@@ -21,6 +22,8 @@ pub struct Progress {
     is_idle: AtomicBool,
     /// Nobody will see any more results.
     is_abandoned: AtomicBool,
+    /// Work was dropped for that reason.
+    is_cut_short: AtomicBool,
     /// When the work in hand began, and its bar once it has one.
     work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
 }
@@ -33,6 +36,7 @@ impl Progress {
         let _ = ctrlc::set_handler(move || {
             // The third press is for work that is stuck where it cannot look up.
             if listener.is_idle.load(Relaxed) || listener.presses.fetch_add(1, Relaxed) == 2 {
+                listener.clear();
                 std::process::exit(KILLED);
             }
         });
@@ -55,6 +59,14 @@ impl Progress {
         self.is_abandoned.store(true, Relaxed);
     }
 
+    pub fn cut_short(&self) {
+        self.is_cut_short.store(true, Relaxed);
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short.load(Relaxed)
+    }
+
     /// To be called before anything else is printed.
     pub fn clear(&self) {
         if let Some((_, Some(bar))) = self.work.lock().ok().and_then(|mut work| work.take()) {
@@ -65,19 +77,22 @@ impl Progress {
 
 impl Watch for Progress {
     fn interrupted(&self) -> bool {
-        self.presses.load(Relaxed) > 0 || self.is_abandoned.load(Relaxed)
+        // Only work that has more to do asks.
+        if self.is_abandoned.load(Relaxed) {
+            self.cut_short();
+        }
+        self.presses.load(Relaxed) > 0 || self.is_cut_short()
     }
 
     fn progress(&self, task: &str, done: u64, total: Option<u64>) {
         // Another thread's news is as good as this one's.
         let Ok(mut work) = self.work.try_lock() else { return };
         let (began, bar) = work.get_or_insert_with(|| (Instant::now(), None));
-        if began.elapsed() < PATIENCE {
+        if began.elapsed() < PATIENCE || self.interrupted() {
             return;
         }
-        let bar = bar.get_or_insert_with(ProgressBar::no_length);
+        let bar = bar.get_or_insert_with(|| ProgressBar::with_draw_target(None, canvas::target()));
         if bar.message() != task || bar.length().is_some() != total.is_some() {
-            // A bar as wide as the screen would be wrapped by the echo of Ctrl-C, and left behind.
             let template = if total.is_some() {
                 "{msg} {bar:20} {percent}% (Ctrl-C stops)"
             } else {

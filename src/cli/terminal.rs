@@ -2,11 +2,13 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 
 use super::editor::Editor;
 use super::keys::Catch;
+use super::lookahead::Lookahead;
 use super::menu;
 use super::output::Output;
 use super::pipe::Pipe;
@@ -16,13 +18,16 @@ use crate::page::{Page, USUAL_WIDTH};
 use crate::session::{Color, Console, Home, Input, Prompt, Selection, SessionProblem, Status};
 use crate::watch::Watch;
 
+/// How long a pipe is given to show that it has ended, once nobody reads the output.
+const LAST_CALL: Duration = Duration::from_millis(200);
+
 pub struct Terminal {
     output: Output,
     progress: Arc<Progress>,
     is_interactive: bool,
     /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
     editor: Option<Editor>,
-    pipe: Pipe,
+    pipe: Lookahead,
     /// Where the last position is on the screen, while only arrow keys have followed it.
     drawn: Option<Drawn>,
 }
@@ -40,33 +45,33 @@ impl Terminal {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let is_simple =
             std::env::var("TERM").is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&term.as_str()));
-        Self {
-            output: Output::default(),
-            progress: Progress::listening(),
-            is_interactive,
-            editor: (is_interactive && !is_simple).then(|| Editor::new(home).ok()).flatten(),
-            pipe: Pipe::new(io::BufReader::new(io::stdin())),
-            drawn: None,
-        }
+        let progress = Progress::listening();
+        let editor = (is_interactive && !is_simple).then(|| Editor::new(home).ok()).flatten();
+        #[cfg(unix)]
+        super::signals::tidy_on_termination(progress.clone(), is_interactive, editor.is_some());
+        let pipe = Lookahead::new(Pipe::new(io::BufReader::new(io::stdin())));
+        Self { output: Output::new(), progress, is_interactive, editor, pipe, drawn: None }
     }
 
-    /// A closed pipe ends quietly, but results that were lost any other way are an error.
+    /// A closed pipe ends quietly, though a run that it cut short is no pass. Results that were lost
+    /// any other way are an error.
     pub fn close(self, status: Status) -> Status {
         self.progress.clear();
         match &self.output.failure {
             None => status,
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                if status == Status::Failed {
-                    status
-                } else {
-                    Status::Done
-                }
+                if status == Status::Done && self.progress.is_cut_short() { Status::Unusable } else { status }
             }
             Some(error) => {
                 self.output.diagnostic(&SessionProblem::CannotPrint(error.to_string()).into());
                 Status::Unusable
             }
         }
+    }
+
+    /// A pipe that is still open counts, for it may yet bring an `expect`.
+    fn has_unread_lines(&mut self) -> bool {
+        !self.pipe.is_ready(LAST_CALL) || !matches!(self.pipe.read(), Input::End)
     }
 
     fn print<T>(&mut self, print: impl FnOnce(&mut Output) -> T) -> T {
@@ -134,8 +139,14 @@ impl Console for Terminal {
         if self.is_interactive {
             self.progress.forgive();
         }
+        if self.output.failure.is_some() {
+            if !self.is_interactive && self.has_unread_lines() {
+                self.progress.cut_short();
+            }
+            return Input::End;
+        }
         if self.progress.interrupted() {
-            return if self.output.failure.is_some() { Input::End } else { Input::Cancelled };
+            return Input::Cancelled;
         }
         let label = format!("{}> ", prompt.label);
         let Some(editor) = &mut self.editor else {
@@ -159,6 +170,10 @@ impl Console for Terminal {
         };
         self.drawn = self.drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
         Input::Line(direction.to_owned())
+    }
+
+    fn has_input(&mut self, patience: Duration) -> bool {
+        !self.is_interactive && self.pipe.is_ready(patience)
     }
 
     fn remember(&mut self, line: &str) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
+use std::time::Duration;
 
 use serde_json::Value;
 
@@ -37,6 +38,11 @@ pub trait Console {
 
     fn read(&mut self, _prompt: Prompt) -> Input {
         Input::End
+    }
+
+    /// Whether a pipe has a line, or its end, to read within `patience`.
+    fn has_input(&mut self, _patience: Duration) -> bool {
+        false
     }
 
     /// Adds a line to the lasting history.

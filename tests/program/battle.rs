@@ -131,7 +131,7 @@ fn a_closed_pipe_ends_quietly() {
     // It may be gone before this is written.
     let _ = child.stdin.take().unwrap().write_all(b"repeat 1000000 status\nexpect 0\n");
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!((output.status.code(), output.stderr), (Some(2), Vec::new()));
 }
 
 #[test]

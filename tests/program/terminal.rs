@@ -1,9 +1,13 @@
 //! The real program on a pseudo-terminal.
 
+use std::io::Write;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, tcgetattr};
 
 use crate::sandbox::Sandbox;
 
@@ -25,6 +29,10 @@ impl Terminal {
     fn open(sandbox: &Sandbox, arguments: &str) -> Self {
         let mut command = sandbox.command(arguments);
         command.env("TERM", "xterm").env("NO_COLOR", "1");
+        Self::running(command)
+    }
+
+    fn running(command: Command) -> Self {
         let mut session = Session::spawn(command).unwrap();
         session.set_expect_timeout(Some(Duration::from_secs(60)));
         Self { session, seen: String::new() }
@@ -172,4 +180,81 @@ fn an_adventure_saves_itself_after_a_challenge_and_offers_to_go_on() {
     let mut terminal = Terminal::open(&sandbox, "adventure tea.toml");
     terminal.sees("Go on").types("\r").sees("The kettle is on");
     terminal.types("n\r").types("up\r").types("biscuit\r").sees("It was worth it");
+}
+
+#[test]
+fn the_echo_of_ctrl_c_fits_on_the_line_of_the_bar() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "sim --battles 1000000000000");
+    terminal.sees("Ctrl-C stops").presses(CTRL_C).sees("Win rate");
+    let after_bar = terminal.seen.rsplit("stops)").next().unwrap();
+    assert!(after_bar.trim_start_matches("^C").starts_with("\r\x1b[2K"), "{after_bar:?}");
+}
+
+#[test]
+fn a_signal_to_end_gives_the_terminal_back() {
+    let sandbox = Sandbox::new();
+    for signal in [Signal::TERM, Signal::HUP] {
+        let mut terminal = Terminal::open(&sandbox, STURDY);
+        let screen = terminal.types("").session.get_process().get_raw_handle().unwrap();
+        let is_raw = || !tcgetattr(&screen).unwrap().local_modes.contains(LocalModes::ICANON);
+        assert!(is_raw());
+        kill_process(Pid::from_raw(terminal.session.get_process().pid().as_raw()).unwrap(), signal).unwrap();
+        terminal.sees("\x1b[?2004l");
+        assert!(!is_raw());
+        assert!(format!("{:?}", terminal.session.get_process().wait().unwrap()).starts_with("Signaled"));
+    }
+}
+
+#[test]
+fn colour_is_left_out_where_it_is_unwanted() {
+    let sandbox = Sandbox::new();
+    for (term, arguments, is_coloured) in [
+        ("xterm", "list", true),
+        ("xterm", "--color never --help", false),
+        ("dumb", "list", false),
+        ("dumb", "--help", false),
+        ("dumb", "show nobody", false),
+        ("dumb", "list --color always", true),
+    ] {
+        let mut command = sandbox.command(arguments);
+        command.env("TERM", term).env("CI", "true");
+        let all = Terminal::running(command).session.expect(Eof).unwrap();
+        assert_eq!(all.as_bytes().contains(&0x1b), is_coloured, "{term} {arguments}");
+    }
+}
+
+#[test]
+fn a_bad_byte_costs_the_history_only_its_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("home/history", b"#V2\nlist\nsh\xffow\nshow dragon\n");
+    let mut terminal = Terminal::open(&sandbox, STURDY);
+    terminal.types(format!("{UP}\r")).sees("It has read ahead").types("status\r").types(CTRL_D).ends();
+    assert_eq!(sandbox.read("home/history"), "#V2\nlist\nshow dragon\nstatus\n");
+}
+
+#[test]
+fn a_run_that_a_closed_pipe_cuts_short_is_no_pass() {
+    let sandbox = Sandbox::new();
+    sandbox.write("red.dw", "list\nexpect 0\n").write("done.dw", "list\n");
+    for (arguments, input, status) in [
+        ("run red.dw", "", 2),
+        ("", "status\nexpect 0\n", 2),
+        ("solve -", "1203\n1203\n1203\n", 2),
+        ("list", "", 0),
+        ("run done.dw", "", 0),
+        ("solve -", "1203\n", 0),
+        ("", "", 0),
+    ] {
+        let ((stdin, mut typed), (_, closed)) = (std::io::pipe().unwrap(), std::io::pipe().unwrap());
+        typed.write_all(input.as_bytes()).unwrap();
+        drop(typed);
+        let output =
+            sandbox.command(arguments).stdin(stdin).stdout(closed).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!(
+            (output.status.code(), output.stderr),
+            (Some(status), Vec::new()),
+            "{arguments} < {input}"
+        );
+    }
 }
