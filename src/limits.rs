@@ -14,6 +14,8 @@ pub const TRAITS: usize = 64;
 /// Different trait names among all the creatures of one battle.
 pub const TRAITS_IN_A_BATTLE: usize = 1_024;
 pub const LINEUP: usize = 1_000_000;
+/// In a file of puzzle boards. Standard input may have any number.
+pub const BOARD_LINES: usize = 1_000_000;
 /// In an adventure. It may have as many items.
 pub const PLACES: usize = 5_000;
 /// In a simulated battle, and for one line with all that it calls. `--max-turns` raises it.

@@ -3,6 +3,7 @@
 mod adventure;
 mod authoring;
 mod battle;
+mod boards;
 mod classic;
 mod docs;
 mod errors;

@@ -11,11 +11,11 @@ use super::{grid, input, view};
 use crate::diagnostic::Error;
 use crate::games::common::{Difficulty, among, first_fingerprint};
 use crate::games::puzzle::rules::solver::{self, SearchBudget};
-use crate::games::puzzle::rules::{Board, Direction, Slide, Tile, words};
+use crate::games::puzzle::rules::{Board, Direction, Goal, Slide, Tile, words};
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Recipe, Report, Topic, Weight};
+use crate::session::{Context, Game, Manners, Recipe, Report, Session, Topic, Weight};
 use crate::watch::Watch;
 
 /// Where the opening position came from, which decides what a restart after loading does.
@@ -59,6 +59,14 @@ impl PuzzleGame {
 
     fn refuse_if_solved(&self) -> Result<(), Error> {
         if self.board.is_solved() { Err(PuzzleProblem::Solved.into()) } else { Ok(()) }
+    }
+}
+
+/// A game whose solution has been looked up no longer counts for the scores.
+pub fn unrank_if_in_play(session: &mut Session, board: &Board) {
+    let is_same = |game: &PuzzleGame| game.board == *board || game.board == board.turned();
+    if session.table.playing().is_some_and(is_same) {
+        session.table.unrank();
     }
 }
 
@@ -122,12 +130,12 @@ impl Game for PuzzleGame {
 
     fn page(&self, topic: Topic, width: usize) -> Page {
         match topic {
-            Topic::Opening => view::opening(self.board.size()),
+            Topic::Opening => view::opening(self.board.size(), self.board.goal()),
             Topic::Recap => Page::default(),
             Topic::Position => grid::position(&self.board, self.moves, width),
             Topic::Ending => view::ending(self.moves, self.fewest),
             Topic::Help => view::help(),
-            Topic::Rules => view::rules(),
+            Topic::Rules => view::rules(self.board.goal()),
         }
     }
 
@@ -153,6 +161,9 @@ impl Game for PuzzleGame {
 
     fn recipe(&self) -> Recipe {
         let mut command = vec!["puzzle".to_owned()];
+        if self.start.goal() == Goal::BlankFirst {
+            command.extend(["--goal", "blank-first"].map(str::to_owned));
+        }
         match self.origin {
             BoardOrigin::Chosen => command.push("--board".to_owned()),
             BoardOrigin::Shuffled(difficulty) => {

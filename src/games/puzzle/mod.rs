@@ -1,9 +1,11 @@
 //! The sliding puzzle: its rules and solver, its input and its view.
 
+pub mod crew;
 mod game;
 mod grid;
 mod input;
 mod problem;
+pub mod reading;
 pub mod rules;
 mod score;
 mod start;
@@ -11,4 +13,4 @@ mod start;
 mod tests;
 mod view;
 
-pub use game::PuzzleGame;
+pub use game::{PuzzleGame, unrank_if_in_play};

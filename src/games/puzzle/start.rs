@@ -3,10 +3,11 @@
 use super::PuzzleGame;
 use super::game::BoardOrigin;
 use super::problem::PuzzleProblem;
+use super::reading::{Expected, read_one, read_operand};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
 use crate::games::common::Difficulty;
-use crate::games::puzzle::rules::{Board, Size, shuffle};
+use crate::games::puzzle::rules::{Arrangement, Board, Goal, Size, shuffle};
 use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
 
 inventory::submit! { Entry {
@@ -21,9 +22,17 @@ pub struct PuzzleDealer {
     /// `4` for 4x4, or rows by columns such as `3x5`; from 2 to 12 each way [default: 3]
     size: Option<Size>,
 
-    /// Start from this position: row by row, with 0 or _ for the blank and / between rows
+    /// The size, spelt as `solve` takes it
+    #[arg(long = "size", value_name = "SIZE", conflicts_with = "size", hide = true)]
+    named_size: Option<Size>,
+
+    /// Start from this position: row by row, with 0 or _ for the blank and / between rows; or a file
     #[arg(long, value_name = "TILES", conflicts_with_all = ["difficulty", "dealt"])]
     board: Option<String>,
+
+    /// Where the blank of that board belongs [default: blank-last]
+    #[arg(long, value_enum, requires = "board", conflicts_with_all = ["difficulty", "dealt"])]
+    goal: Option<Goal>,
 
     /// How far from the goal the shuffle starts [default: normal]
     #[arg(long, value_enum)]
@@ -36,7 +45,15 @@ pub struct PuzzleDealer {
 
 impl Command for PuzzleDealer {
     fn run(&self, session: &mut Session) -> Done {
-        start::start(session, self.clone())
+        let mut dealer = Self { size: self.size.or(self.named_size), ..self.clone() };
+        if let Some(board) = &mut dealer.board {
+            // Read once, so that a restart does not depend on a file.
+            let expected =
+                Expected { size: dealer.size, goal: self.goal.unwrap_or_default(), ..Expected::default() };
+            let boards = read_operand(session, board, expected)?;
+            *board = read_one(session, boards)?.to_string();
+        }
+        start::start(session, dealer)
     }
 }
 
@@ -45,13 +62,9 @@ impl Dealer for PuzzleDealer {
     /// scores if it is a normal or hard shuffle that nobody chose.
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         if let Some(text) = &self.board {
-            return Ok(Deal {
-                game: Box::new(PuzzleGame::new(read(text, self.size)?)),
-                seed,
-                is_fair: false,
-            });
+            return Ok(Deal { game: Box::new(PuzzleGame::new(self.read(text)?)), seed, is_fair: false });
         }
-        let dealt = self.dealt.take().map(|text| read(&text, self.size)).transpose()?;
+        let dealt = self.dealt.take().map(|text| self.read(&text)).transpose()?;
         let size = dealt.as_ref().map(Board::size).or(self.size).unwrap_or_default();
         let shuffle = match self.difficulty.unwrap_or_default() {
             Difficulty::Easy => shuffle::easy,
@@ -67,7 +80,9 @@ impl Dealer for PuzzleDealer {
     }
 }
 
-fn read(text: &str, size: Option<Size>) -> Result<Board, Error> {
-    let board = Board::parse(text, size)?;
-    if board.is_solved() { Err(PuzzleProblem::SolvedBoard.into()) } else { Ok(board) }
+impl PuzzleDealer {
+    fn read(&self, text: &str) -> Result<Board, Error> {
+        let board = Arrangement::parse(text, self.size)?.towards(self.goal.unwrap_or_default())?;
+        if board.is_solved() { Err(PuzzleProblem::SolvedBoard.into()) } else { Ok(board) }
+    }
 }

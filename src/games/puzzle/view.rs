@@ -1,15 +1,16 @@
 //! The puzzle's words.
 
 use super::grid::HOME_MARK;
-use crate::games::puzzle::rules::{Size, Slide};
+use crate::games::puzzle::rules::{Goal, Size, Slide};
 use crate::page::{Line, Page, Tone};
 use crate::text::{count, thousands};
 
-pub fn opening(size: Size) -> Page {
+pub fn opening(size: Size, goal: Goal) -> Page {
     let mut page = Page::default();
     page.say(format!(
-        "Somebody sneezed on the numbers. Put 1 to {} back in order, blank last.",
-        size.last_tile()
+        "Somebody sneezed on the numbers. Put 1 to {} back in order, blank {}.",
+        size.last_tile(),
+        goal.place()
     ));
     page.say(
         Line::from("Type a tile's number to slide it, or press the arrow keys. Stuck? Try ")
@@ -29,11 +30,12 @@ pub fn help() -> Page {
     page
 }
 
-pub fn rules() -> Page {
+pub fn rules(goal: Goal) -> Page {
     let mut page = Page::default();
     page.say(format!(
-        "Slide tiles into the blank (_) until the numbers ascend, row by row, with the blank last. \
-         A tile that is home wears a {HOME_MARK}."
+        "Slide tiles into the blank (_) until the numbers ascend, row by row, with the blank {}. \
+         A tile that is home wears a {HOME_MARK}.",
+        goal.place()
     ));
     page.gap().say(
         "Any tile in the blank's row or column can slide. It pushes the tiles between, and each tile \

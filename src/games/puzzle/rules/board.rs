@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use super::{BLANK, Direction, Size, Tile};
+use super::{BLANK, Direction, Goal, Size, Tile};
 
 /// A position of the sliding puzzle from which the goal can be reached.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -10,6 +10,7 @@ pub struct Board {
     size: Size,
     tiles: Vec<Tile>,
     blank: usize,
+    goal: Goal,
 }
 
 /// One move: a tile goes one cell, into the blank.
@@ -30,23 +31,29 @@ pub enum MoveError {
 
 impl Board {
     pub(crate) fn solved(size: Size) -> Self {
-        Self { size, tiles: (1..=size.last_tile()).chain([BLANK]).collect(), blank: size.cells() - 1 }
+        let tiles = (1..=size.last_tile()).chain([BLANK]).collect();
+        Self { size, tiles, blank: size.cells() - 1, goal: Goal::BlankLast }
     }
 
     /// From each tile and the blank, once, row by row. Half of such orders cannot be solved.
-    pub(super) fn arranged(size: Size, tiles: Vec<Tile>) -> Option<Self> {
+    pub(super) fn arranged(size: Size, tiles: Vec<Tile>, goal: Goal) -> Option<Self> {
         let blank = tiles.iter().position(|&tile| tile == BLANK)?;
         let order: Vec<Tile> = tiles.iter().copied().filter(|&tile| tile != BLANK).collect();
         let inversions: usize = (0..order.len())
             .map(|at| order[..at].iter().filter(|&&earlier| earlier > order[at]).count())
             .sum();
         // A slide along a row keeps the order; one along a column jumps `columns - 1` tiles.
-        let jumps = (size.rows() - 1 - size.row_and_column(blank).0) * (size.columns() - 1);
-        (inversions + jumps).is_multiple_of(2).then_some(Self { size, tiles, blank })
+        let last_row = if goal == Goal::BlankLast { size.rows() - 1 } else { 0 };
+        let jumps = size.row_and_column(blank).0.abs_diff(last_row) * (size.columns() - 1);
+        (inversions + jumps).is_multiple_of(2).then_some(Self { size, tiles, blank, goal })
     }
 
     pub(crate) fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
     }
 
     /// Row by row, with 0 for the blank.
@@ -61,7 +68,11 @@ impl Board {
 
     /// Whether the cell holds the tile that belongs there. The blank is no tile.
     pub fn is_home(&self, cell: usize) -> bool {
-        self.tiles.get(cell).is_some_and(|&tile| usize::from(tile) == cell + 1)
+        self.tiles.get(cell).is_some_and(|&tile| tile != BLANK && self.home(tile) == cell)
+    }
+
+    fn home(&self, tile: Tile) -> usize {
+        usize::from(tile) - usize::from(self.goal == Goal::BlankLast)
     }
 
     /// How many tiles are in their place.
@@ -69,14 +80,14 @@ impl Board {
         (0..self.size.cells()).filter(|&cell| self.is_home(cell)).count()
     }
 
-    /// Whether the tiles ascend, with the blank last.
+    /// Whether the tiles ascend, with the blank where the goal has it.
     pub fn is_solved(&self) -> bool {
         self.tiles_home() == self.size.cells() - 1
     }
 
     /// The sum of the tiles' distances from home. No solution is shorter.
     pub(super) fn distance(&self) -> usize {
-        self.placed().map(|(cell, tile)| self.size.distance(cell, usize::from(tile) - 1)).sum()
+        self.placed().map(|(cell, tile)| self.size.distance(cell, self.home(tile))).sum()
     }
 
     /// Each tile with its cell.
@@ -125,11 +136,23 @@ impl Board {
         tile
     }
 
+    /// The same puzzle upside down and renumbered, which has the other goal. The solver knows only
+    /// the blank last, as do the two methods below.
+    pub(crate) fn turned(&self) -> Self {
+        let tiles = self.size.turn_tiles(&self.tiles).into_iter().rev().collect();
+        Self { size: self.size, tiles, blank: self.size.cells() - 1 - self.blank, goal: self.goal.other() }
+    }
+
     /// The same puzzle with rows for columns, renumbered so that the goal stays the goal.
     pub(super) fn transposed(&self) -> Self {
         let size = self.size.transposed();
         let tile_at = |cell| self.size.transpose_tile(self.tiles[size.transpose(cell)]);
-        Self { size, tiles: (0..size.cells()).map(tile_at).collect(), blank: self.size.transpose(self.blank) }
+        Self {
+            size,
+            tiles: (0..size.cells()).map(tile_at).collect(),
+            blank: self.size.transpose(self.blank),
+            ..*self
+        }
     }
 
     /// The smaller puzzle that is left once the first rows and columns are home, and for each of its
@@ -142,7 +165,7 @@ impl Board {
         let renumber = |cell: usize| numbers.partition_point(|&number| number <= self.tiles[cell]) as Tile;
         let (row, column) = self.size.row_and_column(self.blank);
         let blank = size.cell(row - rows, column - columns);
-        (Self { size, tiles: cells.map(renumber).collect(), blank }, numbers)
+        (Self { size, tiles: cells.map(renumber).collect(), blank, ..*self }, numbers)
     }
 }
 

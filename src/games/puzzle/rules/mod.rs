@@ -1,7 +1,8 @@
-//! The sliding puzzle's rules: tiles slide into the blank until they ascend, with the blank last.
+//! The sliding puzzle's rules: tiles slide into the blank until they ascend.
 
 mod board;
 mod direction;
+mod goal;
 mod parse;
 mod problem;
 pub mod shuffle;
@@ -10,6 +11,7 @@ pub mod solver;
 
 pub use board::{Board, MoveError, Slide};
 pub use direction::Direction;
-pub use parse::words;
+pub use goal::Goal;
+pub use parse::{Arrangement, row, words};
 pub use problem::BoardError;
 pub use size::{BLANK, Size, Tile};

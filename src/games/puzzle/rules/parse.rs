@@ -3,7 +3,7 @@
 
 use std::str::FromStr;
 
-use super::{BLANK, Board, BoardError, Size, Tile};
+use super::{BLANK, Board, BoardError, Goal, Size, Tile};
 
 /// The words of a list that is split by spaces or commas.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -11,18 +11,68 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
-impl Board {
-    /// Reads a board that must be of the `expected` size, if there is one. Then it needs no `/`.
-    pub(crate) fn parse(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
-        let number = |word| match word {
-            "_" => Ok(BLANK.into()),
-            _ => str::parse(word).map_err(|_| BoardError::NotATile(word.to_owned())),
-        };
-        let rows = text.split('/').map(|row| words(row).map(number).collect());
-        let mut rows = rows.collect::<Result<Vec<Vec<usize>>, _>>()?;
-        rows.retain(|row| !row.is_empty());
+/// The numbers of one row. A lone word such as `213` is a digit a tile, and one of 16 is hexadecimal.
+pub fn row(text: &str) -> Result<Vec<usize>, BoardError> {
+    let text = text.replace(['[', ']'], " ");
+    match Vec::from_iter(words(&text))[..] {
+        [word] => digits(word).ok_or_else(|| BoardError::NotATile(word.to_owned())),
+        ref several => several.iter().map(|word| number(word)).collect(),
+    }
+}
+
+fn number(word: &str) -> Result<usize, BoardError> {
+    if word == "_" {
+        Ok(BLANK.into())
+    } else {
+        word.parse().map_err(|_| BoardError::NotATile(word.to_owned()))
+    }
+}
+
+fn digits(word: &str) -> Option<Vec<usize>> {
+    let radix = if word.len() == 16 { 16 } else { 10 };
+    word.replace('_', "0").chars().map(|digit| Some(digit.to_digit(radix)? as usize)).collect()
+}
+
+/// Each tile and the blank, once, row by row. It may not be solvable.
+pub struct Arrangement {
+    size: Size,
+    tiles: Vec<Tile>,
+}
+
+impl Arrangement {
+    /// It must be of the `expected` size, if there is one. Then it needs no `/`.
+    pub fn parse(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
+        Self::from_rows(text.split(['/', ';', ']']), expected)
+            // `213 456 780` is a word a row.
+            .or_else(|error| Self::from_rows(words(text), expected).map_err(|_| error))
+    }
+
+    fn from_rows<'a>(
+        rows: impl Iterator<Item = &'a str>,
+        expected: Option<Size>,
+    ) -> Result<Self, BoardError> {
+        let rows = rows.map(row).filter(|row| !row.as_ref().is_ok_and(Vec::is_empty));
+        let rows: Vec<_> = rows.collect::<Result<_, _>>()?;
         let size = shape(&rows, expected)?;
-        Self::arranged(size, each_once(size, &rows.concat())?).ok_or(BoardError::Unsolvable)
+        Ok(Self { size, tiles: each_once(size, &rows.concat())? })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn towards(&self, goal: Goal) -> Result<Board, BoardError> {
+        let board = |goal| Board::arranged(self.size, self.tiles.clone(), goal);
+        board(goal).ok_or_else(|| match board(goal.other()) {
+            Some(_) => BoardError::OtherGoal(goal.other()),
+            None => BoardError::Unsolvable,
+        })
+    }
+}
+
+impl Board {
+    pub(crate) fn parse(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
+        Arrangement::parse(text, expected)?.towards(Goal::BlankLast)
     }
 }
 
@@ -46,26 +96,24 @@ impl FromStr for Size {
 }
 
 fn sized(rows: usize, columns: usize) -> Result<Size, BoardError> {
-    Size::new(rows, columns).ok_or(BoardError::OutOfRange { rows, columns })
+    Size::new(rows, columns).ok_or(BoardError::OutOfRange(rows, columns))
 }
 
 fn shape(rows: &[Vec<usize>], expected: Option<Size>) -> Result<Size, BoardError> {
     match (rows, expected) {
         ([], _) => Err(BoardError::Empty),
         ([all], Some(size)) if all.len() == size.cells() => Ok(size),
-        ([all], Some(size)) => Err(BoardError::WrongCount { size, found: all.len() }),
+        ([all], Some(size)) => Err(BoardError::WrongCount(size, all.len())),
         ([all], None) => match all.len().isqrt() {
             side if side * side == all.len() => sized(side, side),
             _ => Err(BoardError::NotSquare(all.len())),
         },
         ([first, ..], _) => {
             if let Some((row, odd)) = (1..).zip(rows).find(|(_, row)| row.len() != first.len()) {
-                return Err(BoardError::Ragged { row, found: odd.len(), expected: first.len() });
+                return Err(BoardError::Ragged(row, odd.len(), first.len()));
             }
             match (sized(rows.len(), first.len())?, expected) {
-                (found, Some(expected)) if found != expected => {
-                    Err(BoardError::WrongShape { expected, found })
-                }
+                (found, Some(expected)) if found != expected => Err(BoardError::WrongShape(expected, found)),
                 (found, _) => Ok(found),
             }
         }
@@ -75,10 +123,8 @@ fn shape(rows: &[Vec<usize>], expected: Option<Size>) -> Result<Size, BoardError
 fn each_once(size: Size, numbers: &[usize]) -> Result<Vec<Tile>, BoardError> {
     let missing = || (BLANK..=size.last_tile()).filter(|&tile| !numbers.contains(&tile.into())).collect();
     let check = |(at, &number): (usize, &usize)| match number {
-        tile if tile >= size.cells() => Err(BoardError::TooHigh { size, tile, missing: missing() }),
-        tile if numbers[..at].contains(&tile) => {
-            Err(BoardError::Repeated { tile: tile as Tile, missing: missing() })
-        }
+        tile if tile >= size.cells() => Err(BoardError::TooHigh(size, tile, missing())),
+        tile if numbers[..at].contains(&tile) => Err(BoardError::Repeated(tile as Tile, missing())),
         tile => Ok(tile as Tile),
     };
     numbers.iter().enumerate().map(check).collect()

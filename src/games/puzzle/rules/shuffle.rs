@@ -1,6 +1,6 @@
 //! Opening positions. None is already solved, and what a seed deals never changes.
 
-use super::{Board, Size};
+use super::{Board, Goal, Size};
 use crate::dice::SeededDice;
 
 const LONGEST_EASY_WALK: usize = 16;
@@ -13,7 +13,8 @@ pub fn uniform(size: Size, dice: &mut SeededDice) -> Board {
         for last in (1..tiles.len()).rev() {
             tiles.swap(last, dice.index(last + 1));
         }
-        if let Some(board) = Board::arranged(size, tiles).filter(|board| !board.is_solved()) {
+        if let Some(board) = Board::arranged(size, tiles, Goal::BlankLast).filter(|board| !board.is_solved())
+        {
             return board;
         }
     }

@@ -85,6 +85,11 @@ impl Size {
         tile.checked_sub(1).map_or(tile, |home| self.transpose(home.into()) as Tile + 1)
     }
 
+    /// The tiles whose homes are where these ones' land, when a half turn swaps the goals.
+    pub(super) fn turn_tiles(self, tiles: &[Tile]) -> Vec<Tile> {
+        tiles.iter().map(|&tile| if tile == BLANK { tile } else { self.cells() as Tile - tile }).collect()
+    }
+
     /// What is left without the first rows and columns, which must leave at least two of each.
     pub(super) fn without(self, rows: usize, columns: usize) -> Self {
         Self { rows: self.rows - rows, columns: self.columns - columns }

@@ -12,20 +12,17 @@ mod herd;
 mod lanes;
 mod patterns;
 mod quick;
+mod race;
 mod search;
+mod shortest;
 mod table;
 #[cfg(test)]
 mod tests;
 
-use self::distances::Distances;
-use self::patterns::Patterns;
 pub use self::search::SearchBudget;
-use self::search::{Found, search};
+pub use self::shortest::{TABLED_CELLS, shortest};
 use super::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
-
-/// The most cells for which there are pattern tables.
-pub const TABLED_CELLS: usize = lanes::CELLS;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -41,22 +38,4 @@ pub fn solve(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Result<S
         Some(moves) => Solution { moves, optimal: true },
         None => Solution { moves: quick::solve(board, watch)?, optimal: false },
     })
-}
-
-/// A shortest solution, if one can be found. The budget is for the search with tables.
-pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Found {
-    let size = board.size();
-    if size.cells() > TABLED_CELLS {
-        return search(board, &Distances::new(size), SearchBudget::UNTABLED, watch);
-    }
-    if size.rows() > size.columns() {
-        // A tall board shares the tables of the wide one.
-        let moves = shortest(&board.transposed(), budget, watch)?;
-        let turn_back = |tile| size.transposed().transpose_tile(tile);
-        return Ok(moves.map(|moves| moves.into_iter().map(turn_back).collect()));
-    }
-    match search(board, &Distances::new(size), SearchBudget::GLANCE, watch)? {
-        Some(moves) => Ok(Some(moves)),
-        None => search(board, &*Patterns::shared(size, watch)?, budget, watch),
-    }
 }

@@ -2,8 +2,9 @@
 //! touch it again. The last few cells are left to the search for a shortest solution.
 
 use super::herd::{Places, herd};
-use super::{SearchBudget, shortest};
-use crate::games::puzzle::rules::{Board, Tile};
+use super::search::SearchBudget;
+use super::shortest::shortest;
+use crate::games::puzzle::rules::{Board, Goal, Tile};
 use crate::watch::{Interrupted, Watch};
 
 const CELLS_LEFT_TO_SEARCH: usize = 9;
@@ -12,6 +13,9 @@ const TURNING_ROOM: usize = 3;
 
 pub fn solve(board: &Board, watch: &dyn Watch) -> Result<Vec<Tile>, Interrupted> {
     let size = board.size();
+    if board.goal() == Goal::BlankFirst {
+        return Ok(size.turn_tiles(&solve(&board.turned(), watch)?));
+    }
     let mut work = Work { board: board.clone(), settled: vec![false; size.cells()], moves: Vec::new() };
     let (mut top, mut left) = (0, 0);
     while size.without(top, left).cells() > CELLS_LEFT_TO_SEARCH {

@@ -3,13 +3,20 @@
 //!
 //! The search goes down a batch of positions at a time. Nearly every look at a large table misses
 //! the cache, and the misses of a batch overlap where those of a single line of play would queue.
+//!
+//! A search without a budget is shared among the cores, and finds the same solution. One with a budget
+//! keeps to one core, so that where the budget runs out cannot depend on timing.
 
 use std::ops::ControlFlow;
 
+use super::race::earliest;
 use crate::games::puzzle::rules::{Board, Tile};
 use crate::watch::{Interrupted, Watch};
 
 const BATCH: usize = 128;
+/// A level of the tree with this many positions is dealt out to the cores, a share at a time.
+const WIDE: usize = 4_096;
+const SHARE: usize = 16;
 const POSITIONS_BETWEEN_REPORTS: u64 = 1 << 15;
 
 /// How many positions a search may look at.
@@ -28,8 +35,8 @@ impl SearchBudget {
 }
 
 /// Keeps positions in a form of its own, with a floor under the moves that each needs.
-pub trait Guide {
-    type State: Copy;
+pub trait Guide: Sync {
+    type State: Copy + Sync;
 
     fn position(&self, board: &Board) -> Self::State;
 
@@ -48,13 +55,14 @@ pub fn search<G: Guide>(board: &Board, guide: &G, budget: SearchBudget, watch: &
     watch.check()?;
     let size = board.size();
     let neighbours = (0..size.cells()).map(|cell| size.neighbours(cell).map(|cell| cell as u8).collect());
-    let mut search =
-        Search { guide, neighbours: neighbours.collect(), positions: 0, reported: 0, budget, watch };
+    let neighbours: &[_] = &Vec::from_iter(neighbours);
+    let explore = if budget == SearchBudget::UNLIMITED { Search::spread } else { Search::descend };
+    let mut search = Search { guide, neighbours, positions: 0, reported: 0, budget, watch };
     let blank = board.blank() as u8;
     let start = SearchNode { position: guide.position(board), blank, previous: blank, parent: 0 };
     let mut depth = guide.floor(&start.position);
     loop {
-        match search.descend(&[start], depth) {
+        match explore(&mut search, &[start], depth) {
             ControlFlow::Continue(()) => depth += 2,
             ControlFlow::Break(SearchEnd::Solved { way_back, .. }) => {
                 return Ok(Some(way_back.into_iter().rev().collect()));
@@ -87,7 +95,7 @@ enum SearchEnd {
 
 struct Search<'a, G> {
     guide: &'a G,
-    neighbours: Vec<Vec<u8>>,
+    neighbours: &'a [Vec<u8>],
     positions: u64,
     reported: u64,
     budget: SearchBudget,
@@ -100,6 +108,46 @@ impl<G: Guide> Search<'_, G> {
         if depth == 0 {
             return ControlFlow::Break(SearchEnd::Solved { from: 0, way_back: Vec::new() });
         }
+        for batch in self.within_reach(batch, depth)?.chunks(BATCH) {
+            self.descend(batch, depth - 1).map_break(|end| Self::step_back(end, batch))?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// As [`Self::descend`], but breadth first until there is enough for every core.
+    fn spread(&mut self, level: &[SearchNode<G::State>], depth: u32) -> ControlFlow<SearchEnd> {
+        if depth == 0 {
+            return self.descend(level, depth);
+        }
+        let next = self.within_reach(level, depth)?;
+        let end = match next.len() {
+            0 => None,
+            1..WIDE => self.spread(&next, depth - 1).break_value().map(|end| Self::step_back(end, &next)),
+            _ => earliest(next.chunks(SHARE), self.watch, |share, watch| {
+                // With a report due at once, or a run of small shares would never make one.
+                let mut search = Search { positions: POSITIONS_BETWEEN_REPORTS, reported: 0, watch, ..*self };
+                search.descend(share, depth - 1).break_value().map(|end| Self::step_back(end, share))
+            }),
+        };
+        end.map_or(ControlFlow::Continue(()), ControlFlow::Break)
+    }
+
+    /// Adds to a solution the move that led into this batch.
+    fn step_back(mut end: SearchEnd, batch: &[SearchNode<G::State>]) -> SearchEnd {
+        if let SearchEnd::Solved { from, way_back } = &mut end {
+            let node = &batch[*from];
+            way_back.push(G::tile(&node.position, node.previous));
+            *from = node.parent.into();
+        }
+        end
+    }
+
+    /// The children of a batch that may be less than `depth` moves from the goal.
+    fn within_reach(
+        &mut self,
+        batch: &[SearchNode<G::State>],
+        depth: u32,
+    ) -> ControlFlow<SearchEnd, Vec<SearchNode<G::State>>> {
         let mut children = self.children(batch);
         self.spend(children.len())?;
         // A loop that does nothing else has the most misses under way at once.
@@ -110,17 +158,8 @@ impl<G: Guide> Search<'_, G> {
             children[kept] = children[at];
             kept += usize::from(floor < depth);
         }
-        for batch in children[..kept].chunks(BATCH) {
-            self.descend(batch, depth - 1).map_break(|mut stop| {
-                if let SearchEnd::Solved { from, way_back } = &mut stop {
-                    let node = &batch[*from];
-                    way_back.push(G::tile(&node.position, node.previous));
-                    *from = node.parent.into();
-                }
-                stop
-            })?;
-        }
-        ControlFlow::Continue(())
+        children.truncate(kept);
+        ControlFlow::Continue(children)
     }
 
     /// Every move from the batch, but those that take back the last one.

@@ -69,7 +69,7 @@ fn oblong_boards_agree_with_breadth_first_search() {
     for (size, boards) in [("2", 12), ("2x3", 360), ("3x2", 360), ("4x2", 20_160)] {
         let all = breadth_first(size.parse().unwrap());
         assert_eq!(all.len(), boards);
-        assert!(all.iter().all(|(board, _)| board.to_string().parse().as_ref() == Ok(board)));
+        assert!(all.iter().all(|(board, _)| board.to_string().parse().ok().as_ref() == Some(board)));
         for (board, moves) in all.iter().rev().step_by(boards.div_ceil(100)) {
             let found = shortest(board, SearchBudget::STANDARD, &Unwatched).unwrap().unwrap();
             assert_eq!(found.len(), *moves, "{board}");
@@ -85,6 +85,30 @@ fn both_guides_find_solutions_of_one_length() {
             search(&board, &Distances::new(board.size()), SearchBudget::UNLIMITED, &Unwatched).unwrap();
         let tabled = shortest(&board, SearchBudget::UNLIMITED, &Unwatched).unwrap();
         assert_eq!(plain.unwrap().len(), tabled.unwrap().len(), "{board}");
+    }
+}
+
+#[test]
+fn any_number_of_cores_finds_the_solution_that_one_does() {
+    // The weak guide makes for a tree that is wide enough to share.
+    for board in (0..3).map(|seed| shuffled("3x4", seed)) {
+        let find = |budget| search(&board, &Distances::new(board.size()), budget, &Unwatched);
+        let alone = find(SearchBudget(u64::MAX - 1));
+        for threads in [1, 5] {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            assert_eq!(pool.install(|| find(SearchBudget::UNLIMITED)), alone, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_board_with_the_blank_first_is_solved_in_its_own_numbers() {
+    for board in ["2", "3", "4x2", "2x3", "5x6"].map(|size| shuffled(size, 1).turned()) {
+        assert_eq!(
+            Board::arranged(board.size(), board.tiles().to_vec(), board.goal()).as_ref(),
+            Some(&board)
+        );
+        assert_solves(&board, &solve(&board, SearchBudget::STANDARD, &Unwatched).unwrap().moves);
     }
 }
 
@@ -136,7 +160,7 @@ proptest! {
             for shuffle in [shuffle::easy, shuffle::uniform, shuffle::hard] {
                 let board = shuffle(size, &mut SeededDice::new(seed));
                 assert!(!board.is_solved());
-                assert_eq!(board.to_string().parse(), Ok(board));
+                assert_eq!(board.to_string().parse().ok(), Some(board));
             }
         }
     }
