@@ -72,7 +72,7 @@ impl Game for HangmanGame {
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         ensure_open(self.outcome())?;
         Ok(narration::hint(
-            LetterHint::find(&self.game.clue(), &self.list, watch)?.ok_or(HangmanProblem::NoHint)?,
+            LetterHint::find(&self.game.evidence(), &self.list, watch)?.ok_or(HangmanProblem::NoHint)?,
         ))
     }
 
@@ -92,16 +92,17 @@ impl Game for HangmanGame {
     }
 
     fn json(&self) -> Value {
-        let (clue, outcome, secret) = (self.game.clue(), self.game.outcome(), self.game.secret().as_str());
+        let (evidence, outcome, secret) =
+            (self.game.evidence(), self.game.outcome(), self.game.secret().as_str());
         let guesses = self.game.guesses().iter().map(Guess::to_string);
-        let misses = clue.tried.iter().filter(|&&letter| !clue.is_hit(letter));
+        let misses = evidence.tried.iter().filter(|&&letter| !evidence.is_hit(letter));
         let mut json = json!({
             // The word itself puts Hangul's letters back into syllables.
-            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { clue.pattern() },
+            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { evidence.pattern() },
             "lives": self.game.lives(),
             "guesses": guesses.collect::<Value>(),
             "misses": misses.map(ToString::to_string).collect::<Value>(),
-            "wrong_words": clue.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
+            "wrong_words": evidence.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
         });
         if outcome.is_some() {
             json["word"] = secret.into();
@@ -112,7 +113,7 @@ impl Game for HangmanGame {
     fn values(&self) -> Vec<(String, i64)> {
         let game = &self.game;
         let values =
-            [("lives", game.lives()), ("turns", game.guesses().len()), ("hidden", game.clue().blanks())];
+            [("lives", game.lives()), ("turns", game.guesses().len()), ("hidden", game.evidence().blanks())];
         values.map(|(name, value)| (name.to_owned(), value as i64)).into()
     }
 

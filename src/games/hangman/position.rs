@@ -1,7 +1,7 @@
 //! The game as it stands: gallows, blanks, keyboard, lives and what has been tried.
 
 use super::{gallows, keyboard};
-use crate::games::hangman::rules::{Clue, CluePlace, LIVES, Round};
+use crate::games::hangman::rules::{Evidence, LIVES, Place, Round};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::count;
 
@@ -10,15 +10,15 @@ const MARGIN: &str = "  ";
 const BESIDE: usize = MARGIN.len() + gallows::WIDTH + 2;
 
 pub fn page(game: &Round, width: usize) -> Page {
-    let (clue, picture) = (game.clue(), gallows::picture(game.lives()));
+    let (evidence, picture) = (game.evidence(), gallows::picture(game.lives()));
     let rows = if width >= BESIDE + keyboard::WIDTH {
-        let mut panel = board(&clue, width - BESIDE);
+        let mut panel = board(&evidence, width - BESIDE);
         panel.extend([Line::default(), Line::from(" ").then(lives(game.lives()))]);
         side_by_side(picture, panel)
     } else {
         let mut rows = side_by_side(picture, vec![Line::default(), lives(game.lives())]);
         rows.push(Line::default());
-        rows.extend(board(&clue, width.saturating_sub(MARGIN.len())));
+        rows.extend(board(&evidence, width.saturating_sub(MARGIN.len())));
         rows
     };
     let mut page = Page::default();
@@ -26,7 +26,7 @@ pub fn page(game: &Round, width: usize) -> Page {
         page.draw(Line::from(MARGIN).then(row));
     }
     if !game.guesses().is_empty() {
-        page.gap().append(tried(&clue));
+        page.gap().append(tried(&evidence));
     }
     page
 }
@@ -40,16 +40,17 @@ fn side_by_side(left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {
     (0..left.len().max(right.len())).map(row).collect()
 }
 
-fn board(clue: &Clue, width: usize) -> Vec<Line> {
-    [blanks(clue, width), vec![Line::default()], keyboard::rows(clue)].concat()
+fn board(evidence: &Evidence, width: usize) -> Vec<Line> {
+    [blanks(evidence, width), vec![Line::default()], keyboard::rows(evidence)].concat()
 }
 
 /// The word spaced out, with its length. A phrase breaks between its words where it can.
-fn blanks(clue: &Clue, width: usize) -> Vec<Line> {
+fn blanks(evidence: &Evidence, width: usize) -> Vec<Line> {
     const WORD_GAP: &str = "  ";
-    let spaced = |place: &CluePlace| Line::from(" ").and(Tone::Strong, place.text());
-    let words = clue.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
-    let letters = clue.places.iter().filter(|place| !place.is_sign()).count();
+    let spaced = |place: &Place| Line::from(" ").and(Tone::Strong, place.text());
+    let words =
+        evidence.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
+    let letters = evidence.places.iter().filter(|place| !place.is_sign()).count();
     let length = vec![Tone::Dim.of(format_args!(" ({})", count(letters, "letter")))];
 
     let (mut rows, mut row) = (Vec::new(), Line::default());
@@ -77,16 +78,16 @@ fn lives(lives: usize) -> Line {
     gauge.plain(format_args!(" {lives} of {LIVES}"))
 }
 
-fn tried(clue: &Clue) -> Page {
+fn tried(evidence: &Evidence) -> Page {
     let mut rows = Vec::new();
-    if !clue.tried.is_empty() {
-        let letters = clue.tried.iter().map(|&letter| {
-            if clue.is_hit(letter) { Tone::Good } else { Tone::Bad }.of(format_args!("{letter} "))
+    if !evidence.tried.is_empty() {
+        let letters = evidence.tried.iter().map(|&letter| {
+            if evidence.is_hit(letter) { Tone::Good } else { Tone::Bad }.of(format_args!("{letter} "))
         });
         rows.push([Tone::Dim.of("Tried"), letters.fold(Line::default(), Line::then)]);
     }
-    if !clue.wrong_words.is_empty() {
-        let words: Vec<&str> = clue.wrong_words.iter().map(|word| word.as_str()).collect();
+    if !evidence.wrong_words.is_empty() {
+        let words: Vec<&str> = evidence.wrong_words.iter().map(|word| word.as_str()).collect();
         rows.push([Tone::Dim.of("Wrong words"), Tone::Bad.of(words.join(", "))]);
     }
     let mut page = Page::default();

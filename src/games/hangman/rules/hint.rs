@@ -1,8 +1,8 @@
-//! Advice from the clue and a word list alone.
+//! Advice from the evidence and a word list alone.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Alphabet, Clue, CluePlace, Letter, WordList, word};
+use super::{Alphabet, Evidence, Letter, Place, WordList, word};
 use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,24 +23,28 @@ pub enum Basis {
 
 impl LetterHint {
     /// There is none if neither the list nor the alphabet has a letter left to offer.
-    pub fn find(clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Option<Self>, Interrupted> {
-        let whole = LetterCounts::of(&clue.places, clue, list, watch)?;
-        if let Some(letter) = likeliest(whole.shares(), clue.alphabet) {
+    pub fn find(
+        evidence: &Evidence,
+        list: &WordList,
+        watch: &dyn Watch,
+    ) -> Result<Option<Self>, Interrupted> {
+        let whole = LetterCounts::of(&evidence.places, evidence, list, watch)?;
+        if let Some(letter) = likeliest(whole.shares(), evidence.alphabet) {
             let basis = Basis::Words { holding: whole.holding[&letter], fitting: whole.fitting };
             return Ok(Some(Self { letter, basis }));
         }
         let mut shares = BTreeMap::new();
-        for part in clue.places.split(|place| place.is_sign()) {
-            if part.len() < clue.places.len() && part.iter().any(|place| place.is_blank()) {
-                for (letter, share) in LetterCounts::of(part, clue, list, watch)?.shares() {
+        for part in evidence.places.split(|place| place.is_sign()) {
+            if part.len() < evidence.places.len() && part.iter().any(|place| place.is_blank()) {
+                for (letter, share) in LetterCounts::of(part, evidence, list, watch)?.shares() {
                     *shares.entry(letter).or_default() += share;
                 }
             }
         }
-        if let Some(letter) = likeliest(shares, clue.alphabet) {
+        if let Some(letter) = likeliest(shares, evidence.alphabet) {
             return Ok(Some(Self { letter, basis: Basis::Parts }));
         }
-        let letter = clue.alphabet.letters().find(|letter| !clue.tried.contains(letter));
+        let letter = evidence.alphabet.letters().find(|letter| !evidence.tried.contains(letter));
         Ok(letter.map(|letter| Self { letter, basis: Basis::Alphabet }))
     }
 }
@@ -53,13 +57,18 @@ struct LetterCounts {
 }
 
 impl LetterCounts {
-    fn of(part: &[CluePlace], clue: &Clue, list: &WordList, watch: &dyn Watch) -> Result<Self, Interrupted> {
+    fn of(
+        part: &[Place],
+        evidence: &Evidence,
+        list: &WordList,
+        watch: &dyn Watch,
+    ) -> Result<Self, Interrupted> {
         watch.check()?;
         let mut counts = Self::default();
-        for candidate in list.words().filter(|candidate| fits(candidate, part, clue)) {
+        for candidate in list.words().filter(|candidate| fits(candidate, part, evidence)) {
             watch.check()?;
             counts.fitting += 1;
-            for &letter in word::letters(candidate).collect::<BTreeSet<_>>().difference(&clue.tried) {
+            for &letter in word::letters(candidate).collect::<BTreeSet<_>>().difference(&evidence.tried) {
                 *counts.holding.entry(letter).or_default() += 1;
             }
         }
@@ -71,17 +80,17 @@ impl LetterCounts {
     }
 }
 
-fn fits(candidate: &str, places: &[CluePlace], clue: &Clue) -> bool {
+fn fits(candidate: &str, places: &[Place], evidence: &Evidence) -> bool {
     let mut cells = word::cells(candidate);
-    let agrees = |place: &CluePlace| match (place, cells.next()) {
-        (CluePlace::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !clue.tried.contains(&letter)),
-        (CluePlace::Shown(shown), Some(cell)) => shown.text == cell.text,
+    let agrees = |place: &Place| match (place, cells.next()) {
+        (Place::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !evidence.tried.contains(&letter)),
+        (Place::Shown(shown), Some(cell)) => shown.text == cell.text,
         (_, None) => false,
     };
     places.iter().all(agrees)
         && cells.next().is_none()
-        && word::letters(candidate).next().map(Alphabet::of) == Some(clue.alphabet)
-        && !clue.wrong_words.iter().any(|wrong| wrong.is_spelled_like(&word::Word::listed(candidate)))
+        && word::letters(candidate).next().map(Alphabet::of) == Some(evidence.alphabet)
+        && !evidence.wrong_words.iter().any(|wrong| wrong.is_spelled_like(&word::Word::listed(candidate)))
 }
 
 /// A tie goes to the letter that is commoner at large.
@@ -99,7 +108,7 @@ mod tests {
 
     fn hint(secret: &str, entries: &[&str]) -> Option<(char, Basis)> {
         let list = WordList::parse("cub\ncup\ncut\nhut\nhub\nmum\ncold").unwrap();
-        let hint = LetterHint::find(&Round::after(secret, entries).clue(), &list, &Unwatched).unwrap();
+        let hint = LetterHint::find(&Round::after(secret, entries).evidence(), &list, &Unwatched).unwrap();
         hint.map(|hint| (hint.letter.character(), hint.basis))
     }
 

@@ -5,7 +5,7 @@
 //! could not be the word whatever its letters, costs nothing.
 
 mod alphabet;
-mod clue;
+mod evidence;
 mod guess;
 mod hangul;
 mod hint;
@@ -19,7 +19,7 @@ mod skipped;
 mod word;
 
 pub use alphabet::Alphabet;
-pub use clue::{Clue, CluePlace};
+pub use evidence::{Evidence, Place};
 pub use guess::{Guess, Mistake};
 pub use hint::{Basis, LetterHint};
 pub use length::Length;

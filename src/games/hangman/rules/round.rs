@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Alphabet, Clue, CluePlace, Guess, Letter, Mistake, Word};
+use super::{Alphabet, Evidence, Guess, Letter, Mistake, Place, Word};
 use crate::outcome::Outcome;
 
 pub const LIVES: usize = 6;
@@ -72,14 +72,14 @@ impl Round {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match (self.lives(), self.clue().blanks()) {
+        match (self.lives(), self.evidence().blanks()) {
             (0, _) => Some(Outcome::Lost),
             (_, 0) => Some(Outcome::Won),
             _ => None,
         }
     }
 
-    pub fn clue(&self) -> Clue<'_> {
+    pub fn evidence(&self) -> Evidence<'_> {
         let (mut tried, mut wrong_words, mut is_named) = (BTreeSet::new(), Vec::new(), false);
         for guess in &self.guesses {
             match guess {
@@ -89,11 +89,11 @@ impl Round {
             }
         }
         let places = self.secret.cells().map(|cell| match cell.letter {
-            Some(letter) if !is_named && !tried.contains(&letter) => CluePlace::Blank,
-            _ => CluePlace::Shown(cell),
+            Some(letter) if !is_named && !tried.contains(&letter) => Place::Blank,
+            _ => Place::Shown(cell),
         });
         let alphabet = self.secret.letters().next().map_or(Alphabet::OTHER, Alphabet::of);
-        Clue { places: places.collect(), alphabet, tried, wrong_words }
+        Evidence { places: places.collect(), alphabet, tried, wrong_words }
     }
 }
 
@@ -116,7 +116,7 @@ mod tests {
 
     fn position(secret: &str, entries: &[&str]) -> (String, usize, Option<Outcome>) {
         let round = Round::after(secret, entries);
-        (round.clue().pattern(), round.lives(), round.outcome())
+        (round.evidence().pattern(), round.lives(), round.outcome())
     }
 
     #[test]

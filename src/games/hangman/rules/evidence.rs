@@ -6,8 +6,8 @@ use super::word::WordCell;
 use super::{Alphabet, Letter, Word};
 
 #[derive(Debug)]
-pub struct Clue<'a> {
-    pub places: Vec<CluePlace<'a>>,
+pub struct Evidence<'a> {
+    pub places: Vec<Place<'a>>,
     /// That of the word's first letter.
     pub alphabet: Alphabet,
     pub tried: BTreeSet<Letter>,
@@ -15,12 +15,12 @@ pub struct Clue<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum CluePlace<'a> {
+pub enum Place<'a> {
     Blank,
     Shown(WordCell<'a>),
 }
 
-impl<'a> CluePlace<'a> {
+impl<'a> Place<'a> {
     pub fn text(self) -> &'a str {
         match self {
             Self::Blank => "_",
@@ -38,7 +38,7 @@ impl<'a> CluePlace<'a> {
     }
 }
 
-impl Clue<'_> {
+impl Evidence<'_> {
     /// Such as `c_t`.
     pub fn pattern(&self) -> String {
         self.places.iter().map(|place| place.text()).collect()
@@ -49,7 +49,7 @@ impl Clue<'_> {
     }
 
     pub fn is_hit(&self, letter: Letter) -> bool {
-        let shows = |it: &CluePlace| matches!(it, CluePlace::Shown(cell) if cell.letter == Some(letter));
+        let shows = |it: &Place| matches!(it, Place::Shown(cell) if cell.letter == Some(letter));
         self.tried.contains(&letter) && self.places.iter().any(shows)
     }
 }
