@@ -6,6 +6,7 @@ use std::any::Any;
 use dyn_clone::DynClone;
 use serde_json::Value;
 
+use super::console::Console;
 use super::context::Context;
 use super::notes::Notes;
 use super::problem::SessionProblem;
@@ -149,6 +150,11 @@ pub struct Recipe {
 /// A game's options, which last through its restarts.
 pub trait Dealer {
     fn deal(&mut self, seeds: Seeds, notes: &mut Notes) -> Result<Deal, Error>;
+
+    /// Before a restart at a terminal, asks for whatever should not be used twice.
+    fn consult(&mut self, _console: &mut dyn Console) -> Result<(), Error> {
+        Ok(())
+    }
 
     /// Takes `--set` options, of which there is at least one, for the deals to come.
     fn amend(&mut self, _settings: &[Setting]) -> Result<(), Error> {

@@ -35,6 +35,10 @@ pub fn restart(session: &mut Session) -> Done {
     if is_under_way(open) && !may_start_over(session) {
         return session.introduce(None);
     }
+    let is_attended = session.console.is_interactive() && !session.scope.is_scripted();
+    if let Some(open) = session.table.games.last_mut().filter(|_| is_attended) {
+        open.dealer.consult(session.console)?;
+    }
     session.deal_again()?;
     session.introduce(opening)
 }

@@ -22,3 +22,4 @@ mod sim;
 mod small_games;
 #[cfg(unix)]
 mod terminal;
+mod word_lists;

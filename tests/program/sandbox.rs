@@ -66,6 +66,8 @@ impl Sandbox {
             "http_proxy",
             "HTTPS_PROXY",
             "https_proxy",
+            "NO_PROXY",
+            "no_proxy",
         ] {
             command.env_remove(variable);
         }

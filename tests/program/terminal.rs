@@ -83,6 +83,16 @@ fn history_lasts_and_keeps_no_secret() {
 }
 
 #[test]
+fn enter_asks_a_friend_for_another_word_and_no_key_is_remembered() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "hangman --word parsnip");
+    terminal.types("give up\r").types("\r").types("kale\r").sees("4 letters");
+    terminal.types("words fetch nowhere?key=sesame pets\r").types("words --header 'Key: sesame'\r");
+    terminal.types("rules\r").types(CTRL_D).ends();
+    assert!(!sandbox.read("home/history").contains("sesame"));
+}
+
+#[test]
 fn ctrl_c_clears_a_line_and_stops_long_work() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, STURDY);

@@ -8,8 +8,8 @@ use super::problem::HangmanProblem;
 use super::{HangmanGame, input, options::HangmanOptions};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
-use crate::games::hangman::rules::{Pool, Word, WordList};
-use crate::session::{Deal, Dealer, Notes, SeedOrigin, Seeds};
+use crate::games::hangman::rules::{Pool, Word, WordList, tidy_clue};
+use crate::session::{Console, Deal, Dealer, Notes, SeedOrigin, Seeds};
 
 /// The words dealt in this sitting, from whichever list.
 #[derive(Debug, Default)]
@@ -19,6 +19,8 @@ struct DealtWords(HashSet<String>);
 pub struct HangmanDealer {
     list: Arc<WordList>,
     supply: Supply,
+    /// For the word that came with the options, and not for any drawn from the list.
+    clue: Option<String>,
 }
 
 #[derive(Debug)]
@@ -33,8 +35,13 @@ impl HangmanDealer {
             Some(word) => Supply::Chosen(input::secret(word.as_deref().unwrap_or_default())?),
             None => Supply::filtered(&options, &list)?,
         };
-        Ok(Self { list, supply })
+        Ok(Self { list, supply, clue: options.clue.as_deref().and_then(tidy_clue) })
     }
+}
+
+pub fn ask_for_word(console: &mut dyn Console) -> Result<String, Error> {
+    let word = console.ask_secret("The word (it will not show)").filter(|word| !word.trim().is_empty());
+    Ok(word.ok_or(HangmanProblem::NoSecret)?)
 }
 
 impl Dealer for HangmanDealer {
@@ -42,24 +49,36 @@ impl Dealer for HangmanDealer {
     fn deal(&mut self, Seeds { next: seed, origin }: Seeds, notes: &mut Notes) -> Result<Deal, Error> {
         let (is_fair, dealt) =
             (matches!(self.supply, Supply::Pool { saved: None, .. }), notes.get::<DealtWords>());
-        let (seed, word, origin) = match &mut self.supply {
-            Supply::Chosen(word) => (seed, word.clone(), WordOrigin::Chosen),
+        let (seed, word, clue, origin) = match &mut self.supply {
+            Supply::Chosen(word) => (seed, word.clone(), self.clue.clone(), WordOrigin::Chosen),
             Supply::Pool { pool, filters, saved } => {
                 let seed = if origin == SeedOrigin::Given || saved.is_some() {
                     seed
                 } else {
                     dealt.fresh_seed(pool, seed)
                 };
-                let word = saved.take().unwrap_or_else(|| pool.word_for(seed));
+                let (word, clue) = match saved.take() {
+                    Some(word) => (word, self.clue.take()),
+                    None => (pool.word_for(seed), pool.clue_for(seed).map(String::from)),
+                };
                 dealt.0.insert(word.to_string());
-                (seed, word, WordOrigin::Dealt { filters: filters.clone() })
+                (seed, word, clue, WordOrigin::Dealt { filters: filters.clone() })
             }
         };
         Ok(Deal {
-            game: Box::new(HangmanGame::new(word, origin, Arc::clone(&self.list), seed)),
+            game: Box::new(HangmanGame::new(word, clue, origin, Arc::clone(&self.list), seed)),
             seed,
             is_fair,
         })
+    }
+
+    /// A friend's word is no secret the second time.
+    fn consult(&mut self, console: &mut dyn Console) -> Result<(), Error> {
+        if let Supply::Chosen(word) = &mut self.supply {
+            *word = input::secret(&ask_for_word(console)?)?;
+            self.clue = None;
+        }
+        Ok(())
     }
 }
 

@@ -19,6 +19,7 @@ use crate::watch::Watch;
 #[derive(Clone, Debug)]
 pub struct HangmanGame {
     game: Round,
+    clue: Option<String>,
     origin: WordOrigin,
     /// Where hints look.
     list: Arc<WordList>,
@@ -35,11 +36,17 @@ pub(super) enum WordOrigin {
 
 impl HangmanGame {
     pub fn with_word(word: &str) -> Result<Self, Error> {
-        Ok(Self::new(input::secret(word)?, WordOrigin::Chosen, WordList::built_in(), 0))
+        Ok(Self::new(input::secret(word)?, None, WordOrigin::Chosen, WordList::built_in(), 0))
     }
 
-    pub(super) fn new(word: Word, origin: WordOrigin, list: Arc<WordList>, seed: u64) -> Self {
-        Self { game: Round::new(word), origin, list, seed }
+    pub(super) fn new(
+        word: Word,
+        clue: Option<String>,
+        origin: WordOrigin,
+        list: Arc<WordList>,
+        seed: u64,
+    ) -> Self {
+        Self { game: Round::new(word), clue, origin, list, seed }
     }
 
     fn tell(&self, event: &Event, context: &mut Context) {
@@ -55,6 +62,9 @@ impl Game for HangmanGame {
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
         ensure_open(self.outcome())?;
+        if let Some(surrender) = input::surrender(phrase, &self.game) {
+            return Ok(vec![surrender.to_owned()]);
+        }
         let guess = input::guess(phrase, &self.game)?;
         if self.game.has_tried(&guess) {
             self.tell(&Event::Repeat(guess), context);
@@ -64,7 +74,10 @@ impl Game for HangmanGame {
     }
 
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
-        let event = self.game.play(input::guess(played, &self.game)?);
+        let event = match input::surrender(played, &self.game) {
+            Some(_) => self.game.give_up(),
+            None => self.game.play(input::guess(played, &self.game)?),
+        };
         self.tell(&event, context);
         Ok(())
     }
@@ -84,7 +97,7 @@ impl Game for HangmanGame {
         match topic {
             Topic::Opening => pages::opening(),
             Topic::Recap => Page::default(),
-            Topic::Position => position::page(&self.game, width),
+            Topic::Position => position::page(&self.game, self.clue.as_deref(), width),
             Topic::Ending => pages::ending(&self.game),
             Topic::Help => pages::help(),
             Topic::Rules => pages::rules(),
@@ -104,6 +117,9 @@ impl Game for HangmanGame {
             "misses": misses.map(ToString::to_string).collect::<Value>(),
             "wrong_words": evidence.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
         });
+        if let Some(clue) = &self.clue {
+            json["clue"] = clue.as_str().into();
+        }
         if outcome.is_some() {
             json["word"] = secret.into();
         }
@@ -127,7 +143,9 @@ impl Game for HangmanGame {
             WordOrigin::Dealt { filters } => (filters.as_slice(), "--dealt"),
         };
         let secret = format!("{option}={}", self.game.secret());
-        Recipe { definitions: Vec::new(), command: [&[self.name().to_owned()], filters, &[secret]].concat() }
+        let mut command = [&[self.name().to_owned()], filters, &[secret]].concat();
+        command.extend(self.clue.iter().map(|clue| format!("--clue={clue}")));
+        Recipe { definitions: Vec::new(), command }
     }
 
     fn fingerprint(&self) -> Vec<i64> {

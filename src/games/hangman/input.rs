@@ -7,6 +7,15 @@ use crate::games::hangman::rules::{Guess, Mistake, Round, Word, WordError};
 /// Goes before a word that would otherwise be taken for a command.
 pub const GUESS: &str = "guess";
 
+/// No secret has room for both, so one of them is always free to mean what it says.
+const SURRENDERS: [&str; 2] = ["give up", "i give up"];
+
+/// The move that gives up, if the line is one. Where it could be the secret, it is a guess.
+pub fn surrender(line: &str, game: &Round) -> Option<&'static str> {
+    let typed = Word::new(line).ok()?;
+    SURRENDERS.into_iter().find(|&phrase| phrase == typed.as_str() && game.read(phrase).is_err())
+}
+
 pub fn secret(text: &str) -> Result<Word, Error> {
     Word::new(text).map_err(|error| HangmanProblem::UnusableSecret(error).into())
 }

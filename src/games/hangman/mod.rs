@@ -17,3 +17,4 @@ pub mod shelf;
 mod start;
 
 pub use game::HangmanGame;
+pub use problem::HangmanProblem;

@@ -57,6 +57,11 @@ pub fn event(event: &Event, lives: usize, mut flavour: SeededDice) -> (Value, Pa
             Tone::Notice.of(format_args!("You have already tried `{guess}`.")),
             "No charge. It is touched that you remembered.",
         ),
+        Event::GaveUp => (
+            json!({ "type": "gave_up" }),
+            Tone::Bad.of("You give up."),
+            "The rest of Mr. Pemberton arrives in one parcel.",
+        ),
     };
     (json, fact.plain(" ").plain(remark).into())
 }

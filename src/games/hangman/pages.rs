@@ -37,6 +37,7 @@ pub fn help() -> Page {
         ("e", "guess a letter"),
         ("lettuce", "guess the whole word or phrase"),
         ("guess help", "guess a word that is also a command"),
+        ("give up", "lose, and see the word; `i give up` if that could be it"),
     ]);
     page
 }

@@ -9,7 +9,7 @@ const MARGIN: &str = "  ";
 /// Where the column beside the gallows starts.
 const BESIDE: usize = MARGIN.len() + gallows::WIDTH + 2;
 
-pub fn page(game: &Round, width: usize) -> Page {
+pub fn page(game: &Round, clue: Option<&str>, width: usize) -> Page {
     let (evidence, picture) = (game.evidence(), gallows::picture(game.lives()));
     let rows = if width >= BESIDE + keyboard::WIDTH {
         let mut panel = board(&evidence, width - BESIDE);
@@ -25,8 +25,8 @@ pub fn page(game: &Round, width: usize) -> Page {
     for row in rows {
         page.draw(Line::from(MARGIN).then(row));
     }
-    if !game.guesses().is_empty() {
-        page.gap().append(tried(&evidence));
+    if clue.is_some() || !game.guesses().is_empty() {
+        page.gap().append(notes(clue, &evidence));
     }
     page
 }
@@ -78,8 +78,8 @@ fn lives(lives: usize) -> Line {
     gauge.plain(format_args!(" {lives} of {LIVES}"))
 }
 
-fn tried(evidence: &Evidence) -> Page {
-    let mut rows = Vec::new();
+fn notes(clue: Option<&str>, evidence: &Evidence) -> Page {
+    let mut rows = Vec::from_iter(clue.map(|clue| [Tone::Dim.of("Clue"), Line::from(clue)]));
     if !evidence.tried.is_empty() {
         let letters = evidence.tried.iter().map(|&letter| {
             if evidence.is_hit(letter) { Tone::Good } else { Tone::Bad }.of(format_args!("{letter} "))
@@ -104,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_wide_screen_has_the_board_beside_the_gallows() {
-        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 80), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), None, 80), @r"
          ,------.      _ e t t _ _ e   (7 letters)
          |/     |
          |      O      q  w [e] r [t] y  u  i  o  p
@@ -120,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_narrow_screen_has_it_below() {
-        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 40), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), None, 40), @r"
          ,------.
          |/     |     Lives ♥♥♥··· 3 of 6
          |      O
@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_phrase_breaks_between_words_and_another_alphabet_is_named() {
-        insta::assert_snapshot!(page(&Round::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), 60), @r"
+        insta::assert_snapshot!(page(&Round::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), None, 60), @r"
          ,------.      _ и _ е   е _ е _ _   -   _ _ _ _ _ е
          |/     |      _ _ _ е _ _ ,   _ _ _   _ _ _ _
          |      O      (28 letters)
@@ -159,7 +159,7 @@ mod tests {
     fn the_longest_words_fit_the_screen() {
         for secret in ["w".repeat(80), "兎".repeat(80), "ox ".repeat(26)] {
             for width in [40, 46, 80] {
-                let page = page(&Round::after(&secret, &[&secret]), width);
+                let page = page(&Round::after(&secret, &[&secret]), None, width);
                 assert!(
                     page.lines().len() < 24 && page.lines().iter().all(|(line, _)| line.width() <= width)
                 );

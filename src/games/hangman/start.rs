@@ -1,8 +1,7 @@
 //! `hangman`
 
-use super::dealer::HangmanDealer;
+use super::dealer::{HangmanDealer, ask_for_word};
 use super::options::HangmanOptions;
-use super::problem::HangmanProblem;
 use super::rules::WordList;
 use super::shelf;
 use crate::session::{Command, Done, Entry, Group, Role, Session, start};
@@ -19,12 +18,10 @@ impl Command for HangmanOptions {
     fn run(&self, session: &mut Session) -> Done {
         let mut options = self.clone();
         if let Some(word @ None) = &mut options.word {
-            *word = Some(
-                session.console.ask_secret("The word (it will not show)").ok_or(HangmanProblem::NoSecret)?,
-            );
+            *word = Some(ask_for_word(session.console)?);
         }
         let list = match &options.words {
-            Some(name) => shelf::find(session, name)?.into(),
+            Some(name) => shelf::find(session, name, options.column.as_ref())?.into(),
             None => WordList::built_in(),
         };
         start::start(session, HangmanDealer::new(options, list)?)

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::skipped::Skipped;
-use super::{Length, ListError, reader, word};
+use super::reader::{self, Account};
+use super::{Column, Length, ListError, Remark, word};
 
 /// A seed picks a word by its place here, so neither these files nor their order may ever change.
 const BUILT_IN: &str = concat!(
@@ -35,33 +35,56 @@ impl Grade {
 pub struct WordList {
     /// One string, since half a million small ones would take several times the memory.
     text: Cow<'static, str>,
-    lines: Vec<Range<usize>>,
-    skipped: Skipped,
+    /// Where each word is. The rest of its line is a tab and its clue, or nothing.
+    words: Vec<Range<usize>>,
+    account: Account,
 }
 
 impl WordList {
     pub fn built_in() -> Arc<Self> {
         static LIST: LazyLock<Arc<WordList>> =
-            LazyLock::new(|| Arc::new(WordList::new(BUILT_IN.into(), Skipped::default())));
+            LazyLock::new(|| Arc::new(WordList::new(BUILT_IN.into(), Account::default())));
         Arc::clone(&LIST)
     }
 
-    /// Reads a word a line, or a JSON array of words.
-    pub fn parse(text: &str) -> Result<Self, ListError> {
-        let (words, skipped) = reader::read(text)?;
-        Ok(Self::new(words.into(), skipped))
+    /// Finds the words in a text of any shape.
+    pub fn read(text: &str, column: Option<&Column>) -> Result<Self, ListError> {
+        reader::read(text, column).map(|(words, account)| Self::new(words.into(), account))
     }
 
-    fn new(text: Cow<'static, str>, skipped: Skipped) -> Self {
-        let lines = text.split_inclusive('\n').scan(0, |next, line| {
+    /// Takes a word a line, perhaps with a tab and a clue, and guesses at nothing.
+    pub fn exactly(text: &str, has_clues: bool) -> Result<Self, ListError> {
+        reader::read_exactly(text, has_clues).map(|(words, account)| Self::new(words.into(), account))
+    }
+
+    #[cfg(test)]
+    pub fn parse(text: &str) -> Result<Self, ListError> {
+        Self::read(text, None)
+    }
+
+    fn new(text: Cow<'static, str>, account: Account) -> Self {
+        let words = text.split_inclusive('\n').scan(0, |next, line| {
             let start = std::mem::replace(next, *next + line.len());
-            Some(start..start + line.trim_end().len())
+            Some(start..start + line.bytes().take_while(|byte| !byte.is_ascii_control()).count())
         });
-        Self { lines: lines.collect(), text, skipped }
+        Self { words: words.collect(), text, account }
     }
 
     pub fn len(&self) -> usize {
-        self.lines.len()
+        self.words.len()
+    }
+
+    pub fn clue(&self, index: usize) -> Option<&str> {
+        self.text[self.words[index].end..].strip_prefix('\t')?.lines().next()
+    }
+
+    /// How many words have one.
+    pub fn clues(&self) -> usize {
+        self.text.matches('\t').count()
+    }
+
+    pub fn remark(&self) -> Option<&Remark> {
+        self.account.remark.as_ref()
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {
@@ -70,7 +93,7 @@ impl WordList {
 
     /// What was left out and why, as a phrase that goes on from "skipped".
     pub fn skipped(&self) -> Option<String> {
-        self.skipped.account()
+        self.account.skipped.account()
     }
 
     /// From the shortest word to the longest.
@@ -79,7 +102,7 @@ impl WordList {
     }
 
     pub(super) fn word(&self, index: usize) -> &str {
-        &self.text[self.lines[index].clone()]
+        &self.text[self.words[index].clone()]
     }
 
     /// Whether it already runs from easy to hard, as only the built-in list does.

@@ -5,6 +5,7 @@
 //! could not be the word whatever its letters, costs nothing.
 
 mod alphabet;
+mod clue;
 mod evidence;
 mod guess;
 mod hangul;
@@ -15,10 +16,10 @@ mod list;
 mod pool;
 mod reader;
 mod round;
-mod skipped;
 mod word;
 
 pub use alphabet::Alphabet;
+pub use clue::tidy_clue;
 pub use evidence::{Evidence, Place};
 pub use guess::{Guess, Mistake};
 pub use hint::{Basis, LetterHint};
@@ -26,6 +27,6 @@ pub use length::Length;
 pub use letter::Letter;
 pub use list::{Grade, WordList};
 pub use pool::Pool;
-pub use reader::ListError;
+pub use reader::{Column, ListError, Remark};
 pub use round::{Event, LIVES, Round};
 pub use word::{Word, WordError};

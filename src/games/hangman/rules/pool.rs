@@ -39,7 +39,15 @@ impl Pool {
     }
 
     pub fn word_for(&self, seed: u64) -> Word {
-        Word::listed(self.list.word(self.members[SeededDice::new(seed).index(self.members.len())]))
+        Word::listed(self.list.word(self.index_for(seed)))
+    }
+
+    pub fn clue_for(&self, seed: u64) -> Option<&str> {
+        self.list.clue(self.index_for(seed))
+    }
+
+    fn index_for(&self, seed: u64) -> usize {
+        self.members[SeededDice::new(seed).index(self.members.len())]
     }
 }
 

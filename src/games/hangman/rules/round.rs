@@ -11,6 +11,7 @@ pub const LIVES: usize = 6;
 pub struct Round {
     secret: Word,
     guesses: Vec<Guess>,
+    is_given_up: bool,
 }
 
 /// What came of a guess.
@@ -21,11 +22,12 @@ pub enum Event {
     RightWord,
     WrongWord(Word),
     Repeat(Guess),
+    GaveUp,
 }
 
 impl Round {
     pub fn new(secret: Word) -> Self {
-        Self { secret, guesses: Vec::new() }
+        Self { secret, guesses: Vec::new(), is_given_up: false }
     }
 
     pub fn read(&self, entry: &str) -> Result<Guess, Mistake> {
@@ -45,6 +47,12 @@ impl Round {
         let event = self.judge(&guess);
         self.guesses.push(guess);
         event
+    }
+
+    /// Costs every life that is left.
+    pub fn give_up(&mut self) -> Event {
+        self.is_given_up = true;
+        Event::GaveUp
     }
 
     fn judge(&self, guess: &Guess) -> Event {
@@ -68,7 +76,7 @@ impl Round {
 
     pub fn lives(&self) -> usize {
         let is_wrong = |guess: &&Guess| matches!(self.judge(guess), Event::Miss(_) | Event::WrongWord(_));
-        LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count())
+        if self.is_given_up { 0 } else { LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count()) }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

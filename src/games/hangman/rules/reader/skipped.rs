@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::WordError;
+use crate::games::hangman::rules::WordError;
 use crate::text::{excerpt, list, printable, thousands};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,43 +1,60 @@
 //! Turns someone's word list into playable words.
 
+mod columns;
+mod entry;
+mod json;
+mod lines;
+mod skipped;
+mod table;
+mod trimming;
+
 use std::collections::HashSet;
-use std::fmt;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use serde::de::{Deserializer, SeqAccess, Visitor};
-use serde_json::Value;
+pub use columns::Column;
+use entry::{Entry, Reading, Sink};
+pub use entry::{ListError, Remark};
+use skipped::{Reason, Skipped};
 
-use super::Word;
-use super::skipped::{Reason, Skipped};
+use super::{Word, tidy_clue};
 
 /// A list this long that is mostly in lower case is a dictionary, whose capitals mark names. In a
 /// shorter one, somebody chose each word.
 const DICTIONARY: usize = 1_000;
 
-/// Each message goes on from the name of the list.
-#[derive(Debug, thiserror::Error)]
-pub enum ListError {
-    #[error("is an HTML or XML page, not a word list")]
-    Markup,
-    #[error("is rich text; save it as plain text")]
-    RichText,
-    #[error("is a JSON object; a word list is an array, such as [\"hare\", \"lettuce\"]")]
-    JsonObject,
-    #[error("is broken JSON: {0}")]
-    BrokenJson(serde_json::Error),
-    #[error("is broken JSON: it has curly quotes where straight ones (\") belong")]
-    CurlyQuotes,
-    #[error("holds no words")]
-    Empty,
-    #[error("holds no usable word, only {0}")]
-    NothingUsable(String),
+/// What is to be said of how a list was read.
+#[derive(Debug, Default)]
+pub struct Account {
+    pub remark: Option<Remark>,
+    pub skipped: Skipped,
 }
 
-/// The usable words, each on a line, and what was left out.
-pub fn read(text: &str) -> Result<(String, Skipped), ListError> {
+/// The usable words, each on a line, with a tab before its clue if it has one.
+pub fn read(text: &str, column: Option<&Column>) -> Result<(String, Account), ListError> {
+    sift(|sink| match (text.trim_start().as_bytes(), json::find(text)) {
+        ([b'<', ..], _) => Err(ListError::Markup),
+        ([b'{', b'\\', ..], _) => Err(ListError::RichText),
+        (_, Some(json)) if column != Some(&Column::Line) => json::read(json, column, sink),
+        _ => lines::read(text, column, sink),
+    })
+}
+
+/// As [`read`], for a text whose shape is known to be a word a line.
+pub fn read_exactly(text: &str, has_clues: bool) -> Result<(String, Account), ListError> {
+    sift(|sink| {
+        for line in lines::lines(text) {
+            let (word, clue) = line.split_once('\t').filter(|_| has_clues).unwrap_or((line, ""));
+            sink(Entry::Text(word, clue));
+        }
+        Ok(None)
+    })
+}
+
+/// Goes through the entries twice, since what is usable depends on what kind of list it is.
+fn sift(each_entry: impl Fn(Sink) -> Reading) -> Result<(String, Account), ListError> {
     let (mut lower_case, mut capitalised) = (0_usize, 0_usize);
-    each_entry(text, &mut |entry| match entry {
-        Ok(entry) if entry.contains(char::is_uppercase) => capitalised += 1,
+    each_entry(&mut |entry| match entry {
+        Entry::Text(entry, _) if entry.contains(char::is_uppercase) => capitalised += 1,
         _ => lower_case += 1,
     })?;
     let has_names = lower_case > capitalised && lower_case + capitalised >= DICTIONARY;
@@ -45,16 +62,21 @@ pub fn read(text: &str) -> Result<(String, Skipped), ListError> {
     let (mut words, mut skipped, mut seen) = (String::new(), Skipped::default(), HashSet::new());
     // Remembering hashes spares a second copy of the list. Fixed keys keep every run the same.
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
-    each_entry(text, &mut |entry| match entry.map(|entry| (entry, usable(entry, has_names))) {
-        Ok((_, Ok(word))) if seen.insert(hasher.hash_one(&word)) => words.extend([word.as_str(), "\n"]),
-        Ok((entry, Ok(_))) => skipped.note(Reason::Repeated, entry),
-        Ok((entry, Err(reason))) => skipped.note(reason, entry),
-        Err(value) => skipped.note(Reason::NotText, &value.to_string()),
+    let remark = each_entry(&mut |entry| match entry {
+        Entry::Text(entry, clue) => match usable(entry, has_names) {
+            Ok(word) if seen.insert(hasher.hash_one(&word)) => match tidy_clue(clue) {
+                Some(clue) => words.extend([word.as_str(), "\t", &clue, "\n"]),
+                None => words.extend([word.as_str(), "\n"]),
+            },
+            Ok(_) => skipped.note(Reason::Repeated, entry),
+            Err(reason) => skipped.note(reason, entry),
+        },
+        Entry::Other(value) => skipped.note(Reason::NotText, &value.to_string()),
     })?;
     if words.is_empty() {
         return Err(skipped.account().map_or(ListError::Empty, ListError::NothingUsable));
     }
-    Ok((words, skipped))
+    Ok((words, Account { remark, skipped }))
 }
 
 fn usable(entry: &str, has_names: bool) -> Result<Word, Reason> {
@@ -68,51 +90,6 @@ fn usable(entry: &str, has_names: bool) -> Result<Word, Reason> {
         Err(Reason::OneLetter)
     } else {
         Ok(word)
-    }
-}
-
-/// Takes each entry of a list: its text, or the JSON value that stands where text should.
-type EntrySink<'a> = &'a mut dyn FnMut(Result<&str, &Value>);
-
-fn each_entry(text: &str, sink: EntrySink) -> Result<(), ListError> {
-    let text = text.trim_start();
-    match text.as_bytes() {
-        [b'<', ..] => Err(ListError::Markup),
-        [b'{', b'\\', ..] => Err(ListError::RichText),
-        [b'{', ..] => Err(ListError::JsonObject),
-        [b'[', ..] => each_element(text, sink),
-        _ => {
-            let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-            lines.for_each(|line| sink(Ok(line)));
-            Ok(())
-        }
-    }
-}
-
-fn each_element(text: &str, sink: EntrySink) -> Result<(), ListError> {
-    // Word processors leave no-break spaces, which JSON does not count as spaces.
-    let text = text.replace(|character: char| !character.is_ascii() && character.is_whitespace(), " ");
-    let mut json = serde_json::Deserializer::from_str(&text);
-    json.deserialize_seq(Elements(sink)).and_then(|()| json.end()).map_err(|error| {
-        if text.contains(['“', '”']) { ListError::CurlyQuotes } else { ListError::BrokenJson(error) }
-    })
-}
-
-/// Visits a JSON array without holding all of it.
-struct Elements<'a>(EntrySink<'a>);
-
-impl<'de> Visitor<'de> for Elements<'_> {
-    type Value = ();
-
-    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an array of words")
-    }
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
-        while let Some(element) = elements.next_element::<Value>()? {
-            self.0(element.as_str().ok_or(&element));
-        }
-        Ok(())
     }
 }
 
@@ -166,7 +143,7 @@ mod tests {
         insta::assert_snapshot!(texts.map(|text| WordList::parse(text).unwrap_err().to_string()).join("\n"), @r#"
         is an HTML or XML page, not a word list
         is rich text; save it as plain text
-        is a JSON object; a word list is an array, such as ["hare", "lettuce"]
+        is an error message, not a word list
         is broken JSON: EOF while parsing a value at line 1 column 8
         is broken JSON: it has curly quotes where straight ones (") belong
         holds no words
@@ -178,7 +155,7 @@ mod tests {
         #![proptest_config(seeded(256))]
 
         #[test]
-        fn any_text_gives_clean_words_or_a_reason(text in r#"(\[")?([a-cİΣ_ \n\pM]|", "|(?s:.)){0,30}("\])?"#) {
+        fn any_text_gives_clean_words_or_a_reason(text in r#"(\[")?([a-cİΣ_ \n\pM,;\t/1\x22]|", "|(?s:.)){0,30}("\])?"#) {
             match WordList::parse(&text) {
                 Ok(list) => list.words().for_each(|word| assert_eq!(Word::new(word).unwrap().as_str(), word)),
                 Err(error) => assert!(!error.to_string().contains(is_hidden)),

@@ -1,0 +1,65 @@
+//! What the reader of each shape of list gives: entries, and then a remark or an error.
+
+use serde_json::Value;
+
+#[derive(Clone, Copy)]
+pub enum Entry<'a> {
+    /// A word as it was written, and its clue, which may be empty.
+    Text(&'a str, &'a str),
+    /// The JSON value that stands where text should.
+    Other(&'a Value),
+}
+
+pub type Sink<'a> = &'a mut dyn FnMut(Entry);
+
+/// There is nothing to remark on in a plain list.
+pub type Reading = Result<Option<Remark>, ListError>;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    /// Which part of the text was used. It goes on from "took".
+    Took(String),
+    /// Whole lines were used, but the list may be this, and then this `--column` would read it.
+    Doubt(&'static str, &'static str),
+}
+
+/// Each message goes on from the name of the list.
+#[derive(Debug, thiserror::Error)]
+pub enum ListError {
+    #[error("is an HTML or XML page, not a word list")]
+    Markup,
+    #[error("is rich text; save it as plain text")]
+    RichText,
+    #[error("is an error message, not a word list")]
+    Complaint,
+    #[error("is a JSON object with no list in it; if its keys are the words, add `--column 1`")]
+    JsonObject,
+    #[error("is broken JSON: {0}")]
+    BrokenJson(String),
+    #[error("is broken JSON: it has curly quotes where straight ones (\") belong")]
+    CurlyQuotes,
+    #[error("has a quote (\") that is never closed, in the row of `{0}`")]
+    OpenQuote(String),
+    #[error("has several columns that could be the words: {0}")]
+    WhichColumn(String),
+    #[error("has no column `{0}`, only {1}")]
+    NoColumn(String, String),
+    #[error("holds no words")]
+    Empty,
+    #[error("holds no usable word, only {0}")]
+    NothingUsable(String),
+}
+
+/// Whether `test` holds for more than half of the items.
+pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<i64>() > 0
+}
+
+pub fn is_number(text: &str) -> bool {
+    text.contains(|it: char| it.is_ascii_digit())
+        && (text.chars().all(|it| it.is_ascii_digit() || ".,%-".contains(it)) || text.parse::<f64>().is_ok())
+}
+
+pub fn is_phrase(text: &str) -> bool {
+    text.trim().contains(char::is_whitespace)
+}
