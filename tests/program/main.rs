@@ -24,3 +24,4 @@ mod sim;
 mod small_games;
 #[cfg(unix)]
 mod terminal;
+mod word_lists;

@@ -19,6 +19,7 @@ use crate::watch::Watch;
 #[derive(Clone, Debug)]
 pub struct HangmanGame {
     game: Round,
+    clue: Option<String>,
     origin: WordOrigin,
     /// Where hints look.
     list: Arc<WordList>,
@@ -35,11 +36,17 @@ pub(super) enum WordOrigin {
 
 impl HangmanGame {
     pub fn with_word(word: &str) -> Result<Self, Error> {
-        Ok(Self::new(input::secret(word)?, WordOrigin::Chosen, WordList::built_in(), 0))
+        Ok(Self::new(input::secret(word)?, None, WordOrigin::Chosen, WordList::built_in(), 0))
     }
 
-    pub(super) fn new(word: Word, origin: WordOrigin, list: Arc<WordList>, seed: u64) -> Self {
-        Self { game: Round::new(word), origin, list, seed }
+    pub(super) fn new(
+        word: Word,
+        clue: Option<String>,
+        origin: WordOrigin,
+        list: Arc<WordList>,
+        seed: u64,
+    ) -> Self {
+        Self { game: Round::new(word), clue, origin, list, seed }
     }
 
     fn tell(&self, event: &Event, context: &mut Context) {
@@ -55,6 +62,9 @@ impl Game for HangmanGame {
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
         ensure_open(self.outcome())?;
+        if let Some(surrender) = input::surrender(phrase, &self.game) {
+            return Ok(vec![surrender.to_owned()]);
+        }
         let guess = input::guess(phrase, &self.game)?;
         if self.game.has_tried(&guess) {
             self.tell(&Event::Repeat(guess), context);
@@ -64,7 +74,10 @@ impl Game for HangmanGame {
     }
 
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
-        let event = self.game.play(input::guess(played, &self.game)?);
+        let event = match input::surrender(played, &self.game) {
+            Some(_) => self.game.give_up(),
+            None => self.game.play(input::guess(played, &self.game)?),
+        };
         self.tell(&event, context);
         Ok(())
     }
@@ -72,7 +85,7 @@ impl Game for HangmanGame {
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         ensure_open(self.outcome())?;
         Ok(narration::hint(
-            LetterHint::find(&self.game.clue(), &self.list, watch)?.ok_or(HangmanProblem::NoHint)?,
+            LetterHint::find(&self.game.evidence(), &self.list, watch)?.ok_or(HangmanProblem::NoHint)?,
         ))
     }
 
@@ -84,7 +97,7 @@ impl Game for HangmanGame {
         match topic {
             Topic::Opening => pages::opening(),
             Topic::Recap => Page::default(),
-            Topic::Position => position::page(&self.game, width),
+            Topic::Position => position::page(&self.game, self.clue.as_deref(), width),
             Topic::Ending => pages::ending(&self.game),
             Topic::Help => pages::help(),
             Topic::Rules => pages::rules(),
@@ -92,17 +105,21 @@ impl Game for HangmanGame {
     }
 
     fn json(&self) -> Value {
-        let (clue, outcome, secret) = (self.game.clue(), self.game.outcome(), self.game.secret().as_str());
+        let (evidence, outcome, secret) =
+            (self.game.evidence(), self.game.outcome(), self.game.secret().as_str());
         let guesses = self.game.guesses().iter().map(Guess::to_string);
-        let misses = clue.tried.iter().filter(|&&letter| !clue.is_hit(letter));
+        let misses = evidence.tried.iter().filter(|&&letter| !evidence.is_hit(letter));
         let mut json = json!({
             // The word itself puts Hangul's letters back into syllables.
-            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { clue.pattern() },
+            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { evidence.pattern() },
             "lives": self.game.lives(),
             "guesses": guesses.collect::<Value>(),
             "misses": misses.map(ToString::to_string).collect::<Value>(),
-            "wrong_words": clue.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
+            "wrong_words": evidence.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
         });
+        if let Some(clue) = &self.clue {
+            json["clue"] = clue.as_str().into();
+        }
         if outcome.is_some() {
             json["word"] = secret.into();
         }
@@ -112,7 +129,7 @@ impl Game for HangmanGame {
     fn values(&self) -> Vec<(String, i64)> {
         let game = &self.game;
         let values =
-            [("lives", game.lives()), ("turns", game.guesses().len()), ("hidden", game.clue().blanks())];
+            [("lives", game.lives()), ("turns", game.guesses().len()), ("hidden", game.evidence().blanks())];
         values.map(|(name, value)| (name.to_owned(), value as i64)).into()
     }
 
@@ -126,7 +143,9 @@ impl Game for HangmanGame {
             WordOrigin::Dealt { filters } => (filters.as_slice(), "--dealt"),
         };
         let secret = format!("{option}={}", self.game.secret());
-        Recipe { definitions: Vec::new(), command: [&[self.name().to_owned()], filters, &[secret]].concat() }
+        let mut command = [&[self.name().to_owned()], filters, &[secret]].concat();
+        command.extend(self.clue.iter().map(|clue| format!("--clue={clue}")));
+        Recipe { definitions: Vec::new(), command }
     }
 
     fn fingerprint(&self) -> Vec<i64> {

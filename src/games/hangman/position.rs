@@ -1,7 +1,7 @@
 //! The game as it stands: gallows, blanks, keyboard, lives and what has been tried.
 
 use super::{gallows, keyboard};
-use crate::games::hangman::rules::{Clue, CluePlace, LIVES, Round};
+use crate::games::hangman::rules::{Evidence, LIVES, Place, Round};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::count;
 
@@ -9,24 +9,24 @@ const MARGIN: &str = "  ";
 /// Where the column beside the gallows starts.
 const BESIDE: usize = MARGIN.len() + gallows::WIDTH + 2;
 
-pub fn page(game: &Round, width: usize) -> Page {
-    let (clue, picture) = (game.clue(), gallows::picture(game.lives()));
+pub fn page(game: &Round, clue: Option<&str>, width: usize) -> Page {
+    let (evidence, picture) = (game.evidence(), gallows::picture(game.lives()));
     let rows = if width >= BESIDE + keyboard::WIDTH {
-        let mut panel = board(&clue, width - BESIDE);
+        let mut panel = board(&evidence, width - BESIDE);
         panel.extend([Line::default(), Line::from(" ").then(lives(game.lives()))]);
         side_by_side(picture, panel)
     } else {
         let mut rows = side_by_side(picture, vec![Line::default(), lives(game.lives())]);
         rows.push(Line::default());
-        rows.extend(board(&clue, width.saturating_sub(MARGIN.len())));
+        rows.extend(board(&evidence, width.saturating_sub(MARGIN.len())));
         rows
     };
     let mut page = Page::default();
     for row in rows {
         page.draw(Line::from(MARGIN).then(row));
     }
-    if !game.guesses().is_empty() {
-        page.gap().append(tried(&clue));
+    if clue.is_some() || !game.guesses().is_empty() {
+        page.gap().append(notes(clue, &evidence));
     }
     page
 }
@@ -40,16 +40,17 @@ fn side_by_side(left: Vec<Line>, right: Vec<Line>) -> Vec<Line> {
     (0..left.len().max(right.len())).map(row).collect()
 }
 
-fn board(clue: &Clue, width: usize) -> Vec<Line> {
-    [blanks(clue, width), vec![Line::default()], keyboard::rows(clue)].concat()
+fn board(evidence: &Evidence, width: usize) -> Vec<Line> {
+    [blanks(evidence, width), vec![Line::default()], keyboard::rows(evidence)].concat()
 }
 
 /// The word spaced out, with its length. A phrase breaks between its words where it can.
-fn blanks(clue: &Clue, width: usize) -> Vec<Line> {
+fn blanks(evidence: &Evidence, width: usize) -> Vec<Line> {
     const WORD_GAP: &str = "  ";
-    let spaced = |place: &CluePlace| Line::from(" ").and(Tone::Strong, place.text());
-    let words = clue.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
-    let letters = clue.places.iter().filter(|place| !place.is_sign()).count();
+    let spaced = |place: &Place| Line::from(" ").and(Tone::Strong, place.text());
+    let words =
+        evidence.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
+    let letters = evidence.places.iter().filter(|place| !place.is_sign()).count();
     let length = vec![Tone::Dim.of(format_args!(" ({})", count(letters, "letter")))];
 
     let (mut rows, mut row) = (Vec::new(), Line::default());
@@ -77,16 +78,16 @@ fn lives(lives: usize) -> Line {
     gauge.plain(format_args!(" {lives} of {LIVES}"))
 }
 
-fn tried(clue: &Clue) -> Page {
-    let mut rows = Vec::new();
-    if !clue.tried.is_empty() {
-        let letters = clue.tried.iter().map(|&letter| {
-            if clue.is_hit(letter) { Tone::Good } else { Tone::Bad }.of(format_args!("{letter} "))
+fn notes(clue: Option<&str>, evidence: &Evidence) -> Page {
+    let mut rows = Vec::from_iter(clue.map(|clue| [Tone::Dim.of("Clue"), Line::from(clue)]));
+    if !evidence.tried.is_empty() {
+        let letters = evidence.tried.iter().map(|&letter| {
+            if evidence.is_hit(letter) { Tone::Good } else { Tone::Bad }.of(format_args!("{letter} "))
         });
         rows.push([Tone::Dim.of("Tried"), letters.fold(Line::default(), Line::then)]);
     }
-    if !clue.wrong_words.is_empty() {
-        let words: Vec<&str> = clue.wrong_words.iter().map(|word| word.as_str()).collect();
+    if !evidence.wrong_words.is_empty() {
+        let words: Vec<&str> = evidence.wrong_words.iter().map(|word| word.as_str()).collect();
         rows.push([Tone::Dim.of("Wrong words"), Tone::Bad.of(words.join(", "))]);
     }
     let mut page = Page::default();
@@ -103,7 +104,7 @@ mod tests {
 
     #[test]
     fn a_wide_screen_has_the_board_beside_the_gallows() {
-        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 80), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), None, 80), @r"
          ,------.      _ e t t _ _ e   (7 letters)
          |/     |
          |      O      q  w [e] r [t] y  u  i  o  p
@@ -119,7 +120,7 @@ mod tests {
 
     #[test]
     fn a_narrow_screen_has_it_below() {
-        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), 40), @r"
+        insta::assert_snapshot!(page(&Round::after("lettuce", &ENTRIES), None, 40), @r"
          ,------.
          |/     |     Lives ♥♥♥··· 3 of 6
          |      O
@@ -141,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_phrase_breaks_between_words_and_another_alphabet_is_named() {
-        insta::assert_snapshot!(page(&Round::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), 60), @r"
+        insta::assert_snapshot!(page(&Round::after("Тише едешь - дальше будешь, мой заяц", &["е", "и", "ю"]), None, 60), @r"
          ,------.      _ и _ е   е _ е _ _   -   _ _ _ _ _ е
          |/     |      _ _ _ е _ _ ,   _ _ _   _ _ _ _
          |      O      (28 letters)
@@ -158,7 +159,7 @@ mod tests {
     fn the_longest_words_fit_the_screen() {
         for secret in ["w".repeat(80), "兎".repeat(80), "ox ".repeat(26)] {
             for width in [40, 46, 80] {
-                let page = page(&Round::after(&secret, &[&secret]), width);
+                let page = page(&Round::after(&secret, &[&secret]), None, width);
                 assert!(
                     page.lines().len() < 24 && page.lines().iter().all(|(line, _)| line.width() <= width)
                 );

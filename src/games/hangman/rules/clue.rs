@@ -1,55 +1,16 @@
-//! All that the player knows. Hints and the picture are made from this, so neither can leak the secret.
+//! A few words about the secret, from whoever chose it.
 
-use std::collections::BTreeSet;
+use crate::text::is_hidden;
 
-use super::word::WordCell;
-use super::{Alphabet, Letter, Word};
+/// In characters. More would push the gallows off the screen.
+const LONGEST: usize = 200;
 
-#[derive(Debug)]
-pub struct Clue<'a> {
-    pub places: Vec<CluePlace<'a>>,
-    /// That of the word's first letter.
-    pub alphabet: Alphabet,
-    pub tried: BTreeSet<Letter>,
-    pub wrong_words: Vec<&'a Word>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum CluePlace<'a> {
-    Blank,
-    Shown(WordCell<'a>),
-}
-
-impl<'a> CluePlace<'a> {
-    pub fn text(self) -> &'a str {
-        match self {
-            Self::Blank => "_",
-            Self::Shown(cell) => cell.text,
-        }
+/// The text on one line, with nothing hidden in it, and cut short if need be.
+pub fn tidy_clue(text: &str) -> Option<String> {
+    let words = text.split(|it: char| it.is_whitespace() || is_hidden(it)).filter(|word| !word.is_empty());
+    let mut clue = words.collect::<Vec<_>>().join(" ");
+    if clue.chars().count() > LONGEST {
+        clue = clue.chars().take(LONGEST - 1).chain(['…']).collect();
     }
-
-    pub fn is_blank(self) -> bool {
-        matches!(self, Self::Blank)
-    }
-
-    /// A space, digit or mark of punctuation.
-    pub fn is_sign(self) -> bool {
-        matches!(self, Self::Shown(WordCell { letter: None, .. }))
-    }
-}
-
-impl Clue<'_> {
-    /// Such as `c_t`.
-    pub fn pattern(&self) -> String {
-        self.places.iter().map(|place| place.text()).collect()
-    }
-
-    pub fn blanks(&self) -> usize {
-        self.places.iter().filter(|place| place.is_blank()).count()
-    }
-
-    pub fn is_hit(&self, letter: Letter) -> bool {
-        let shows = |it: &CluePlace| matches!(it, CluePlace::Shown(cell) if cell.letter == Some(letter));
-        self.tried.contains(&letter) && self.places.iter().any(shows)
-    }
+    (!clue.is_empty()).then_some(clue)
 }

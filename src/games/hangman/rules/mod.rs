@@ -6,6 +6,7 @@
 
 mod alphabet;
 mod clue;
+mod evidence;
 mod guess;
 mod hangul;
 mod hint;
@@ -15,17 +16,17 @@ mod list;
 mod pool;
 mod reader;
 mod round;
-mod skipped;
 mod word;
 
 pub use alphabet::Alphabet;
-pub use clue::{Clue, CluePlace};
+pub use clue::tidy_clue;
+pub use evidence::{Evidence, Place};
 pub use guess::{Guess, Mistake};
 pub use hint::{Basis, LetterHint};
 pub use length::Length;
 pub use letter::Letter;
 pub use list::{Grade, WordList};
 pub use pool::Pool;
-pub use reader::ListError;
+pub use reader::{Column, ListError, Remark};
 pub use round::{Event, LIVES, Round};
 pub use word::{Word, WordError};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Alphabet, Clue, CluePlace, Guess, Letter, Mistake, Word};
+use super::{Alphabet, Evidence, Guess, Letter, Mistake, Place, Word};
 use crate::outcome::Outcome;
 
 pub const LIVES: usize = 6;
@@ -11,6 +11,7 @@ pub const LIVES: usize = 6;
 pub struct Round {
     secret: Word,
     guesses: Vec<Guess>,
+    is_given_up: bool,
 }
 
 /// What came of a guess.
@@ -21,11 +22,12 @@ pub enum Event {
     RightWord,
     WrongWord(Word),
     Repeat(Guess),
+    GaveUp,
 }
 
 impl Round {
     pub fn new(secret: Word) -> Self {
-        Self { secret, guesses: Vec::new() }
+        Self { secret, guesses: Vec::new(), is_given_up: false }
     }
 
     pub fn read(&self, entry: &str) -> Result<Guess, Mistake> {
@@ -45,6 +47,12 @@ impl Round {
         let event = self.judge(&guess);
         self.guesses.push(guess);
         event
+    }
+
+    /// Costs every life that is left.
+    pub fn give_up(&mut self) -> Event {
+        self.is_given_up = true;
+        Event::GaveUp
     }
 
     fn judge(&self, guess: &Guess) -> Event {
@@ -68,18 +76,18 @@ impl Round {
 
     pub fn lives(&self) -> usize {
         let is_wrong = |guess: &&Guess| matches!(self.judge(guess), Event::Miss(_) | Event::WrongWord(_));
-        LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count())
+        if self.is_given_up { 0 } else { LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count()) }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        match (self.lives(), self.clue().blanks()) {
+        match (self.lives(), self.evidence().blanks()) {
             (0, _) => Some(Outcome::Lost),
             (_, 0) => Some(Outcome::Won),
             _ => None,
         }
     }
 
-    pub fn clue(&self) -> Clue<'_> {
+    pub fn evidence(&self) -> Evidence<'_> {
         let (mut tried, mut wrong_words, mut is_named) = (BTreeSet::new(), Vec::new(), false);
         for guess in &self.guesses {
             match guess {
@@ -89,11 +97,11 @@ impl Round {
             }
         }
         let places = self.secret.cells().map(|cell| match cell.letter {
-            Some(letter) if !is_named && !tried.contains(&letter) => CluePlace::Blank,
-            _ => CluePlace::Shown(cell),
+            Some(letter) if !is_named && !tried.contains(&letter) => Place::Blank,
+            _ => Place::Shown(cell),
         });
         let alphabet = self.secret.letters().next().map_or(Alphabet::OTHER, Alphabet::of);
-        Clue { places: places.collect(), alphabet, tried, wrong_words }
+        Evidence { places: places.collect(), alphabet, tried, wrong_words }
     }
 }
 
@@ -116,7 +124,7 @@ mod tests {
 
     fn position(secret: &str, entries: &[&str]) -> (String, usize, Option<Outcome>) {
         let round = Round::after(secret, entries);
-        (round.clue().pattern(), round.lives(), round.outcome())
+        (round.evidence().pattern(), round.lives(), round.outcome())
     }
 
     #[test]
