@@ -65,7 +65,7 @@ fn a_tilde_is_home_wherever_a_path_is_typed() {
     sandbox.write("user/walk.toml", "name = 'Walk'\nplaces = { a.exits.n = 'b', b.end = true }");
     sandbox.write("user/board.txt", "1 2 0 3");
     let lines = "battle ~/imp.toml\nsave ~/game.dw\nload ~/game.dw\nrun ~/game.dw\ncheck ~/imp.toml\n\
-                 show Imp --creatures ~/imp.toml\nadventure ~/walk.toml";
+                 show Imp --creatures ~/imp.toml\nadventure ~/walk.toml\nhangman --words ~/words.txt\nsolve ~/board.txt";
     let input = std::fs::File::open(sandbox.write("lines", lines).path("lines")).unwrap();
     let output = sandbox.command("").env("HOME", sandbox.path("user")).stdin(input).output().unwrap();
     assert_eq!(String::from_utf8_lossy(&output.stderr), "");

@@ -16,7 +16,7 @@ const FOLDER: &str = "words";
 
 /// A file, or else a stored list.
 pub fn find(session: &mut Session, name: &str, column: Option<&Column>) -> Result<WordList, Error> {
-    let (file, home) = (session.scope.folder().join(name), &session.home);
+    let (file, home) = (session.scope.path(name), &session.home);
     let text = match path(home, name).ok().filter(|stored| stored.exists() && !file.is_file()) {
         Some(stored) => read(&stored)?,
         None => {

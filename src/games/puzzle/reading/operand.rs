@@ -14,7 +14,7 @@ pub fn read_operand(
     operand: &str,
     expected: Expected,
 ) -> Result<Vec<Listed>, Diagnostic> {
-    let path = session.scope.folder().join(operand);
+    let path = session.scope.path(operand);
     let is_name = !operand.contains([' ', ',', '\n']) && operand.contains(char::is_alphabetic);
     if expected.read(operand).is_ok() || !is_name && !path.is_file() {
         return boards(session, operand, expected);
