@@ -25,6 +25,13 @@ pub trait Dice {
     fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
         one_by_one(self, count, sides)
     }
+
+    /// Hands the dice to code that is not inlined. Small dice hand over a copy and take it back, so
+    /// that their address is never taken and they can stay in registers the rest of the time.
+    #[inline(always)]
+    fn lend<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        work(self)
+    }
 }
 
 /// [`Dice::roll_sum`], a roll at a time.
@@ -51,6 +58,14 @@ impl SeededDice {
 }
 
 impl Dice for SeededDice {
+    #[inline(always)]
+    fn lend<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut copy = self.clone();
+        let result = work(&mut copy);
+        *self = copy;
+        result
+    }
+
     /// Lemire's multiply-and-shift.
     #[inline]
     fn roll(&mut self, sides: i64) -> i64 {

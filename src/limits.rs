@@ -24,3 +24,13 @@ pub const TURNS: u64 = 1_000_000;
 pub const FOLDERS: usize = 10_000;
 /// A save spells out what its files inherit, so its texts and lines may be this many times their limits.
 pub const SAVE_ALLOWANCE: usize = 8;
+/// Commands that one command leads to by `then`, itself included.
+pub const CHAIN: usize = 60;
+/// Different effects in one battle, and different kinds.
+pub const EFFECTS: usize = 60;
+/// Free commands in a row.
+pub const FREE_MOVES: u64 = 1_000;
+/// Deaths that hooks may cheat before the turn goes on.
+pub const ESCAPES: usize = 100;
+/// In a roll that keeps only some, such as `4d6kh3`.
+pub const DICE_TO_SORT: usize = 32;

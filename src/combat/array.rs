@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use super::cast::{Cast, SpeciesId};
+use super::cast::Cast;
 use super::creature::{Body, Creature, Individual};
+use super::species::SpeciesId;
 
 /// A queue of creatures that acts as one. Every call goes to its current creature, and when that
 /// one's life reaches zero the next emerges at once. A fallen array shows its last member.

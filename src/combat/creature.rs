@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::cast::{Cast, Species, SpeciesId};
+use super::cast::Cast;
 use super::row::Row;
 use super::slots::Slot;
-use crate::creature::STATS;
+use super::species::{Species, SpeciesId};
+use crate::creature::{STATS, is_bookkeeping};
 
 /// Something that stands on one side of a battle. The rules cannot tell one creature from a whole
 /// [`DwemthysArray`](crate::DwemthysArray) behind this trait.
@@ -36,7 +37,7 @@ pub trait Creature: Body {
     fn traits(&self) -> Vec<(&str, i64)> {
         let is_declared = |name| self.species().definition.value(name).is_some();
         let all = self.cast().slots.iter().skip(STATS.len()).map(|(name, slot)| (name, self.get(slot)));
-        all.filter(|&(name, value)| value != 0 || is_declared(name)).collect()
+        all.filter(|&(name, value)| !is_bookkeeping(name) && (value != 0 || is_declared(name))).collect()
     }
 }
 

@@ -68,6 +68,9 @@ pub enum Deed {
         by: i64,
         /// The trait's new value.
         value: i64,
+        /// The effect that did it, if one did.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        effect: Option<String>,
     },
     /// It spoke a line of narration.
     #[non_exhaustive]
@@ -80,6 +83,9 @@ pub enum Deed {
     Hit {
         /// Before magick.
         damage: i64,
+        /// What its hooks took off the blow.
+        #[serde(skip_serializing_if = "is_zero")]
+        blocked: i64,
     },
     /// Its magick softened the blow.
     #[non_exhaustive]
@@ -93,22 +99,55 @@ pub enum Deed {
     Emerge,
     /// It was the last of its side.
     Fall,
+    /// It would have died, and a hook saved it.
+    #[non_exhaustive]
+    Survive {
+        /// The life that it has now.
+        life: i64,
+    },
+    /// It lost its move.
+    #[non_exhaustive]
+    Forfeit {
+        /// The effect that stuns it, unless its command had come to be refused.
+        effect: Option<String>,
+    },
+}
+
+fn is_zero(number: &i64) -> bool {
+    *number == 0
 }
 
 /// Where the rules send their events. An event is made only if the sink asks for it.
 pub trait EventSink {
-    fn tell(&mut self, event: impl FnOnce() -> Event);
+    const LISTENS: bool = false;
+
+    #[inline(always)]
+    fn tell(&mut self, _event: impl FnOnce() -> Event) {}
+
+    /// The other side has taken this much life, by a blow or a step.
+    #[inline(always)]
+    fn harm(&mut self, _victim: Side, _life: i64) {}
 }
 
 /// Asks for no events, so the code that would make them compiles away.
 pub struct Silent;
 
-impl EventSink for Silent {
+impl EventSink for Silent {}
+
+/// Adds up the life that each side has had taken, before magick.
+#[derive(Default)]
+pub struct Harm(pub [i64; 2]);
+
+impl EventSink for Harm {
     #[inline(always)]
-    fn tell(&mut self, _: impl FnOnce() -> Event) {}
+    fn harm(&mut self, victim: Side, life: i64) {
+        self.0[victim as usize] = self.0[victim as usize].saturating_add(life);
+    }
 }
 
 impl EventSink for Vec<Event> {
+    const LISTENS: bool = true;
+
     fn tell(&mut self, event: impl FnOnce() -> Event) {
         self.push(event());
     }

@@ -5,11 +5,11 @@ use std::path::Path;
 use super::array::DwemthysArray;
 use super::creature::{Body, Creature};
 use super::event::{Event, EventSink, Side, Silent};
-use super::policy::{HeroDice, Policy};
+use super::policy::{Clock, Policy};
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::referee::{Referee, Refusal};
-use super::turn::Turn;
+use super::steps::Turn;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::dice::SeededDice;
 use crate::history::History;
@@ -20,7 +20,6 @@ use crate::registry::Registry;
 /// platform and in every release.
 #[derive(Clone, Debug)]
 pub struct Battle {
-    seed: u64,
     now: Moment,
     /// Nothing, for a caller that keeps its own.
     history: Option<History<Moment>>,
@@ -30,7 +29,7 @@ pub struct Battle {
 struct Moment {
     position: Position,
     dice: SeededDice,
-    turns: u64,
+    clock: Clock,
 }
 
 impl Battle {
@@ -39,12 +38,15 @@ impl Battle {
     pub fn new(registry: &Registry, hero: &str, foe: &str, seed: u64) -> Result<Self, Error> {
         let here = Path::new("");
         let opening = Position::opening(&registry.lineup(hero, here)?, &registry.lineup(foe, here)?)?;
-        let battle = Self::without_history(opening, seed);
+        let (battle, _) = Self::without_history(opening, seed)?;
         Ok(Self { history: Some(History::new(battle.now.clone())), ..battle })
     }
 
-    pub(crate) fn without_history(position: Position, seed: u64) -> Self {
-        Self { seed, now: Moment { position, dice: SeededDice::new(seed), turns: 0 }, history: None }
+    /// Also gives the events of the opening.
+    pub(crate) fn without_history(mut position: Position, seed: u64) -> Result<(Self, Vec<Event>), Error> {
+        let (cast, mut dice, mut events) = (position.cast().clone(), SeededDice::new(seed), Vec::new());
+        Turn::new(&mut Referee::new(&cast), &mut position, &mut dice, &mut events).open()?;
+        Ok((Self { now: Moment { position, dice, clock: Clock::new(seed) }, history: None }, events))
     }
 
     /// The side whose commands are played.
@@ -62,14 +64,14 @@ impl Battle {
         self.now.position.outcome()
     }
 
-    /// How many turns have been played.
+    /// How many turns have been played. A free command is none.
     pub fn turns(&self) -> u64 {
-        self.now.turns
+        self.now.clock.turns
     }
 
-    /// The key and the name of each of the hero's commands.
+    /// The key and the name of each of the hero's commands. One that can use none of them plays `wait`.
     pub fn commands(&self) -> impl Iterator<Item = (char, &str)> {
-        self.hero().species().commands.iter().map(|command| (command.key, &*command.name))
+        self.hero().species().offered().map(|(_, command)| (command.key, &*command.name))
     }
 
     /// Plays one turn, given a command's key or name. After an error (an unknown or refused
@@ -78,7 +80,7 @@ impl Battle {
         if self.outcome().is_some() {
             return Err(CombatProblem::BattleOver.into());
         }
-        let Some(place) = self.hero().species().find(command) else {
+        let Some(place) = self.find(command)? else {
             let error =
                 Diagnostic::from(CombatProblem::NoSuchCommand(self.hero().name().into(), command.into()));
             return Err(error.suggest(command, self.commands().map(|(_, name)| name)).into());
@@ -100,8 +102,14 @@ impl Battle {
             return false;
         };
         for key in keys {
-            let replayed =
-                moment.position.hero.species().find(key).map(|place| moment.play(place, &mut Silent));
+            let replayed = moment
+                .position
+                .hero
+                .species()
+                .commands
+                .iter()
+                .position(|it| key.starts_with(it.key))
+                .map(|place| moment.play(place, &mut Silent));
             debug_assert!(matches!(replayed, Some(Ok(()))), "a turn that was played can be played again");
         }
         self.now = moment;
@@ -112,10 +120,28 @@ impl Battle {
         &self.now.position
     }
 
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.now.clock.moves == 0
+    }
+
+    pub(crate) fn must_wait(&self) -> Result<bool, Error> {
+        Ok(Referee::new(self.position().cast()).must_wait(self.position())?)
+    }
+
+    /// The place of the hero's move with this key or name. A command of its own that is called `wait`
+    /// is meant unless the hero can use none.
+    pub(crate) fn find(&self, typed: &str) -> Result<Option<usize>, Error> {
+        let hero = self.hero().species();
+        let (own, waiting) = (hero.find(typed), &hero.commands[hero.waiting()]);
+        let is_waiting =
+            waiting.written.answers_to(waiting.key, typed) && (own.is_none() || self.must_wait()?);
+        Ok(if is_waiting { Some(hero.waiting()) } else { own })
+    }
+
     /// The key that `policy` plays now, unless none of its rules applies.
     pub(crate) fn choose(&self, policy: &impl Policy) -> Result<Option<char>, Error> {
-        let (position, dice) = (self.position(), &mut HeroDice { seed: self.seed, turns: self.turns() });
-        let pick = policy.choose(&mut Referee::new(position.cast()), position, dice)?;
+        let (position, dice) = (self.position(), &mut { self.now.clock });
+        let pick = policy.next_move(&mut Referee::new(position.cast()), position, dice)?;
         Ok(pick.map(|pick| self.hero().species().commands[pick.command].key))
     }
 
@@ -124,6 +150,12 @@ impl Battle {
         let (position, hero) = (self.position(), self.hero());
         let command = &hero.species().commands[place];
         let mut referee = Referee::new(position.cast());
+        if command.is_waiting() {
+            return Ok((!self.must_wait()?).then(|| CombatProblem::NoNeedToWait(hero.name().into())));
+        }
+        if let Some(effect) = referee.stun(position, Side::Hero) {
+            return Ok(Some(CombatProblem::Stunned(hero.name().into(), effect.name.clone())));
+        }
         let Some(refusal) = referee.refusal(position, Side::Hero, &command.action)? else { return Ok(None) };
         let name = command.name.clone();
         Ok(Some(match (&command.action.refuse, refusal) {
@@ -138,9 +170,9 @@ impl Battle {
 
 impl Moment {
     fn play(&mut self, command: usize, sink: &mut impl EventSink) -> Result<(), Error> {
-        self.turns += 1;
+        self.clock.tick(&self.position.hero.species().commands[command])?;
         let cast = self.position.cast().clone();
         let referee = &mut Referee::new(&cast);
-        Ok(Turn { referee, position: &mut self.position, dice: &mut self.dice, sink }.play(command)?)
+        Ok(Turn::new(referee, &mut self.position, &mut self.dice, sink).play(command)?)
     }
 }

@@ -4,53 +4,125 @@ use super::event::Side::{self, Enemy, Hero};
 
 /// What comes next in a turn. With the position, it is all that the rest of the turn depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Phase {
-    /// The hero's command in this place, which must not be one that would be refused.
-    Command(usize),
-    Blow {
-        attacker: Side,
-        weapon: i64,
-    },
-    Magick {
-        victim: Side,
-    },
+pub struct Phase {
+    pub stage: Stage,
+    /// Who is acting.
+    pub side: Side,
+    /// The command that began the attack. It is left out once nothing depends on it.
+    pub(super) command: Option<u8>,
+    /// How far along that command's chain of `then` the attack has come.
+    pub(super) link: u8,
+    /// Somebody has died in this attack, so nothing more follows from it.
+    pub(super) is_cut_short: bool,
+    pub(super) sequel: Sequel,
+    /// Of a blow.
+    pub weapon: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stage {
+    /// The first two creatures come forward.
+    Opening,
+    /// The hero has chosen a command, which must not be one that would be refused.
+    Chosen,
+    /// A command that had to wait: for the foe's move, or for the command before it in a chain.
+    Command,
+    Blow,
+    Magick,
     Answer,
-    EachTurn(Side),
+    EachTurn,
+}
+
+/// What follows the attack in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Sequel {
+    Closing,
+    Answer,
+    /// The command was free.
+    Choice,
+    /// The foe was quicker, and this command of the hero's is waiting.
+    Hero(u8),
 }
 
 impl Phase {
-    /// Kinds are numbered from 0, in the order in which a turn goes through them.
-    pub const KINDS: usize = 8;
+    /// Every kind of phase, in the order in which a plain turn goes through them.
+    pub const KINDS: [(Stage, Side); 11] = [
+        (Stage::Opening, Hero),
+        (Stage::Chosen, Hero),
+        (Stage::Command, Hero),
+        (Stage::Blow, Hero),
+        (Stage::Magick, Hero),
+        (Stage::Answer, Enemy),
+        (Stage::Command, Enemy),
+        (Stage::Blow, Enemy),
+        (Stage::Magick, Enemy),
+        (Stage::EachTurn, Hero),
+        (Stage::EachTurn, Enemy),
+    ];
+    /// How many bits [`Self::pack`] needs for its first number, of which the kind is the lowest four.
+    pub const BITS: u32 = 23;
 
-    /// The hero's attack draws an answer, and the answer draws no further one.
     #[inline(always)]
-    pub(super) fn after_attack(attacker: Side) -> Self {
-        if attacker == Hero { Self::Answer } else { Self::EachTurn(Hero) }
+    pub const fn new(stage: Stage, side: Side) -> Self {
+        Self { stage, side, command: None, link: 0, is_cut_short: false, sequel: Sequel::Closing, weapon: 0 }
     }
 
-    /// Gives its kind, and its command or weapon if it has one.
+    /// The start of a turn in which the hero plays the command in this place.
+    #[inline(always)]
+    pub fn chosen(command: usize) -> Self {
+        Self { command: Some(command as u8), ..Self::new(Stage::Chosen, Hero) }
+    }
+
+    pub fn chosen_command(self) -> Option<usize> {
+        self.command.filter(|_| self.stage == Stage::Chosen).map(usize::from)
+    }
+
+    /// Its place in [`Self::KINDS`].
     #[inline]
-    pub fn pack(self) -> (usize, i64) {
-        match self {
-            Self::Command(command) => (0, command as i64),
-            Self::Blow { attacker, weapon } => (1 + 3 * attacker as usize, weapon),
-            Self::Magick { victim } => (2 + 3 * victim.other() as usize, 0),
-            Self::Answer => (3, 0),
-            Self::EachTurn(side) => (6 + side as usize, 0),
+    pub fn kind(self) -> usize {
+        let enemy = self.side as usize;
+        match self.stage {
+            Stage::Opening | Stage::Chosen => self.stage as usize,
+            Stage::Command | Stage::Blow | Stage::Magick => self.stage as usize + 4 * enemy,
+            Stage::Answer => 5,
+            Stage::EachTurn => 9 + enemy,
         }
     }
 
+    /// Six bits hold any command, since there are few keys, and any link, since chains are limited.
     #[inline]
-    pub fn unpack(kind: usize, detail: i64) -> Self {
-        match kind {
-            0 => Self::Command(detail as usize),
-            1 => Self::Blow { attacker: Hero, weapon: detail },
-            2 => Self::Magick { victim: Enemy },
-            3 => Self::Answer,
-            4 => Self::Blow { attacker: Enemy, weapon: detail },
-            5 => Self::Magick { victim: Hero },
-            6 => Self::EachTurn(Hero),
-            _ => Self::EachTurn(Enemy),
+    pub fn pack(self) -> (i64, i64) {
+        let sequel = match self.sequel {
+            Sequel::Closing => 0,
+            Sequel::Answer => 1,
+            Sequel::Choice => 2,
+            Sequel::Hero(command) => 3 + command,
+        };
+        let fields = [self.is_cut_short.into(), sequel, self.link, self.command.map_or(0, |it| it + 1)];
+        (
+            fields.into_iter().fold(0, |bits, field| bits << 6 | i64::from(field)) << 4 | self.kind() as i64,
+            self.weapon,
+        )
+    }
+
+    #[inline]
+    pub fn unpack(bits: i64, weapon: i64) -> Self {
+        let (stage, side) = Self::KINDS[bits as usize % 16];
+        let [command, link, sequel, is_cut_short] = [4, 10, 16, 22].map(|shift| (bits >> shift) as u8 % 64);
+        let sequel = match sequel {
+            0 => Sequel::Closing,
+            1 => Sequel::Answer,
+            2 => Sequel::Choice,
+            _ => Sequel::Hero(sequel - 3),
+        };
+        Self {
+            stage,
+            side,
+            command: command.checked_sub(1),
+            link,
+            is_cut_short: is_cut_short != 0,
+            sequel,
+            weapon,
         }
     }
 }

@@ -3,13 +3,16 @@
 use super::action::LinkedRule;
 use super::creature::{Body, Creature};
 use super::event::Side;
+use super::link::Linker;
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::referee::{Pick, Referee};
+use super::species::KeyedCommand;
 use crate::creature::Reference;
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::dice::{Dice, Stream};
 use crate::formula::{Fault, Formula, Name, Strategy};
+use crate::limits;
 
 pub trait Policy: Sync {
     /// The hero's next command, unless no rule applies. `dice` serve only `random`.
@@ -20,21 +23,78 @@ pub trait Policy: Sync {
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault>;
 
+    /// A move that overrules the rest at the start of a simulated battle.
+    #[inline(always)]
+    fn first_move(&self) -> Option<Pick> {
+        None
+    }
+
+    /// As [`Self::choose`], but a hero that can do nothing else waits.
+    #[inline(always)]
+    fn next_move(
+        &self,
+        referee: &mut Referee,
+        position: &Position,
+        dice: &mut impl Dice,
+    ) -> Result<Option<Pick>, Fault> {
+        if referee.stun(position, Side::Hero).is_none()
+            && let Some(pick) = self.choose(referee, position, dice)?
+        {
+            return Ok(Some(pick));
+        }
+        referee.last_resort(position)
+    }
+
     /// What to call each [`Pick::rule`].
     fn rules(&self) -> Vec<String>;
 }
 
-/// The dice of the hero's `random`. They follow from the seed and the turn alone, so they never
-/// touch the game's dice, and `undo` and saves need not know of them.
-pub struct HeroDice {
+/// How far a battle has come. It is also the dice of the hero's `random`, which follow from the seed
+/// and the move alone, so that they never touch the game's dice, and `undo` and saves need not know of them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Clock {
     pub seed: u64,
-    /// How many turns have been played.
+    /// Free commands are moves, but not turns.
+    pub moves: u64,
     pub turns: u64,
+    free_in_a_row: u64,
 }
 
-impl Dice for HeroDice {
+impl Clock {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+
+    #[inline(always)]
+    pub fn tick_a_turn(&mut self) {
+        (self.moves, self.turns, self.free_in_a_row) = (self.moves + 1, self.turns + 1, 0);
+    }
+
+    /// Counts a move that is about to be made.
+    #[inline(always)]
+    pub fn tick(&mut self, command: &KeyedCommand) -> Result<(), Fault> {
+        if !command.is_free {
+            self.tick_a_turn();
+            return Ok(());
+        }
+        (self.moves, self.free_in_a_row) = (self.moves + 1, self.free_in_a_row + 1);
+        if self.free_in_a_row <= limits::FREE_MOVES { Ok(()) } else { Err(endless(command)) }
+    }
+}
+
+#[cold]
+fn endless(command: &KeyedCommand) -> Fault {
+    Diagnostic::from(CombatProblem::EndlessFreeMoves(command.name.clone())).into()
+}
+
+impl Dice for Clock {
+    #[inline(always)]
+    fn lend<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
+        work(&mut { *self })
+    }
+
     fn roll(&mut self, sides: i64) -> i64 {
-        Stream::HeroRandom.dice(self.seed, self.turns).roll(sides)
+        Stream::HeroRandom.dice(self.seed, self.moves).roll(sides)
     }
 }
 
@@ -55,7 +115,7 @@ impl Autopilot {
         for &hero in &heroes {
             let species = &cast.species[hero];
             let strategy = species.definition.strategy().unwrap_or(&random);
-            rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |typed| species.find(typed))?;
+            rules[hero] = Linker::new(&cast.slots, None).rules(strategy, |typed| species.find(typed))?;
             rules[hero].iter_mut().for_each(|rule| rule.number += names.len());
             let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
             names.extend(strategy.rules.iter().map(|rule| format!("{whose}{}", rule.passage.text())));
@@ -66,10 +126,14 @@ impl Autopilot {
     /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
     pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
         let (cast, heroes) = (position.cast(), position.hero.members());
-        let commands = || heroes.iter().flat_map(|&hero| &cast.species[hero].commands);
+        let commands =
+            || heroes.iter().flat_map(|&hero| cast.species[hero].offered()).map(|(_, command)| command);
         let mut findings = Findings::default();
         for typed in strategy.commands() {
-            if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
+            // Every strategy waits when it must, so a rule that says so is harmless.
+            if !typed.text().eq_ignore_ascii_case("wait")
+                && !commands().any(|command| command.written.answers_to(command.key, typed.text()))
+            {
                 let problem = CombatProblem::NoSuchCommand(position.hero.name().into(), typed.text().into());
                 findings.add(typed.blame(problem).suggest(typed.text(), commands().map(|it| &it.name)));
             }
@@ -82,7 +146,7 @@ impl Autopilot {
         findings.into_result()?;
         let mut rules = vec![Vec::new(); cast.species.len()];
         for hero in heroes {
-            rules[hero] = LinkedRule::link_all(strategy, &cast.slots, |it| cast.species[hero].find(it))?;
+            rules[hero] = Linker::new(&cast.slots, None).rules(strategy, |it| cast.species[hero].find(it))?;
         }
         Ok(Self { rules, names: strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect() })
     }
@@ -110,6 +174,13 @@ fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {
         Reference::Trait(_, wanted) | Reference::Start(_, wanted) if slots.get(wanted).is_none() => {
             let error = name.passage.blame(CombatProblem::NobodyHasTrait(wanted.into()));
             Err(error.suggest(wanted, slots.names().chain(["rank"])))
+        }
+        Reference::Intent(_, wanted) if slots.intent_named(wanted).is_none() => {
+            let error = name.passage.blame(CombatProblem::NobodyHasTrait(name.path.clone()));
+            Err(error.suggest(wanted, slots.intents().map(|(known, _)| known)))
+        }
+        Reference::HitKind(_) | Reference::CommandKind(_) => {
+            Err(name.passage.blame(CombatProblem::ReadBeforeItsStep))
         }
         _ => Ok(()),
     }

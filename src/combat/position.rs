@@ -5,9 +5,10 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::array::{DwemthysArray, SpeciesRun};
-use super::cast::{Cast, Species};
+use super::cast::Cast;
 use super::creature::{Body, Creature};
 use super::event::Side;
+use super::species::Species;
 use crate::creature::Lineup;
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
@@ -16,6 +17,8 @@ use crate::outcome::Outcome;
 pub struct Position<C = DwemthysArray> {
     pub hero: C,
     pub enemy: C,
+    /// Whether the first two creatures have come forward, which may take dice.
+    pub is_open: bool,
 }
 
 impl Position {
@@ -34,7 +37,12 @@ impl Position {
             runs
         });
         let cast = Arc::new(Cast::link(&definitions.into_values().collect::<Vec<_>>())?);
-        Ok(Self { hero: DwemthysArray::new(cast.clone(), hero), enemy: DwemthysArray::new(cast, enemy) })
+        let is_open = !cast.has_opening;
+        Ok(Self {
+            is_open,
+            hero: DwemthysArray::new(cast.clone(), hero),
+            enemy: DwemthysArray::new(cast, enemy),
+        })
     }
 
     pub fn cast(&self) -> &Arc<Cast> {
@@ -49,6 +57,7 @@ impl Position {
     /// Becomes a copy of another position of the same battle, without allocating.
     #[inline]
     pub fn restore(&mut self, other: &Self) {
+        self.is_open = other.is_open;
         self.hero.current_mut().restore(other.hero.current());
         self.enemy.current_mut().restore(other.enemy.current());
     }

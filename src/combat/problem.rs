@@ -1,7 +1,7 @@
 //! What can go wrong in setting up a battle and playing it.
 
 use crate::diagnostic::problems;
-use crate::limits::TRAITS_IN_A_BATTLE;
+use crate::limits::{EFFECTS, ESCAPES, FREE_MOVES, TRAITS_IN_A_BATTLE};
 use crate::text::{excerpt, thousands};
 
 problems! { pub enum CombatProblem {
@@ -17,6 +17,8 @@ problems! { pub enum CombatProblem {
     }
     Invalid {
         ReadBeforeItsStep => "only the later steps of a command can read this";
+        RivalEffects(name: String, one: String, other: String) => "{one} and {other} mean different things by the effect `{name}`",
+            "rename one, or let both inherit it from one parent";
         StartsDead(setting: String, creature: String) =>
             "with `{setting}`, {creature} would start dead: life must be at least 1";
     }
@@ -25,9 +27,20 @@ problems! { pub enum CombatProblem {
         Untimely(command: String, when: String) => "{command} can be used only when `{when}`";
         Short(command: String, price: i64, what: String, creature: String, has: i64) =>
             "{command} costs {price} {what}, and {creature} has {has}";
+        Stunned(creature: String, effect: String) => "{creature} cannot act, because of {effect}", "`wait` lets the turn pass";
+        NoNeedToWait(creature: String) => "{creature} can wait only when it can do nothing else";
         Refused(words: String) => "{words}";
     }
-    Limit { TooManyTraits => ("this battle is past the limit of {} different traits", thousands(TRAITS_IN_A_BATTLE)); }
+    Limit {
+        TooManyTraits => ("this battle is past the limit of {} different traits", thousands(TRAITS_IN_A_BATTLE));
+        TooManyEffects => "this battle is past the limit of {EFFECTS} different effects";
+        TooManyKinds => "this battle is past the limit of {EFFECTS} different kinds";
+        EndlessFreeMoves(command: String) =>
+            ("`{command}` would pass the limit of {} free commands in a row", thousands(FREE_MOVES)),
+            "a free command needs a `cost` or a `when` that ends the run";
+        EndlessDeaths(creature: String) => "{creature} cheats death more than the limit of {ESCAPES} times at once",
+            "its `on.death` and the other side's keep each other going; give one a `cost`";
+    }
     Arithmetic { SumOverflows(sum: &'static str, creature: String) => "overflow in `{sum}` of {creature}"; }
 }}
 

@@ -1,20 +1,26 @@
 //! The questions that change nothing: may this command be used, and which rule plays?
 
 use super::action::{Action, Change, LinkedRule};
-use super::cast::{Cast, Species};
-use super::creature::Creature;
+use super::cast::{Cast, LinkedEffect};
+use super::creature::{Body, Creature};
 use super::event::Side;
+use super::phase::{Phase, Stage};
 use super::position::Position;
+use super::slots::Slot;
 use super::slots::{Bank, Read, View};
+use super::species::Species;
+use crate::creature::Trigger;
 use crate::dice::Dice;
 use crate::formula::{Fault, Formula, NoDice, Piece, Template, Values, Whose};
 
 /// Holds the cast and some scratch space, so that a turn allocates nothing.
 pub struct Referee<'c> {
+    pub(super) cast: &'c Cast,
     species: &'c [Species],
-    pub(super) has_closing_steps: bool,
-    /// What each step of the command in hand has moved.
+    /// The workspace of the action in hand.
     pub(super) moved: Vec<i64>,
+    /// That of the action which a death has interrupted.
+    set_aside: Vec<i64>,
 }
 
 pub enum Refusal<'c> {
@@ -33,10 +39,52 @@ pub struct Pick {
     pub command: usize,
 }
 
+impl Pick {
+    /// The rule of a `wait`.
+    pub const NO_RULE: usize = usize::MAX;
+}
+
 impl<'c> Referee<'c> {
     pub fn new(cast: &'c Cast) -> Self {
-        let moved = vec![0; cast.most_changes];
-        Self { species: &cast.species, has_closing_steps: cast.has_closing_steps, moved }
+        Self {
+            cast,
+            species: &cast.species,
+            moved: vec![0; cast.workspace],
+            set_aside: vec![0; cast.workspace],
+        }
+    }
+
+    pub(super) fn swap_workspace(&mut self) {
+        std::mem::swap(&mut self.moved, &mut self.set_aside);
+    }
+
+    /// The effect that keeps this side from acting, if one does.
+    #[inline(always)]
+    pub fn stun(&self, position: &Position<impl Creature>, side: Side) -> Option<&'c LinkedEffect> {
+        self.cast.effects.iter().find(|effect| effect.stuns && position.side(side).get(effect.slot) > 0)
+    }
+
+    /// A guess that a phase will roll nothing that matters, so that a solver need not stop before it.
+    #[inline]
+    pub fn is_uneventful(&self, position: &Position, phase: Phase) -> bool {
+        let species = self.species(position.side(phase.side));
+        match phase.stage {
+            // No lower roll than 7 gives any life.
+            Stage::Magick => position.side(phase.side.other()).get(Slot::CHARISMA) <= 7,
+            Stage::EachTurn => species.hooks[Trigger::EachTurn as usize].is_empty() && !species.shows_intent,
+            _ => false,
+        }
+    }
+
+    /// The place of the foe's intent, unless that is the plain blow or would be refused by now.
+    pub fn intended_answer(&mut self, position: &Position<impl Creature>) -> Result<Option<usize>, Fault> {
+        let (commands, intent) =
+            (&self.species(&position.enemy).commands, position.enemy.get(self.cast.slots.intent()));
+        let Some(place) = commands.iter().position(|command| intent != 0 && command.as_intent == intent)
+        else {
+            return Ok(None);
+        };
+        Ok(self.refusal(position, Side::Enemy, &commands[place].action)?.is_none().then_some(place))
     }
 
     #[inline(always)]
@@ -58,7 +106,7 @@ impl<'c> Referee<'c> {
         side: Side,
         action: &'c Action,
     ) -> Result<Option<Refusal<'c>>, Fault> {
-        if action.is_free {
+        if action.is_never_refused {
             return Ok(None);
         }
         if let Some(when) = &action.when
@@ -100,10 +148,13 @@ impl<'c> Referee<'c> {
         Ok(())
     }
 
-    /// The hero's commands that would not be refused, in the order written.
+    /// The hero's moves, in the order written. Where it has no other, it has `wait`.
     pub fn usable(&mut self, position: &Position<impl Creature>) -> Result<Vec<usize>, Fault> {
         let mut usable = Vec::new();
-        self.each_usable(position, Side::Hero, |command| usable.push(command))?;
+        if self.stun(position, Side::Hero).is_none() {
+            self.each_usable(position, Side::Hero, |command| usable.push(command))?;
+        }
+        usable.extend(usable.is_empty().then(|| self.species(&position.hero).waiting()));
         usable.sort_unstable();
         Ok(usable)
     }
@@ -128,13 +179,35 @@ impl<'c> Referee<'c> {
                 Some(it) => {
                     self.refusal(position, side, &species.commands[it].action)?.is_none().then_some(it)
                 }
-                None => self.pick_evenly(position, side, dice)?,
+                None => {
+                    std::hint::cold_path();
+                    let referee = &mut *self;
+                    dice.lend(move |dice| referee.pick_evenly(position, side, dice))?
+                }
             };
             if let Some(command) = command {
                 return Ok(Some(Pick { rule: rule.number, command }));
             }
         }
         Ok(None)
+    }
+
+    /// What is left to a hero for whom no rule applies: `wait`, if it has no command that it could use.
+    #[inline(always)]
+    pub fn last_resort(&mut self, position: &Position) -> Result<Option<Pick>, Fault> {
+        Ok(self
+            .must_wait(position)?
+            .then(|| Pick { rule: Pick::NO_RULE, command: self.species(&position.hero).waiting() }))
+    }
+
+    /// Whether the hero has no command that it could use.
+    #[cold]
+    pub(super) fn must_wait(&mut self, position: &Position) -> Result<bool, Fault> {
+        let mut can_act = false;
+        if self.stun(position, Side::Hero).is_none() {
+            self.each_usable(position, Side::Hero, |_| can_act = true)?;
+        }
+        Ok(!can_act)
     }
 
     fn pick_evenly(

@@ -32,13 +32,21 @@ impl Index<usize> for Row {
 
     #[inline(always)]
     fn index(&self, index: usize) -> &i64 {
-        if index < NEAR { &self.near[index] } else { &self.far[index - NEAR] }
+        if index < NEAR {
+            return &self.near[index];
+        }
+        std::hint::cold_path();
+        &self.far[index - NEAR]
     }
 }
 
 impl IndexMut<usize> for Row {
     #[inline(always)]
     fn index_mut(&mut self, index: usize) -> &mut i64 {
-        if index < NEAR { &mut self.near[index] } else { &mut self.far[index - NEAR] }
+        if index < NEAR {
+            return &mut self.near[index];
+        }
+        std::hint::cold_path();
+        &mut self.far[index - NEAR]
     }
 }

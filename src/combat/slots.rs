@@ -1,11 +1,13 @@
 //! Before a battle, every name becomes a slot: a place in each creature's row of numbers.
 
+use std::sync::Arc;
+
 use indexmap::IndexSet;
 
 use super::event::Side;
 use super::problem::CombatProblem;
 use super::row::Row;
-use crate::creature::STATS;
+use crate::creature::{Definition, Routine, STATS, Step, Table};
 use crate::diagnostic::Diagnostic;
 use crate::formula::Values;
 use crate::limits;
@@ -39,32 +41,73 @@ impl Slot {
 
 /// The stats, then every trait that a creature in the battle has or inflicts.
 #[derive(Debug)]
-pub struct Slots(IndexSet<String>);
+pub struct Slots {
+    traits: IndexSet<String>,
+    /// The names of the commands that may be an intent.
+    intents: IndexSet<String>,
+    kinds: IndexSet<String>,
+}
 
 impl Slots {
-    pub fn new<'a>(traits: impl Iterator<Item = &'a str>) -> Result<Self, Diagnostic> {
-        let names: IndexSet<&str> = STATS.into_iter().chain(traits).collect();
-        if names.len() > STATS.len() + limits::TRAITS_IN_A_BATTLE {
+    pub fn new(definitions: &[Arc<Definition>]) -> Result<Self, Diagnostic> {
+        let declared = definitions.iter().flat_map(|definition| definition.values()).map(|(name, _)| name);
+        let mut traits: IndexSet<String> = STATS.into_iter().chain(declared).map(String::from).collect();
+        let (mut intents, mut kinds) = (IndexSet::new(), IndexSet::new());
+        for Definition { file, .. } in definitions.iter().map(|it| &**it) {
+            traits.extend(Table::keys(&file.effects).map(String::from));
+            for Routine { command, .. } in file.routines() {
+                let given = command.changes().filter(|(step, ..)| !matches!(step, Step::Cost | Step::Drain));
+                traits.extend(given.map(|(_, name, _)| name.text().to_owned()));
+                kinds.extend(command.kinds().map(String::from));
+            }
+        }
+        for planner in definitions.iter().filter(|definition| definition.file.intent.is_some()) {
+            intents.extend(planner.commands().into_iter().map(|(key, command)| command.name_or(key)));
+        }
+        if traits.len() > STATS.len() + limits::TRAITS_IN_A_BATTLE {
             return Err(CombatProblem::TooManyTraits.into());
         }
-        Ok(Self(names.into_iter().map(String::from).collect()))
+        if kinds.len() > limits::EFFECTS {
+            Err(CombatProblem::TooManyKinds.into())
+        } else {
+            Ok(Self { traits, intents, kinds })
+        }
     }
 
     pub fn get(&self, name: &str) -> Option<Slot> {
-        self.0.get_index_of(name).map(Slot::of_trait)
+        self.traits.get_index_of(name).map(Slot::of_trait)
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+        self.traits.iter().map(String::as_str)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Slot)> {
         self.names().zip((0..).map(Slot::of_trait))
     }
 
+    /// It holds the number of the intended command, or 0 for the plain blow.
+    pub fn intent(&self) -> Slot {
+        if self.intents.is_empty() { Slot::ZERO } else { Slot::of_trait(self.traits.len()) }
+    }
+
+    pub fn intent_named(&self, name: &str) -> Option<i64> {
+        self.intents.get_index_of(name).map(|index| index as i64 + 1)
+    }
+
+    /// Each with its number.
+    pub fn intents(&self) -> impl Iterator<Item = (&str, i64)> {
+        self.intents.iter().map(String::as_str).zip(1..)
+    }
+
+    /// The bit that stands for it.
+    pub fn kind_named(&self, name: &str) -> Option<usize> {
+        self.kinds.get_index_of(name)
+    }
+
     /// The length of a creature's row.
     pub fn width(&self) -> usize {
-        Slot::of_trait(self.0.len()).index()
+        Slot::of_trait(self.traits.len()).index() + usize::from(!self.intents.is_empty())
     }
 }
 
@@ -79,7 +122,7 @@ pub struct Read {
 pub enum Bank {
     Own,
     Enemy,
-    /// What each step of the command in hand has moved.
+    /// The workspace of the action in hand.
     Moved,
 }
 

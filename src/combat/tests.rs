@@ -1,3 +1,5 @@
+pub mod menagerie;
+
 use std::path::Path;
 
 use super::creature::Individual;
@@ -34,9 +36,7 @@ pub fn autopilot(position: &Position, rules: &str) -> Autopilot {
 /// Plays the hero's first command on exactly these rolls.
 fn play(position: &mut Position, rolls: &[(i64, i64)]) -> Vec<Event> {
     let (cast, mut events) = (position.cast().clone(), Vec::new());
-    Turn { referee: &mut Referee::new(&cast), position, dice: &mut Rolls::new(rolls), sink: &mut events }
-        .play(0)
-        .unwrap();
+    Turn::new(&mut Referee::new(&cast), position, &mut Rolls::new(rolls), &mut events).play(0).unwrap();
     events
 }
 
@@ -70,12 +70,15 @@ fn the_newcomer_answers_and_the_array_falls_once() {
 fn the_rules_cannot_tell_an_array_from_one_creature() {
     let mut arrays = opening(&Registry::built_in(), "Dragon", "Dragon");
     let cast = arrays.cast().clone();
-    let mut individuals =
-        Position { hero: Individual::new(cast.clone(), 0), enemy: Individual::new(cast.clone(), 1) };
+    let mut individuals = Position {
+        hero: Individual::new(cast.clone(), 0),
+        enemy: Individual::new(cast.clone(), 1),
+        is_open: true,
+    };
     fn fight(position: &mut Position<impl Creature>, referee: &mut Referee) -> Vec<Event> {
         let (mut events, mut dice) = (Vec::new(), SeededDice::new(3));
         while position.outcome().is_none() {
-            Turn { referee, position, dice: &mut dice, sink: &mut events }.play(0).unwrap();
+            Turn::new(referee, position, &mut dice, &mut events).play(0).unwrap();
         }
         events
     }
@@ -157,13 +160,11 @@ fn a_fault_names_its_formula_and_leaves_the_battle_as_it_was() {
     assert_eq!(battle.position(), untouched.position());
 
     let (mut position, cast) = (opening(&dummies(hero, ""), "A", "B"), battle.position().cast());
-    let mut unheard = Turn {
-        referee: &mut Referee::new(cast),
-        position: &mut position,
-        dice: &mut SeededDice::new(1),
-        sink: &mut Silent,
-    };
-    assert!(unheard.play(0).is_err());
+    assert!(
+        Turn::new(&mut Referee::new(cast), &mut position, &mut SeededDice::new(1), &mut Silent)
+            .play(0)
+            .is_err()
+    );
 }
 
 #[test]
@@ -196,14 +197,15 @@ fn a_phase_keeps_to_its_footprint() {
                     [commands.'+']\nfight = 'enemy.life % 7'\n[each_turn]\ndrain = { life = 'enemy.poison' }";
     let (registry, mut dice) = (dummies(leech, poisoner), SeededDice::new(1));
     let lineups = [("A", "B"), ("B:2", "A,Dummy,A"), ("Rabbit:3", "DwemthysArray"), ("A,B", "B,A")];
-    for (hero, foe) in lineups.repeat(20) {
-        let (mut position, mut next) = (opening(&registry, hero, foe), None);
+    let plain = lineups.repeat(20).into_iter().map(|(hero, foe)| opening(&registry, hero, foe));
+    for mut position in plain.chain((0..200).map(menagerie::battle)) {
+        let mut next = Some(Phase::new(Stage::Opening, Side::Hero));
         for _ in 0..200 {
             let usable = Referee::new(position.cast()).usable(&position).unwrap();
-            if next.is_none() && (usable.is_empty() || position.outcome().is_some()) {
+            if next.is_none() && position.outcome().is_some() {
                 break;
             }
-            let phase = next.unwrap_or_else(|| Phase::Command(usable[dice.index(usable.len())]));
+            let phase = next.unwrap_or_else(|| Phase::chosen(usable[dice.index(usable.len())]));
             next = step_within_footprint(&mut position, phase, &mut dice);
         }
     }
@@ -213,14 +215,18 @@ fn a_phase_keeps_to_its_footprint() {
 fn step_within_footprint(position: &mut Position, phase: Phase, dice: &mut SeededDice) -> Option<Phase> {
     let (before, Footprint { reads, writes, next }) = (position.clone(), Footprint::of(position, phase));
     let slots = before.cast().slots.iter().flat_map(|(_, slot)| [slot, slot.start()]);
+    let slots = slots.chain(Some(before.cast().slots.intent()).filter(|&slot| slot != Slot::ZERO));
     let all: Vec<_> = slots.flat_map(|slot| Side::BOTH.map(|side| (side, slot))).collect();
     let mut disturbed = before.clone();
     for &(side, slot) in all.iter().filter(|&it| !reads.contains(it)) {
-        disturbed.side_mut(side).set(slot, 1 + dice.roll(50));
+        // Any phase may depend on whether a life is above 0.
+        if slot != Slot::LIFE || before.side(side).life() > 0 {
+            disturbed.side_mut(side).set(slot, 1 + dice.roll(50));
+        }
     }
     let run = |position: &mut Position, mut dice: SeededDice| {
         let referee = &mut Referee::new(before.cast());
-        let follower = Turn { referee, position, dice: &mut dice, sink: &mut Silent }.step(phase).unwrap();
+        let follower = Turn::new(referee, position, &mut dice, &mut Silent).step(phase).unwrap();
         let written: Vec<i64> = writes.iter().map(|&(side, slot)| position.side(side).get(slot)).collect();
         (follower, written, position.hero.rank(), position.enemy.rank(), dice)
     };
@@ -233,5 +239,7 @@ fn step_within_footprint(position: &mut Position, phase: Phase, dice: &mut Seede
     }
     assert_eq!(Phase::unpack(phase.pack().0, phase.pack().1), phase);
     *dice = result.4;
-    result.0.inspect(|follower| assert!(next.contains(&follower.pack().0), "{phase:?} led to {follower:?}"))
+    result.0.inspect(|follower| {
+        assert!(next.contains(&(follower.stage, follower.side)), "{phase:?} led to {follower:?}")
+    })
 }

@@ -2,111 +2,252 @@
 //! different dice and sinks.
 //!
 //! The hero takes the steps of a **command**. If the command fights, the hero deals a **blow** of
-//! `rand(strength + weapon)`, the weapon being the command's. The victim then rolls
+//! `rand(strength + weapon)`, the weapon being the command's, or of exactly its `damage`. The
+//! striker's **hooks** may change the size, and then the victim's. The victim then rolls
 //! `rand(charisma)`: if that leaves 7 when divided by 9, its **magick** gives it a quarter of the
-//! roll in life. The enemy **answers**, with one of its own commands or a plain blow, and the hero
-//! has its magick in turn. Last come the `each_turn` steps, the hero's first.
+//! roll in life. The command's `then` follows. The enemy **answers**, with its intent, one of its
+//! own commands or a plain blow, and the hero has its magick in turn. Last come the `each_turn`
+//! hooks, the hero's first, and the enemy forms its next **intent**.
 //!
-//! Deaths are noticed after a command's steps and after the magick that follows a blow. The turn
-//! goes on with whoever emerges, so a newcomer gives the answer. It ends at once when a side has
-//! fallen, and skips to `each_turn` when the acting creature is dead.
+//! With **initiative** the enemy may answer first. A **free** command is followed by nothing, and
+//! the hero chooses again.
+//!
+//! Deaths are noticed after a command's steps, after the magick that follows a blow, and after any
+//! hook that is not about a blow. The turn goes on with whoever emerges, so a newcomer gives the
+//! answer. It ends at once when a side has fallen. A hero that dies in its own attack draws no answer,
+//! and one that dies before its moment loses the move.
 //!
 //! A blow comes off before the magick is added. The sum is the same the other way round, and this
 //! way no damage has to be carried from one phase to the next.
 //!
 //! A change to what a phase reads or writes must be made in `footprint.rs` too.
 
-use super::action::{Action, Change};
+use std::cmp::Ordering;
+
+use super::action::Blow;
 use super::creature::Creature;
-use super::event::{Deed, Event, EventSink, Side};
-use super::phase::Phase;
+use super::event::Side::{Enemy, Hero};
+use super::event::{Deed, EventSink, Side};
+use super::phase::{Phase, Sequel, Stage};
 use super::position::Position;
 use super::problem::CombatProblem;
-use super::referee::Referee;
+use super::reactions::{Deaths, Occasion};
 use super::slots::Slot;
-use crate::creature::Step;
+use super::species::KeyedCommand;
+use super::steps::Turn;
+use crate::creature::Trigger;
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
-use crate::formula::{Fault, NoDice};
+use crate::formula::Fault;
 
-pub struct Turn<'a, 'c, C, D, S> {
-    pub referee: &'a mut Referee<'c>,
-    pub position: &'a mut Position<C>,
-    pub dice: &'a mut D,
-    pub sink: &'a mut S,
-}
+/// The next phase, unless the hero is to choose or the battle is over.
+type Next = Result<Option<Phase>, Fault>;
 
-const CLOSING: Phase = Phase::EachTurn(Side::Hero);
+const CLOSING: Phase = Phase::new(Stage::EachTurn, Hero);
 
-impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
-    /// The whole turn. After a fault the position is half changed, and must be thrown away.
+impl<'c, C: Creature, D: Dice, S: EventSink> Turn<'_, 'c, C, D, S, true> {
+    /// All that follows from one choice. After a fault the position is half changed, and must be thrown away.
     #[inline(always)]
     pub fn play(&mut self, command: usize) -> Result<(), Fault> {
-        // Phases only go forward, and a straight line through them is much quicker than a loop.
-        let mut next = self.step(Phase::Command(command))?;
-        next = self.strike(Side::Hero, next)?;
-        next = self.step_if(Phase::Answer, next)?;
-        next = self.strike(Side::Enemy, next)?;
-        if !self.referee.has_closing_steps {
-            return Ok(());
+        if self.referee.cast.is_plain { self.play_plainly(command) } else { self.run(Phase::chosen(command)) }
+    }
+
+    /// [`Self::play`], for a caller that knows the cast to be plain.
+    #[inline(always)]
+    pub fn play_plainly(&mut self, command: usize) -> Result<(), Fault> {
+        self.plain().play_in_a_line(command)
+    }
+
+    /// Brings the first two creatures forward, if that is still to be done.
+    #[inline(always)]
+    pub fn open(&mut self) -> Result<(), Fault> {
+        if self.position.is_open { Ok(()) } else { self.run(Phase::new(Stage::Opening, Hero)) }
+    }
+
+    /// One phase.
+    #[inline]
+    pub fn step(&mut self, phase: Phase) -> Next {
+        if self.referee.cast.is_plain { self.plain().advance(phase) } else { self.advance(phase) }
+    }
+
+    #[inline(never)]
+    fn run(&mut self, mut phase: Phase) -> Result<(), Fault> {
+        while let Some(next) = self.advance(phase)? {
+            phase = next;
         }
-        next = self.step_if(Phase::EachTurn(Side::Hero), next)?;
-        self.step_if(Phase::EachTurn(Side::Enemy), next).map(drop)
+        Ok(())
     }
+}
 
+impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D, S, RICH> {
+    /// A plain turn's phases only go forward, and a straight line through them is much quicker than a loop.
     #[inline(always)]
-    fn strike(&mut self, attacker: Side, next: Option<Phase>) -> Result<Option<Phase>, Fault> {
-        let Some(Phase::Blow { weapon, .. }) = next else { return Ok(next) };
-        let next = self.step(Phase::Blow { attacker, weapon })?;
-        self.step_if(Phase::Magick { victim: attacker.other() }, next)
-    }
-
-    #[inline(always)]
-    fn step_if(&mut self, phase: Phase, next: Option<Phase>) -> Result<Option<Phase>, Fault> {
-        if next == Some(phase) { self.step(phase) } else { Ok(next) }
-    }
-
-    /// One phase. Gives the next, unless the turn is over.
-    #[inline(always)]
-    pub fn step(&mut self, phase: Phase) -> Result<Option<Phase>, Fault> {
-        match phase {
-            Phase::Command(command) => self.command(Side::Hero, command),
-            Phase::Blow { attacker, weapon } => self.blow(attacker, weapon),
-            Phase::Magick { victim } => self.magick(victim),
-            Phase::Answer => self.answer(),
-            Phase::EachTurn(Side::Hero) => self.each_turn(Side::Hero, Some(Phase::EachTurn(Side::Enemy))),
-            Phase::EachTurn(Side::Enemy) => self.each_turn(Side::Enemy, None),
+    fn play_in_a_line(&mut self, command: usize) -> Result<(), Fault> {
+        let mut next = self.advance(Phase::chosen(command))?;
+        next = self.advance_if(Stage::Blow, Hero, Sequel::Answer, next)?;
+        next = self.advance_if(Stage::Magick, Hero, Sequel::Answer, next)?;
+        next = self.advance_if(Stage::Answer, Enemy, Sequel::Closing, next)?;
+        next = self.advance_if(Stage::Blow, Enemy, Sequel::Closing, next)?;
+        next = self.advance_if(Stage::Magick, Enemy, Sequel::Closing, next)?;
+        if self.referee.cast.has_closing_steps {
+            next = self.advance_if(Stage::EachTurn, Hero, Sequel::Closing, next)?;
+            self.advance_if(Stage::EachTurn, Enemy, Sequel::Closing, next)?;
         }
+        Ok(())
     }
 
     #[inline(always)]
-    fn command(&mut self, actor: Side, command: usize) -> Result<Option<Phase>, Fault> {
-        let command = &self.referee.species(self.position.side(actor)).commands[command];
-        self.tell(actor, || Deed::Command { key: command.key, command: command.name.clone() });
-        let survived = self.take_steps(actor, &command.action)?;
-        Ok(match &command.action.fight {
-            _ if self.position.outcome().is_some() => None,
-            _ if !survived => Some(CLOSING),
-            None => Some(Phase::after_attack(actor)),
-            Some(fight) => {
-                let weapon = fight.evaluate(&self.referee.view(self.position, actor), self.dice)?;
-                Some(Phase::Blow { attacker: actor, weapon })
+    fn advance_if(&mut self, stage: Stage, side: Side, sequel: Sequel, next: Option<Phase>) -> Next {
+        match next {
+            Some(Phase { stage: due, side: actor, weapon, .. }) if due == stage && actor == side => {
+                self.advance(Phase { sequel, weapon, ..Phase::new(stage, side) })
             }
+            _ => Ok(next),
+        }
+    }
+
+    #[inline(always)]
+    fn advance(&mut self, phase: Phase) -> Next {
+        match phase.stage {
+            Stage::Opening => self.opening().map(|()| None),
+            Stage::Chosen => self.chosen(phase),
+            Stage::Command => self.follow(phase),
+            Stage::Blow => {
+                let damage = self.dice.roll(blow_die(self.position, phase.side, phase.weapon)?);
+                self.land(phase, damage)
+            }
+            Stage::Magick => self.magick(phase),
+            Stage::Answer => self.answer(phase),
+            Stage::EachTurn => self.each_turn(phase.side),
+        }
+    }
+
+    #[inline(always)]
+    fn chosen(&mut self, phase: Phase) -> Next {
+        let place = phase.command.unwrap_or_default();
+        let command = &self.referee.species(&self.position.hero).commands[usize::from(place)];
+        if RICH && command.is_free {
+            return self.command(Phase { sequel: Sequel::Choice, ..phase }, command);
+        }
+        let ahead = Phase { sequel: Sequel::Answer, ..phase };
+        match if RICH { self.quicker()? } else { None } {
+            None => self.command(ahead, command),
+            Some(Hero) => Ok(Some(Phase { stage: Stage::Command, ..ahead })),
+            Some(Enemy) => {
+                Ok(Some(Phase { sequel: Sequel::Hero(place), ..Phase::new(Stage::Answer, Enemy) }))
+            }
+        }
+    }
+
+    /// Who acts first, if either has an initiative.
+    fn quicker(&mut self) -> Result<Option<Side>, Fault> {
+        let formulas = Side::BOTH.map(|side| &self.referee.species(self.position.side(side)).initiative);
+        if formulas.iter().all(|formula| formula.is_none()) {
+            return Ok(None);
+        }
+        let mut speed =
+            |side: Side| formulas[side as usize].as_ref().map_or(Ok(0), |it| self.evaluate(side, it));
+        Ok(Some(match speed(Hero)?.cmp(&speed(Enemy)?) {
+            Ordering::Greater => Hero,
+            Ordering::Less => Enemy,
+            Ordering::Equal => Side::BOTH[self.dice.roll(2) as usize],
+        }))
+    }
+
+    /// Plays the first command from this link on that is not refused by now.
+    fn follow(&mut self, mut phase: Phase) -> Next {
+        let (side, commands) = (phase.side, &self.referee.species(self.position.side(phase.side)).commands);
+        let first = &commands[usize::from(phase.command.unwrap_or_default())];
+        let (is_first, is_stunned) = (phase.link == 0, self.referee.stun(self.position, side).is_some());
+        while let Some(link) =
+            first.chain.get(usize::from(phase.link)).filter(|_| !is_stunned || first.is_waiting())
+        {
+            let command = &commands[link.command];
+            if self.referee.refusal(self.position, side, &command.action)?.is_none() {
+                return self.command(phase, command);
+            }
+            phase.link = link.next_if_skipped;
+        }
+        if is_first {
+            self.forfeit(side);
+        }
+        Ok(sequel(phase))
+    }
+
+    #[inline(always)]
+    fn command(&mut self, mut phase: Phase, command: &'c KeyedCommand) -> Next {
+        let actor = phase.side;
+        self.tell(actor, || Deed::Command { key: command.key, command: command.name.clone() });
+        self.take_steps(actor, &command.action)?;
+        if !command.action.changes.is_empty() && self.position.outcome().is_some() {
+            std::hint::cold_path();
+            let deaths = self.notice_deaths(actor.other())?;
+            if let Some(next) = self.interruption(&mut phase, deaths) {
+                return Ok(next);
+            }
+        }
+        if !RICH || !self.matters_later(phase, command) {
+            (phase.command, phase.link) = (None, 0);
+        }
+        match &command.action.blow {
+            None => self.conclude(phase),
+            Some(Blow::Rolled(weapon)) => {
+                Ok(Some(Phase { stage: Stage::Blow, weapon: self.evaluate(actor, weapon)?, ..phase }))
+            }
+            Some(Blow::Exact(_)) if !RICH => unreachable!("a plain cast has no `damage`"),
+            Some(Blow::Exact(damage)) => match self.evaluate(actor, damage)? {
+                damage @ 1.. => self.land(phase, damage),
+                _ => {
+                    self.tell(actor.other(), || Deed::Hit { damage: 0, blocked: 0 });
+                    self.conclude(phase)
+                }
+            },
+        }
+    }
+
+    /// Forgetting a command that does not lets the solver merge the blows of different ones.
+    fn matters_later(&self, phase: Phase, command: &KeyedCommand) -> bool {
+        let watcher = self.referee.species(self.position.side(phase.side.other()));
+        let is_watched = !watcher.hooks[Trigger::EnemyCommand as usize].is_empty() && !command.is_waiting();
+        let first = &self.referee.species(self.position.side(phase.side)).commands
+            [usize::from(phase.command.unwrap_or(0))];
+        is_watched || command.kinds != 0 || usize::from(phase.link) + 1 < first.chain.len()
+    }
+
+    /// The kinds of the command in hand.
+    fn kinds(&self, phase: Phase) -> i64 {
+        let commands = &self.referee.species(self.position.side(phase.side)).commands;
+        phase.command.map_or(0, |first| {
+            commands[commands[usize::from(first)].chain[usize::from(phase.link)].command].kinds
         })
     }
 
     #[inline(always)]
-    fn blow(&mut self, attacker: Side, weapon: i64) -> Result<Option<Phase>, Fault> {
-        let damage = self.dice.roll(blow_die(self.position, attacker, weapon)?);
-        let victim = attacker.other();
-        // The victim is alive, so this cannot overflow.
-        self.position.side_mut(victim).current_mut().values[Slot::LIFE.index()] -= damage;
-        self.tell(victim, || Deed::Hit { damage });
-        Ok(Some(Phase::Magick { victim }))
+    fn land(&mut self, phase: Phase, mut damage: i64) -> Next {
+        let (victim, mut blocked) = (phase.side.other(), 0);
+        if RICH && damage > 0 {
+            let kinds = self.kinds(phase);
+            let struck = self.resize(phase.side, Trigger::Strike, Occasion { damage, kinds })?;
+            damage = if struck > 0 {
+                self.resize(victim, Trigger::Hit, Occasion { damage: struck, kinds })?
+            } else {
+                0
+            };
+            blocked = (struck - damage).max(0);
+        }
+        // Only a hook can have left the victim with so little life that this could overflow.
+        let life = self.position.side(victim).life();
+        self.position
+            .side_mut(victim)
+            .set(Slot::LIFE, if RICH { life.saturating_sub(damage) } else { life - damage });
+        self.sink.harm(victim, damage);
+        self.tell(victim, || Deed::Hit { damage, blocked });
+        Ok(Some(Phase { stage: Stage::Magick, weapon: 0, ..phase }))
     }
 
     #[inline(always)]
-    fn magick(&mut self, victim: Side) -> Result<Option<Phase>, Fault> {
+    fn magick(&mut self, mut phase: Phase) -> Next {
+        let victim = phase.side.other();
         let charisma = self.position.side(victim).get(Slot::CHARISMA);
         let healing = self.dice.roll_for(charisma, |roll| if roll % 9 == 7 { roll / 4 } else { 0 });
         let life = self.position.side(victim).life().checked_add(healing);
@@ -115,100 +256,101 @@ impl<C: Creature, D: Dice, S: EventSink> Turn<'_, '_, C, D, S> {
         if healing > 0 {
             self.tell(victim, || Deed::Magick { life: healing });
         }
-        self.notice_death(victim);
-        Ok((self.position.side(victim).life() > 0).then_some(Phase::after_attack(victim.other())))
+        if RICH || life <= 0 {
+            let deaths = self.notice_deaths(victim)?;
+            if let Some(next) = self.interruption(&mut phase, deaths) {
+                return Ok(next);
+            }
+        }
+        self.conclude(phase)
+    }
+
+    /// A command and its blow are done: the other side reacts, and the chain goes on.
+    #[inline(always)]
+    fn conclude(&mut self, mut phase: Phase) -> Next {
+        if RICH && phase.command.is_some() && !phase.is_cut_short {
+            let occasion = Occasion { damage: 0, kinds: self.kinds(phase) };
+            let deaths = self.react(phase.side.other(), Trigger::EnemyCommand, occasion)?;
+            if let Some(next) = self.interruption(&mut phase, deaths) {
+                return Ok(next);
+            }
+            let commands = &self.referee.species(self.position.side(phase.side)).commands;
+            let has_more = |first: u8| usize::from(phase.link) + 1 < commands[usize::from(first)].chain.len();
+            if !phase.is_cut_short && phase.command.is_some_and(has_more) {
+                return Ok(Some(Phase { stage: Stage::Command, link: phase.link + 1, ..phase }));
+            }
+        }
+        Ok(sequel(phase))
+    }
+
+    /// Where the turn goes if these deaths put an end to the attack at once.
+    #[inline(always)]
+    fn interruption(&self, phase: &mut Phase, deaths: Deaths) -> Option<Option<Phase>> {
+        if self.position.outcome().is_some() {
+            return Some(None);
+        }
+        if RICH && deaths[phase.side.other() as usize] {
+            phase.is_cut_short = true;
+            if let Sequel::Hero(_) = phase.sequel {
+                phase.sequel = Sequel::Closing;
+            }
+        }
+        if deaths[phase.side as usize] {
+            return Some(if phase.sequel == Sequel::Answer { Some(CLOSING) } else { sequel(*phase) });
+        }
+        None
     }
 
     #[inline(always)]
-    fn answer(&mut self) -> Result<Option<Phase>, Fault> {
-        let rules = &self.referee.species(&self.position.enemy).answer;
-        match self.referee.pick(self.position, Side::Enemy, rules, self.dice)? {
-            Some(pick) => self.command(Side::Enemy, pick.command),
+    fn answer(&mut self, phase: Phase) -> Next {
+        if RICH && self.referee.stun(self.position, Enemy).is_some() {
+            self.forfeit(Enemy);
+            return Ok(sequel(phase));
+        }
+        let species = self.referee.species(&self.position.enemy);
+        let place = if RICH && species.shows_intent {
+            self.referee.intended_answer(self.position)?
+        } else {
+            self.referee.pick(self.position, Enemy, &species.answer, self.dice)?.map(|pick| pick.command)
+        };
+        match place {
+            Some(place) => {
+                self.command(Phase { command: Some(place as u8), ..phase }, &species.commands[place])
+            }
             None => {
-                Ok(Some(Phase::Blow { attacker: Side::Enemy, weapon: self.position.enemy.get(Slot::WEAPON) }))
+                Ok(Some(Phase { stage: Stage::Blow, weapon: self.position.enemy.get(Slot::WEAPON), ..phase }))
             }
         }
     }
 
     #[inline(always)]
-    fn each_turn(&mut self, actor: Side, next: Option<Phase>) -> Result<Option<Phase>, Fault> {
-        let Some(action) = &self.referee.species(self.position.side(actor)).each_turn else {
-            return Ok(next);
-        };
-        if self.referee.refusal(self.position, actor, action)?.is_none() {
-            self.take_steps(actor, action)?;
+    fn each_turn(&mut self, side: Side) -> Next {
+        self.react(side, Trigger::EachTurn, Occasion::default())?;
+        match side {
+            _ if self.position.outcome().is_some() => Ok(None),
+            Hero => Ok(Some(Phase::new(Stage::EachTurn, Enemy))),
+            Enemy => self.form_intent().map(|()| None),
         }
-        Ok(next.filter(|_| self.position.outcome().is_none()))
     }
 
-    /// Takes the steps from `cost` to `say`. Gives whether the acting creature survived them.
-    #[inline(always)]
-    fn take_steps(&mut self, actor: Side, action: &Action) -> Result<bool, Fault> {
-        for (index, change) in action.changes.iter().enumerate() {
-            self.referee.moved[index] = self.change(actor, change)?;
-        }
-        // A fault in a blank must stop the turn whether or not anybody listens.
-        for blank in &action.risky_blanks {
-            blank.evaluate(&self.referee.view(self.position, actor), &mut NoDice)?;
-        }
-        if let Some(say) = &action.say {
-            let (referee, position) = (&*self.referee, &*self.position);
-            let line = || referee.fill(position, actor, say).unwrap_or_default();
-            self.sink.tell(|| event(position, actor, Deed::Say { line: line() }));
-        }
-        if action.changes.is_empty() {
-            return Ok(true);
-        }
-        self.notice_death(actor.other());
-        Ok(!self.notice_death(actor))
-    }
-
-    /// Gives the amount really moved.
-    #[inline(always)]
-    fn change(&mut self, actor: Side, change: &Change) -> Result<i64, Fault> {
-        let amount = change.amount.evaluate(&self.referee.view(self.position, actor), self.dice)?;
-        let owner = change.owner(actor);
-        let old = self.position.side(owner).get(change.slot);
-        let (moved, new) = match change.step {
-            Step::Cost | Step::Drain => {
-                let taken = amount.min(old).max(0);
-                (taken, old - taken)
-            }
-            Step::Inflict | Step::Gain => {
-                (amount, old.checked_add(amount).ok_or_else(|| change.amount.overflow())?)
-            }
-            Step::Set => (amount, amount),
-        };
-        self.position.side_mut(owner).set(change.slot, new);
-        self.tell(owner, || Deed::Change {
-            step: change.step,
-            what: change.name.clone(),
-            by: new.saturating_sub(old),
-            value: new,
-        });
-        Ok(moved)
-    }
-
-    /// Gives whether the creature that stood on this side is dead.
-    #[inline(always)]
-    fn notice_death(&mut self, side: Side) -> bool {
-        if self.position.side(side).life() > 0 {
-            return false;
-        }
-        self.tell(side, || Deed::Death);
-        let is_replaced = self.position.side_mut(side).die();
-        self.tell(side, || if is_replaced { Deed::Emerge } else { Deed::Fall });
-        true
-    }
-
-    #[inline(always)]
-    fn tell(&mut self, side: Side, deed: impl FnOnce() -> Deed) {
-        self.sink.tell(|| event(self.position, side, deed()));
+    fn forfeit(&mut self, side: Side) {
+        let stun = self.referee.stun(self.position, side);
+        self.tell(side, || Deed::Forfeit { effect: stun.map(|effect| effect.name.clone()) });
     }
 }
 
-/// The sides of a blow's die. A blow rolls this one die and no other, and its weapon has no other
-/// effect, so two blows that show the same face end alike.
+#[inline(always)]
+fn sequel(phase: Phase) -> Option<Phase> {
+    match phase.sequel {
+        Sequel::Closing => Some(CLOSING),
+        Sequel::Answer => Some(Phase::new(Stage::Answer, Enemy)),
+        Sequel::Choice => None,
+        Sequel::Hero(command) => Some(Phase { command: Some(command), ..Phase::new(Stage::Command, Hero) }),
+    }
+}
+
+/// The sides of a blow's die. It is the first that the phase rolls, and the weapon has no other
+/// effect, so two blows that show the same face go on alike.
 #[inline(always)]
 pub fn blow_die(position: &Position<impl Creature>, attacker: Side, weapon: i64) -> Result<i64, Fault> {
     let attacker = position.side(attacker);
@@ -218,9 +360,4 @@ pub fn blow_die(position: &Position<impl Creature>, attacker: Side, weapon: i64)
 #[cold]
 fn overflow(creature: &impl Creature, sum: &'static str) -> Fault {
     Diagnostic::from(CombatProblem::SumOverflows(sum, creature.name().into())).into()
-}
-
-fn event(position: &Position<impl Creature>, side: Side, deed: Deed) -> Event {
-    let creature = position.side(side);
-    Event { deed, side, name: creature.species().name.clone(), rank: creature.rank() }
 }

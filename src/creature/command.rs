@@ -1,7 +1,9 @@
 //! A command as the steps that it runs.
 
 use super::file::Command;
+use super::speech::Speech;
 use super::table::Table;
+use super::value::CommandName;
 use crate::diagnostic::Passage;
 use crate::formula::{Formula, Template, spell_word};
 
@@ -55,9 +57,63 @@ impl Command {
         Table::entries(cost).map(|(key, it)| (Step::Cost, key, &it.0)).chain(rest.into_iter().flatten())
     }
 
-    pub fn formulas(&self) -> impl Iterator<Item = &Formula> {
-        let amounts = self.changes().map(|(.., amount)| amount);
-        let blanks = self.refuse.iter().chain(&self.say).flat_map(Template::formulas);
-        self.when.as_deref().into_iter().chain(amounts).chain(blanks).chain(&self.fight)
+    /// Every formula in the order in which they run, each with the part that it is.
+    pub fn parts(&self) -> Vec<(Part<'_>, &Formula)> {
+        let changes = self.changes().map(|(step, name, amount)| (Part::Change(step, name), amount));
+        let mut parts: Vec<_> = changes.collect();
+        let rolls = Table::entries(&self.roll).map(|(name, roll)| (Part::Roll(name), roll));
+        let costs = Table::entries(&self.cost).count();
+        parts.splice(costs..costs, rolls);
+        let refusal = self.refuse.iter().flat_map(Template::formulas).map(|blank| (Part::Words, blank));
+        parts.splice(..0, self.when.iter().map(|when| (Part::When, &when.0)).chain(refusal));
+        parts.extend(self.say.iter().flat_map(Speech::formulas).map(|blank| (Part::Words, blank)));
+        parts.extend(self.fight.iter().map(|it| (Part::Blow("fight"), it)));
+        parts.extend(self.damage.iter().map(|it| (Part::Blow("damage"), it)));
+        parts
+    }
+
+    pub fn kinds(&self) -> impl Iterator<Item = &str> {
+        self.kind.iter().flat_map(|kinds| &kinds.0).map(Passage::text)
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.free == Some(true)
+    }
+
+    pub fn is_hidden(&self) -> bool {
+        self.hidden == Some(true)
+    }
+
+    /// The move of a hero who has no other.
+    pub fn waiting() -> Self {
+        Self { name: Some(CommandName(Passage::typed("wait"))), hidden: Some(true), ..Self::default() }
+    }
+}
+
+/// What a formula of a command is for.
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    When,
+    Change(Step, &'a Passage),
+    Roll(&'a Passage),
+    /// In `refuse` or `say`.
+    Words,
+    /// Under this key.
+    Blow(&'static str),
+}
+
+impl Part<'_> {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::When => "when",
+            Self::Change(step, _) => step.word(),
+            Self::Roll(_) => "roll",
+            Self::Words => "say",
+            Self::Blow(key) => key,
+        }
+    }
+
+    pub fn may_roll(self) -> bool {
+        !matches!(self, Self::When | Self::Words | Self::Change(Step::Cost, _))
     }
 }

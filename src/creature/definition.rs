@@ -1,13 +1,14 @@
 //! A creature or an array, complete and verified. Definitions are immutable and shared.
 
-use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use indexmap::IndexMap;
 
+use super::file::Effect;
 use super::file::{Command, CreatureFile, FORMAT};
+use super::keys;
 use super::table::Table;
 use super::value::{CommandName, FirstValue, Members, Stat};
 use crate::diagnostic::Passage;
@@ -93,32 +94,29 @@ impl Definition {
         self.values().find(|(known, _)| *known == name).map(|(_, value)| value)
     }
 
+    /// One that it declares, as a value or by having an effect of that name.
+    pub fn has_trait(&self, name: &str) -> bool {
+        self.value(name).is_some() || Table::keys(&self.file.effects).any(|effect| effect == name)
+    }
+
     /// In the order written, each with its key.
     pub fn commands(&self) -> Vec<(char, &Command)> {
-        let keyed = |(key, command): (&Passage, _)| Some((key.text().chars().next()?, command));
-        let own: Vec<_> = Table::entries(&self.file.commands).filter_map(keyed).collect();
+        let written: Vec<_> =
+            Table::entries(&self.file.commands).map(|(key, it)| (key.text(), it.is_hidden())).collect();
+        let keyed = keys::assign(&written).into_iter().zip(Table::entries(&self.file.commands));
         match self.form {
-            Form::Creature(_) if own.is_empty() => vec![('!', &STRIKE)],
-            _ => own,
+            Form::Creature(_) if written.is_empty() => vec![('!', &STRIKE)],
+            _ => keyed.filter_map(|(key, (_, command))| Some((key?, command))).collect(),
         }
-    }
-
-    pub fn each_turn(&self) -> Option<Command> {
-        self.file.each_turn.clone().map(Command::from)
-    }
-
-    /// Its commands and its `each_turn`.
-    pub fn actions(&self) -> Vec<Cow<'_, Command>> {
-        let commands = self.commands().into_iter().map(|(_, command)| Cow::Borrowed(command));
-        commands.chain(self.each_turn().map(Cow::Owned)).collect()
     }
 
     pub fn strategy(&self) -> Option<&Strategy> {
         self.file.strategy.as_deref()
     }
 
+    /// Its `answer` or its `intent`.
     pub fn answer(&self) -> Option<&Strategy> {
-        self.file.answer.as_ref()
+        self.file.intent.as_ref().or(self.file.answer.as_ref())
     }
 
     pub fn strategies(&self) -> impl Iterator<Item = &Strategy> {
@@ -133,17 +131,37 @@ impl Definition {
         }
     }
 
-    /// This creature with other first values, and with `learnt` in place of any commands on the same
-    /// keys. The caller has verified those against it.
+    /// This creature with other first values, and with all that these lessons add. Their commands
+    /// replace its own, and their hooks come before its own. The caller has verified each against it.
     pub fn grown<'a>(
         &self,
-        values: IndexMap<String, i64>,
-        learnt: impl IntoIterator<Item = &'a (char, Command)>,
+        mut values: IndexMap<String, i64>,
+        lessons: impl Iterator<Item = &'a CreatureFile>,
     ) -> Self {
-        let mut file = CreatureFile { commands: None, traits: None, ..self.file.clone() };
-        let learnt = learnt.into_iter().map(|(key, command)| (*key, command));
-        for (key, command) in self.commands().into_iter().chain(learnt) {
-            Table::put(&mut file.commands, Passage::typed(&key.to_string()), command.clone());
+        let mut file = CreatureFile { traits: None, ..self.file.clone() };
+        if Table::keys(&file.commands).next().is_none() {
+            Table::put(&mut file.commands, Passage::typed("!"), STRIKE.clone());
+        }
+        for (number, lesson) in lessons.enumerate() {
+            for (key, command) in Table::entries(&lesson.commands) {
+                Table::put(&mut file.commands, key.clone(), command.clone());
+            }
+            for (name, effect) in Table::entries(&lesson.effects) {
+                Table::put(&mut file.effects, name.clone(), effect.clone());
+            }
+            // As an effect that only this creature has, one lesson's hook does not displace another's.
+            if lesson.hooks().next().is_some() {
+                let (name, on, each_turn) =
+                    (format!("_lesson {number}"), lesson.on.clone(), lesson.each_turn.clone());
+                Table::put(
+                    &mut file.effects,
+                    Passage::typed(&name),
+                    Effect { on, each_turn, ..Effect::default() },
+                );
+                values.insert(name, 1);
+            }
+            file.initiative = lesson.initiative.clone().or(file.initiative);
+            file.last_words = lesson.last_words.clone().or(file.last_words);
         }
         for (name, &value) in &values {
             let name = Passage::typed(name);

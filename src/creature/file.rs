@@ -2,21 +2,23 @@
 //!
 //! A field that is declared here is read, inherited, saved and put in the schema.
 
+use super::keys::{key_or_word, mark};
 use super::problem::CreatureProblem;
 use super::reserved::STATS;
 use super::section::{Field, section};
+use super::speech::Speech;
 use super::table::{Entry, Table};
 use super::value::{CommandName, Condition, Cost, FirstValue, HeroStrategy, Members, Stat};
-use crate::diagnostic::{Diagnostic, Passage};
+use super::value::{Followers, Kinds};
+use crate::diagnostic::Passage;
 use crate::document::{Decoder, Node};
 use crate::formula::{Formula, Strategy, Template};
-use crate::text::excerpt;
 
 pub const FORMAT: u32 = 1;
 
 section! {
     /// A creature, or an array of them, for dwemthy.
-    #[schemars(title = "dwemthy creature", extend("required" = ["name"]))]
+    #[schemars(title = "dwemthy creature")]
     pub struct CreatureFile {
         /// The version of the format.
         #[schemars(range(min = 1, max = FORMAT))]
@@ -43,12 +45,22 @@ section! {
         pub strategy: Option<HeroStrategy>,
         /// How it answers as a foe, with its own commands in place of the plain blow.
         pub answer: Option<Strategy>,
-        /// Numbers of its own, such as `bombs = 3`.
+        /// An `answer` that is decided a turn ahead, and shown to the player.
+        pub intent: Option<Strategy>,
+        /// Worked out each turn, once the hero has chosen. The higher acts first.
+        pub initiative: Option<Formula>,
+        /// What is said when it dies, written like `say`.
+        pub last_words: Option<Speech>,
+        /// Numbers of its own, such as `bombs = 3`. One that starts with `_` is never shown.
         pub traits: Option<Table<FirstValue>>,
-        /// Its commands, each under its key: one punctuation mark other than `# ; : ? " ' \ -`.
+        /// Its commands, each under its name or its key: one punctuation mark other than `# ; : ? " ' \ -`.
         pub commands: Option<Table<Command>>,
         /// Steps that run at the end of every turn.
-        pub each_turn: Option<EachTurn>,
+        pub each_turn: Option<Hook>,
+        /// How it reacts.
+        pub on: Option<Hooks>,
+        /// Hooks for whoever has the trait of that name above 0, on either side.
+        pub effects: Option<Table<Effect>>,
     }
 }
 
@@ -59,6 +71,8 @@ macro_rules! with_steps {
     }) => {
         section! { pub struct $section $(: $whole)? {
             $($(#[$doc])* pub $field: Option<$type>,)*
+            /// Numbers for these steps alone, never narrated. Later steps read them as `roll.NAME`.
+            pub roll: Option<Table<Formula>>,
             /// Amounts taken off the enemy's traits, down to 0 at most.
             pub drain: Option<Table<Formula>>,
             /// Amounts added to the enemy's traits. One that it lacks starts at 0.
@@ -67,8 +81,9 @@ macro_rules! with_steps {
             pub gain: Option<Table<Formula>>,
             /// New values for own traits.
             pub set: Option<Table<Formula>>,
-            /// A line of narration. `{name}`, `{enemy.name}` and any `{formula}` without dice are filled in.
-            pub say: Option<Template>,
+            /// A line of narration, or a list of lines and `{ when, text }` of which the first that holds is said.
+            /// `{name}`, `{enemy.name}` and any `{formula}` without dice are filled in.
+            pub say: Option<Speech>,
             $($after)*
         }}
     };
@@ -88,13 +103,74 @@ with_steps! { pub struct Command {
     ..steps
     /// The weapon for a blow. With or without one, the enemy then answers.
     pub fight: Option<Formula>,
+    /// In place of `fight`: a blow of exactly this size. 0 or less is a miss.
+    pub damage: Option<Formula>,
+    /// A word or a list of words, which hooks read as `hit.KIND` or `command.KIND`.
+    pub kind: Option<Kinds>,
+    /// Own commands that follow before the other side acts. A refused one is skipped.
+    pub then: Option<Followers>,
+    /// The hero chooses again after it, and no turn passes.
+    pub free: Option<bool>,
+    /// Only `then`, `answer` and `intent` can play it.
+    pub hidden: Option<bool>,
 }}
 
-with_steps! { pub struct EachTurn: Command {
+with_steps! { pub struct Hook: Command {
     /// A condition without dice. If it is false, nothing happens.
     pub when: Option<Condition>,
+    /// Own traits to spend, without dice. If any is short, nothing happens.
+    pub cost: Option<Table<Cost>>,
     ..steps
+    /// In `on.strike` and `on.hit` only: the blow's new size, down to 0.
+    pub damage: Option<Formula>,
 }}
+
+section! { pub struct On {
+    /// When it comes forward, at the opening too. Its `set` also sets the first value.
+    pub emerge: Option<Hook>,
+    /// When its blow is about to land. It reads `hit.damage` and `hit.KIND`.
+    pub strike: Option<Hook>,
+    /// When a blow is about to land on it. It reads `hit.damage` and `hit.KIND`.
+    pub hit: Option<Hook>,
+    /// After each command of the other side, with its blow. It reads `command.KIND`.
+    pub enemy_command: Option<Hook>,
+    /// When it would die. If its life is then above 0, it lives.
+    pub death: Option<Hook>,
+}}
+
+section! { pub struct Effect {
+    /// What `status` and `show` say of it.
+    pub help: Option<Passage>,
+    /// Its bearer cannot act.
+    pub stuns: Option<bool>,
+    /// Steps that its bearer takes at the end of every turn.
+    pub each_turn: Option<Hook>,
+    /// How its bearer reacts.
+    pub on: Option<Hooks>,
+}}
+
+/// An `[on]` that is inherited hook by hook.
+#[derive(Clone, Debug, Default, serde::Deserialize, serde::Serialize, schemars::JsonSchema)]
+#[serde(transparent)]
+pub struct Hooks(On);
+
+impl std::ops::Deref for Hooks {
+    type Target = On;
+
+    fn deref(&self) -> &On {
+        &self.0
+    }
+}
+
+impl Field for Hooks {
+    const IS_TABLE: bool = true;
+
+    fn inherit(own: &mut Option<Self>, parents: &Option<Self>, key: &str) -> Vec<String> {
+        let taken =
+            parents.iter().flat_map(|parents| own.get_or_insert_default().0.inherit_all(parents, &[]));
+        taken.map(|hook| format!("{key}.{hook}")).collect()
+    }
+}
 
 impl CreatureFile {
     /// The fields that say which file this is, and so are never inherited.
@@ -105,26 +181,36 @@ impl CreatureFile {
     }
 }
 
+impl Entry for Effect {}
+
 impl Entry for Command {
     fn read_table(entries: Vec<(Passage, Node)>, decoder: &mut Decoder) -> Table<Self> {
         let command = |(key, node)| {
-            decoder.read(node).and_then(|it| Some((decoder.findings.keep(command_key(key))?, it)))
+            let (mut command, key): (Self, _) =
+                (decoder.read(node)?, decoder.findings.keep(key_or_word(key))?);
+            if mark(key.text()).is_none()
+                && let Some(name) =
+                    command.name.replace(CommandName(key.clone())).filter(|it| it.text() != key.text())
+            {
+                decoder.findings.add(name.blame(CreatureProblem::NamedTwice(key.text().into())));
+            }
+            Some((key, command))
         };
         Table(entries.into_iter().filter_map(command).collect())
     }
 
-    /// A command without a name changes only the steps that it mentions.
-    fn amend(&mut self, parents: &Self) {
-        if self.name.is_none() {
-            self.fill(parents);
-        }
+    fn stands_under(&self, word: &str) -> bool {
+        self.name.as_ref().is_some_and(|name| name.text() == word)
     }
-}
 
-fn command_key(key: Passage) -> Result<Passage, Diagnostic> {
-    let is_mark = |mark: char| mark.is_ascii_punctuation() || "¡¢£¤¥§©«¬®°±¶·»¿×÷€".contains(mark);
-    match key.text().parse() {
-        Ok(mark) if is_mark(mark) && !r#"#;:?"'\-"#.contains(mark) => Ok(key),
-        _ => Err(key.blame(CreatureProblem::NotAKey(excerpt(key.text())))),
+    /// A command changes only the steps that it mentions, unless it gives a key a new name.
+    fn amend(&mut self, key: &str, parents: &Self) {
+        if self.name.is_none() || mark(key).is_none() {
+            let blow = [self.fight.clone(), self.damage.clone()];
+            self.fill(parents);
+            if blow.iter().any(Option::is_some) {
+                [self.fight, self.damage] = blow;
+            }
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::problems;
 use crate::document::LONGEST_NAME;
-use crate::limits::{LINEUP, TRAITS};
+use crate::limits::{CHAIN, LINEUP, TRAITS};
 use crate::text::thousands;
 
 problems! { pub enum CreatureProblem {
@@ -10,20 +10,24 @@ problems! { pub enum CreatureProblem {
         NotAWord(text: String, role: &'static str) => "`{text}` cannot name {role}",
             "use one word of at most {LONGEST_NAME} letters, digits and `_`, such as `fire_breath`";
         NotAKey(text: String) => "`{text}` cannot be a command's key",
-            r#"a key is one punctuation mark other than # ; : ? " ' \ -, as in [commands."!"]; a word goes in its `name`"#;
+            r#"use one word, as in [commands.lunge], or one punctuation mark other than # ; : ? " ' \ -, as in [commands."!"]"#;
         NotACount(text: String) => ("expected a count from 1 to {}, found `{text}`", thousands(LINEUP));
     }
     Unknown {
         UnknownName(path: String) => "unknown name `{path}`",
-            "names look like `life`, `start.life`, `rank`, `enemy.life` or `gain.life`";
+            "names look like `life`, `start.life`, `rank`, `enemy.life`, `gain.life`, `roll.die` or `hit.damage`";
     }
     Invalid {
         ReservedWord(word: String, role: &'static str) => "`{word}` is a reserved word, and cannot name {role}";
         MisplacedTrait(key: String) => "`{key}` is not a custom trait", "move it above the first [table]";
-        DuplicateCommandName(first: char, second: char, name: String) => "`{first}` and `{second}` are both named `{name}`";
+        DuplicateCommandName(first: String, second: String, name: String) => "`{first}` and `{second}` are both named `{name}`";
+        NamedTwice(word: String) => "this command is named `{word}` already", "a `name` goes with a key, as in [commands.\"!\"]";
+        NothingToSay => "this line has no `text`";
+        ChainCycle(names: Vec<String>) => ("these commands would follow each other for ever: {}", names.join(" → "));
         EmptyArray => "this array is empty", "it needs at least one creature";
     }
     Limit {
+        ChainTooLong(name: String) => "`{name}` leads to more than the limit of {CHAIN} commands";
         TooManyTraits => "this is past the limit of {TRAITS} traits";
         LineupTooLong(size: u128) =>
             ("{} creatures are past the limit of {} in a lineup", thousands(size), thousands(LINEUP));

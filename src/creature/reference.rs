@@ -15,6 +15,15 @@ pub enum Reference<'a> {
     Rank(Whose),
     /// `gain.life`: what an earlier step of the same command really moved.
     Moved(Step, &'a str),
+    /// `roll.die`
+    Roll(&'a str),
+    HitDamage,
+    /// `hit.fire`
+    HitKind(&'a str),
+    /// `command.spell`
+    CommandKind(&'a str),
+    /// `enemy.intent.lunge`
+    Intent(Whose, &'a str),
 }
 
 impl<'a> Reference<'a> {
@@ -27,6 +36,11 @@ impl<'a> Reference<'a> {
             None => is_word(path).then_some(Self::Trait(whose, path)),
             Some((_, last)) if !is_word(last) => None,
             Some(("start", last)) => Some(Self::Start(whose, last)),
+            Some(("intent", last)) => Some(Self::Intent(whose, last)),
+            Some(("roll", last)) if whose == Whose::Own => Some(Self::Roll(last)),
+            Some(("hit", "damage")) if whose == Whose::Own => Some(Self::HitDamage),
+            Some(("hit", last)) if whose == Whose::Own => Some(Self::HitKind(last)),
+            Some(("command", last)) if whose == Whose::Own => Some(Self::CommandKind(last)),
             Some((first, last)) => MOVING
                 .into_iter()
                 .find(|step| whose == Whose::Own && step.word() == first)
@@ -34,7 +48,9 @@ impl<'a> Reference<'a> {
         };
         reference.ok_or_else(|| {
             let last = name.path.rsplit('.').next().unwrap_or_default();
-            let prefixes = ["enemy", "start", "enemy.start"].into_iter().chain(MOVING.map(Step::word));
+            let prefixes = ["enemy", "start", "enemy.start", "enemy.intent", "roll", "hit", "command"]
+                .into_iter()
+                .chain(MOVING.map(Step::word));
             name.passage
                 .blame(CreatureProblem::UnknownName(excerpt(&name.path)))
                 .suggest(&name.path, prefixes.map(|prefix| format!("{prefix}.{last}")))

@@ -17,3 +17,8 @@ pub const RESERVED: [&str; 37] = [
 pub fn is_reserved(word: &str) -> bool {
     RESERVED.contains(&word) || formula::WORDS.contains(&word)
 }
+
+/// Such a trait is neither shown nor narrated.
+pub fn is_bookkeeping(name: &str) -> bool {
+    name.starts_with('_')
+}

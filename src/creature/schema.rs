@@ -6,6 +6,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Serialize, Serializer};
 
 use super::file::CreatureFile;
+use super::keys::KEYS;
 use super::reserved::{RESERVED, STATS};
 use super::table::Table;
 use crate::diagnostic::Passage;
@@ -14,20 +15,28 @@ use crate::formula::{self, Formula, Strategy, Template};
 use crate::limits;
 use serde_json::json;
 
-/// Editors' patterns know no Unicode letters, so these only rule ASCII in or out.
-const WORD: &str = r"^[^\s!-@\[-`{-~][^\s!-/:-@\[-^`{-~]*$";
-const KEY: &str = r#"^[^A-Za-z0-9\s#;:?"'\\-]$"#;
+/// Editors' patterns know no Unicode letters, so this only rules ASCII in or out.
+const WORD: &str = r"^_*[^\s!-@\[-`{-~][^\s!-/:-@\[-^`{-~]*$";
 
 /// The JSON Schema of creature files, in the draft that editors know best.
 pub fn schema() -> serde_json::Value {
     let settings =
         schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<CreatureFile>().to_value();
+    let not_one_creature = json!({ "anyOf": [{ "required": ["array"] }, { "required": ["creatures"] }] });
+    schema["properties"]["creatures"] = json!({ "description": "Several creatures in one file.", "type": "array", "minItems": 1, "items": { "$ref": "#" } });
     schema["anyOf"] = json!([
-        { "required": STATS, "not": { "required": ["array"] } },
-        { "required": ["extends"], "not": { "required": ["array"] } },
-        { "required": ["array"], "propertyNames": { "enum": ["format", "name", "array", "description", "art"] } },
+        { "required": ["name", "life", "strength", "charisma", "weapon"], "not": not_one_creature },
+        { "required": ["name", "extends"], "not": not_one_creature },
+        { "required": ["name", "array"], "propertyNames": { "enum": ["format", "name", "array", "description", "art"] } },
+        { "required": ["creatures"], "propertyNames": { "enum": ["format", "creatures"] } },
     ]);
+    schema["not"] = json!({ "required": ["answer", "intent"] });
+    let command = &mut schema["properties"]["commands"]["additionalProperties"];
+    command["not"] = json!({ "required": ["fight", "damage"] });
+    for word_or_list in ["kind", "then"] {
+        command["properties"][word_or_list]["type"] = json!(["string", "array"]);
+    }
     let not_traits: Vec<&str> =
         RESERVED.into_iter().chain(formula::WORDS).chain(STATS).chain(["name"]).collect();
     for (field, rule, value) in [
@@ -37,7 +46,11 @@ pub fn schema() -> serde_json::Value {
         ("array", "minItems", json!(1)),
         ("traits", "maxProperties", json!(limits::TRAITS)),
         ("traits", "propertyNames", json!({ "pattern": WORD, "not": { "enum": not_traits } })),
-        ("commands", "propertyNames", json!({ "pattern": KEY })),
+        (
+            "commands",
+            "propertyNames",
+            json!({ "anyOf": [{ "enum": Vec::from_iter(KEYS.chars()) }, { "pattern": WORD }] }),
+        ),
     ] {
         schema["properties"][field][rule] = value;
     }

@@ -53,11 +53,16 @@ impl<T: Entry> Field for Table<T> {
 
     /// A table is inherited entry by entry, and the parent's keep their order.
     fn inherit(own: &mut Option<Self>, parents: &Option<Self>, _: &str) -> Vec<String> {
-        let taken = Self::keys(parents).filter(|key| Self::keys(own).all(|other| other != *key));
-        let taken = taken.map(String::from).collect();
-        for (key, mut entry) in std::mem::replace(own, parents.clone()).into_iter().flat_map(|it| it.0) {
-            if let Some((_, parents)) = Self::entries(parents).find(|(other, _)| other.text() == key.text()) {
-                entry.amend(parents);
+        let mut taken: Vec<String> = Self::keys(parents).map(String::from).collect();
+        for (mut key, mut entry) in std::mem::replace(own, parents.clone()).into_iter().flat_map(|it| it.0) {
+            let is_same =
+                |(other, it): &(&Passage, &T)| other.text() == key.text() || it.stands_under(key.text());
+            if let Some((parents_key, parents)) = Self::entries(parents).find(is_same) {
+                entry.amend(key.text(), parents);
+                taken.retain(|name| name != parents_key.text());
+                if parents_key.text() != key.text() {
+                    key = parents_key.clone();
+                }
             }
             Self::put(own, key, entry);
         }
@@ -71,8 +76,13 @@ pub trait Entry: Clone + DeserializeOwned {
         by_trait(entries, limits::TRAITS + STATS.len(), decoder)
     }
 
+    /// Whether an heir's entry under this word means this one, whatever its key.
+    fn stands_under(&self, _word: &str) -> bool {
+        false
+    }
+
     /// Keeps what it wants of the parent's entry under the same key.
-    fn amend(&mut self, _parents: &Self) {}
+    fn amend(&mut self, _key: &str, _parents: &Self) {}
 }
 
 impl Entry for Formula {}
@@ -85,9 +95,11 @@ impl Entry for FirstValue {
             // A trait may well be called `answer`, if it is a number or grows from its parent's.
             let is_prose =
                 |text: Passage| text.text().trim().parse::<i64>().is_err() && !text.text().contains(&name);
+            // The fields that came later were always free to name a trait.
+            let is_newer = ["intent", "initiative", "last_words"].contains(&&*name);
             let is_misplaced = STATS.contains(&&*name)
                 || name == "name"
-                || decoder.top_keys.contains(&&*name) && value.text().is_ok_and(is_prose);
+                || !is_newer && decoder.top_keys.contains(&&*name) && value.text().is_ok_and(is_prose);
             if is_misplaced {
                 decoder.findings.add(key.blame(CreatureProblem::MisplacedTrait(name)));
             }

@@ -54,6 +54,8 @@ values! {
     struct Condition(Formula) = |node, decoder| Ok(Self(formula(&node, Some("`when`"), decoder)));
     struct HeroStrategy(Strategy) = |node, _| Strategy::parse_for_hero(node.text()?).map(Self);
     struct CommandName(Passage) = |node, _| Ok(Self(word(&node.text()?.trim(), "a command")?));
+    struct Followers(Vec<Passage>) = |node, decoder| Ok(Self(texts(node, decoder, |text| Ok(text.trim()))));
+    struct Kinds(Vec<Passage>) = |node, decoder| Ok(Self(texts(node, decoder, kind)));
     struct Members(Vec<Passage>) = |node, decoder| Ok(Self(members(node, decoder)));
 }
 
@@ -67,6 +69,26 @@ fn formula(node: &Node, diceless: Option<&str>, decoder: &mut Decoder) -> Formul
     decoder.findings.keep(formula).unwrap_or_else(|| Formula::number(1, node.span.clone()))
 }
 
+/// One text, or a list of them.
+fn texts(
+    node: Node,
+    decoder: &mut Decoder,
+    read: fn(&Passage) -> Result<Passage, Diagnostic>,
+) -> Vec<Passage> {
+    node.into_items()
+        .iter()
+        .filter_map(|item| decoder.findings.keep(item.text().and_then(|it| read(&it))))
+        .collect()
+}
+
+fn kind(written: &Passage) -> Result<Passage, Diagnostic> {
+    match spell_word(written.text().trim()) {
+        word if word == "damage" => Err(written.blame(CreatureProblem::ReservedWord(word, "a kind"))),
+        word if is_word(&word) => Ok(Passage::new(word, written.span())),
+        _ => Err(written.blame(CreatureProblem::NotAWord(excerpt(written.text()), "a kind"))),
+    }
+}
+
 /// A faulty list still makes its file an array, so that it is not also blamed for having no stats.
 fn members(node: Node, decoder: &mut Decoder) -> Vec<Passage> {
     let empty = node.blame(CreatureProblem::EmptyArray);
@@ -77,7 +99,9 @@ fn members(node: Node, decoder: &mut Decoder) -> Vec<Passage> {
 /// A word that may name a trait or a command, in its one spelling.
 pub fn word(written: &Passage, role: &'static str) -> Result<Passage, Diagnostic> {
     let word = spell_word(written.text());
-    if !is_word(&word) || word.chars().count() > LONGEST_NAME {
+    // A strategy would take the `_` of a command for a key.
+    if !is_word(&word) || role == "a command" && word.starts_with('_') || word.chars().count() > LONGEST_NAME
+    {
         Err(written.blame(CreatureProblem::NotAWord(excerpt(written.text()), role)))
     } else if is_reserved(&word) {
         Err(written.blame(CreatureProblem::ReservedWord(word, role)))

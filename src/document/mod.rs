@@ -26,13 +26,13 @@ pub const LONGEST_NAME: usize = 64;
 #[derive(Debug)]
 pub struct Unreadable {
     pub error: Diagnostic,
-    /// Its `name`, if that much could be made out.
-    pub name: Option<String>,
+    /// As much as could be made out.
+    pub salvage: Option<Box<Node>>,
 }
 
 impl From<Diagnostic> for Unreadable {
     fn from(error: Diagnostic) -> Self {
-        Self { error, name: None }
+        Self { error, salvage: None }
     }
 }
 
@@ -46,7 +46,7 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
     // One slip in the syntax sets off many errors, and only the first is real.
     match errors.into_iter().min_by_key(|error| error.span().map(|range| range.start)) {
         None => Ok(root),
-        Some(error) => Err(Unreadable { error: syntax_error(&file, error), name: root.name() }),
+        Some(error) => Err(Unreadable { error: syntax_error(&file, error), salvage: Some(root.into()) }),
     }
 }
 

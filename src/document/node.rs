@@ -90,6 +90,15 @@ impl Node {
         }
     }
 
+    pub fn is_table(&self) -> bool {
+        matches!(self.content, Content::Table(_))
+    }
+
+    /// The items of a list. Any other value is a list of one.
+    pub fn into_items(self) -> Vec<Self> {
+        if let Content::List(items) = self.content { items } else { vec![self] }
+    }
+
     pub fn into_list(self) -> Result<Vec<Self>, Diagnostic> {
         match self.content {
             Content::List(items) => Ok(items),

@@ -1,8 +1,10 @@
 //! The tree of a formula, and its value.
 
+use super::handful::{Handful, Keep};
 use super::operator::{Operator, Undefined};
 use super::{Name, Values};
 use crate::dice::Dice;
+use crate::limits;
 
 /// The shapes that most formulas have are [`Leaf`]s, which are worked out without a call.
 /// The `repr`s give each enum a plain tag, which is quicker to test than one packed into a field.
@@ -28,15 +30,50 @@ pub enum Leaf {
 #[derive(Clone, Debug)]
 pub enum Operation<N> {
     /// Such as `2d6`.
-    Dice {
-        count: u16,
-        sides: i64,
-    },
+    Dice(Handful),
+    /// A count and the sides.
+    DiceOf([Expression<N>; 2]),
     Rand(Expression<N>),
     Abs(Expression<N>),
     Apply(Operator, [Expression<N>; 2]),
     /// A test and its two branches. `and` and `or` are made of this.
     If([Expression<N>; 3]),
+}
+
+/// What a name turns out to stand for.
+pub enum Term<N> {
+    Name(N),
+    Number(i64),
+    /// One die with this many sides.
+    Die(i64),
+    /// Whether the name has this value.
+    Equals(N, i64),
+    /// One bit of the name's value.
+    Bit(N, usize),
+}
+
+impl<N> Term<N> {
+    fn under(self, leaf: Leaf) -> Expression<N> {
+        let with = |operator, left, right| Expression::apply(operator, left, Expression::Number(right));
+        let value = match self {
+            Self::Name(name) => return Expression::Leaf(name, leaf),
+            Self::Number(number) => Expression::Number(number),
+            Self::Die(sides) => Operation::Dice(Handful { count: 1, sides, keep: Keep::All }).into(),
+            Self::Equals(name, value) => Expression::Leaf(name, Leaf::Within(value, value)),
+            Self::Bit(name, bit) => with(
+                Operator::Remainder,
+                with(Operator::Divide, Expression::Leaf(name, Leaf::Read), 1 << bit),
+                2,
+            ),
+        };
+        match leaf {
+            Leaf::Read => value,
+            Leaf::Roll => Operation::Rand(value).into(),
+            Leaf::Within(i64::MIN, high) => with(Operator::LessOrEqual, value, high),
+            Leaf::Within(low, i64::MAX) => with(Operator::GreaterOrEqual, value, low),
+            Leaf::Within(only, _) => with(Operator::Equal, value, only),
+        }
+    }
 }
 
 impl<N> From<Operation<N>> for Expression<N> {
@@ -65,9 +102,13 @@ impl<N> Expression<N> {
     }
 
     #[inline(always)]
-    pub fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+    pub fn evaluate<E>(
+        &self,
+        values: &impl Values<N>,
+        dice: &mut impl Dice,
+        blame: impl FnOnce(Undefined) -> E,
+    ) -> Result<i64, E> {
         match self {
-            Self::Number(number) => Ok(*number),
             Self::Leaf(name, leaf) => {
                 let value = values.of(name);
                 Ok(match *leaf {
@@ -76,17 +117,38 @@ impl<N> Expression<N> {
                     Leaf::Within(low, high) => ((low <= value) & (value <= high)).into(),
                 })
             }
-            // Only this arm needs the values in memory, and the copy keeps the others from paying for it.
-            Self::Operation(operation) => operation.evaluate(&{ *values }, dice),
+            Self::Number(number) => Ok(*number),
+            Self::Operation(operation) => {
+                std::hint::cold_path();
+                // Only this arm needs the values in memory, and the copy keeps the others from paying for it.
+                let values = *values;
+                dice.lend(
+                    #[inline(always)]
+                    |dice| operation.evaluate(&values, dice),
+                )
+                .map_err(blame)
+            }
         }
     }
 
-    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Expression<M>, E> {
+    /// For a part of a larger expression, whose values and dice are in memory already.
+    #[inline(always)]
+    fn value(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+        match self {
+            Self::Operation(operation) => operation.evaluate(values, dice),
+            _ => self.evaluate(values, dice, |cause| cause),
+        }
+    }
+
+    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Expression<M>, E> {
         let operation = match self {
             Self::Number(number) => return Ok(Expression::Number(*number)),
-            Self::Leaf(name, leaf) => return Ok(Expression::Leaf(resolve(name)?, *leaf)),
+            Self::Leaf(name, leaf) => return Ok(resolve(name)?.under(*leaf)),
             Self::Operation(operation) => match &**operation {
-                &Operation::Dice { count, sides } => Operation::Dice { count, sides },
+                &Operation::Dice(handful) => Operation::Dice(handful),
+                Operation::DiceOf([count, sides]) => {
+                    Operation::DiceOf([count.link(resolve)?, sides.link(resolve)?])
+                }
                 Operation::Rand(sides) => Operation::Rand(sides.link(resolve)?),
                 Operation::Abs(inner) => Operation::Abs(inner.link(resolve)?),
                 Operation::Apply(operator, [left, right]) => {
@@ -112,23 +174,31 @@ impl<N> Expression<N> {
 impl<N> Operation<N> {
     fn parts(&self) -> &[Expression<N>] {
         match self {
-            Self::Dice { .. } => &[],
+            Self::Dice(_) => &[],
             Self::Rand(inner) | Self::Abs(inner) => std::slice::from_ref(inner),
-            Self::Apply(_, operands) => operands,
+            Self::Apply(_, operands) | Self::DiceOf(operands) => operands,
             Self::If(parts) => parts,
         }
     }
 
+    #[inline(never)]
     fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
-            Self::Dice { count, sides } => dice.roll_sum(*count, *sides).ok_or(Undefined::Overflow),
-            Self::Rand(sides) => sides.evaluate(values, dice).map(|sides| dice.roll(sides)),
-            Self::Abs(inner) => inner.evaluate(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
+            Self::Dice(handful) => handful.roll(dice).ok_or(Undefined::Overflow),
+            Self::DiceOf([count, sides]) => match (count.value(values, dice)?, sides.value(values, dice)?) {
+                (..=0, _) | (_, ..=0) => Ok(0),
+                (count @ ..=limits::DICE_IN_A_ROLL, sides) => {
+                    dice.roll_sum(count as u16, sides).ok_or(Undefined::Overflow)
+                }
+                _ => Err(Undefined::TooManyDice),
+            },
+            Self::Rand(sides) => sides.value(values, dice).map(|sides| dice.roll(sides)),
+            Self::Abs(inner) => inner.value(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
             Self::Apply(operator, [left, right]) => {
-                operator.apply(left.evaluate(values, dice)?, right.evaluate(values, dice)?)
+                operator.apply(left.value(values, dice)?, right.value(values, dice)?)
             }
             Self::If([test, yes, no]) => {
-                if test.evaluate(values, dice)? != 0 { yes } else { no }.evaluate(values, dice)
+                if test.value(values, dice)? != 0 { yes } else { no }.value(values, dice)
             }
         }
     }

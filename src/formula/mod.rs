@@ -4,6 +4,7 @@
 //! swaps them for something quick to read.
 
 mod expression;
+mod handful;
 mod operator;
 mod parser;
 mod problem;
@@ -11,9 +12,10 @@ mod strategy;
 mod template;
 mod token;
 
+pub use expression::Term;
 pub use strategy::{Play, Strategy};
 pub use template::{Piece, Template, Whose};
-pub use token::{is_word, spell_word};
+pub use token::{die_named, is_word, spell_word};
 
 use crate::diagnostic::{Diagnostic, Error, Passage, Span};
 use crate::dice::Dice;
@@ -64,7 +66,9 @@ impl Formula {
 
     /// The value of a formula without dice, given the value of each name.
     pub fn compute(&self, value: impl Fn(&Name) -> Result<i64, Diagnostic>) -> Result<i64, Error> {
-        Ok(self.link(&mut |name| value(name))?.evaluate(&|value: &i64| *value, &mut NoDice)?)
+        Ok(self
+            .link(&mut |name| value(name).map(Term::Number))?
+            .evaluate(&|value: &i64| *value, &mut NoDice)?)
     }
 }
 
@@ -97,14 +101,14 @@ impl<N> Formula<N> {
         names
     }
 
-    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Formula<M>, E> {
+    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Formula<M>, E> {
         Ok(Formula { expression: self.expression.link(resolve)?, passage: self.passage.clone() })
     }
 
     /// Rolls from left to right. `and`, `or` and `if` roll only the parts that they need.
     #[inline(always)]
     pub fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Fault> {
-        self.expression.evaluate(values, dice).map_err(|cause| self.fault(cause))
+        self.expression.evaluate(values, dice, |cause| self.fault(cause))
     }
 
     /// The fault of a value that does not fit where this formula's result was added to it.
@@ -118,6 +122,7 @@ impl<N> Formula<N> {
             Undefined::Overflow => FormulaProblem::Overflow,
             Undefined::DivisionByZero => FormulaProblem::DivisionByZero,
             Undefined::NegativePower => FormulaProblem::NegativePower,
+            Undefined::TooManyDice => FormulaProblem::TooManyDiceIn,
         };
         self.passage.blame(problem(excerpt(self.text()))).into()
     }

@@ -7,6 +7,7 @@ pub enum Undefined {
     Overflow,
     DivisionByZero,
     NegativePower,
+    TooManyDice,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

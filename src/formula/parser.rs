@@ -9,7 +9,8 @@
 //! a * b    a / b    a % b
 //! -a
 //! a ** b                                                 (groups to the right)
-//! 12   2d6   enemy.life   (a)   rand(a)   abs(a)   min(a, b…)   max(a, b…)   if(test, a, b)
+//! 12   2d6   d%   4d6kh3   enemy.life   (a)
+//! rand(a)   dice(count, sides)   abs(a)   min(a, b…)   max(a, b…)   if(test, a, b)
 //! ```
 
 use std::iter::Peekable;
@@ -113,7 +114,7 @@ impl Parser<'_> {
         let starts_operand = |(token, _): &(Token, _)| match token {
             Token::Symbol(symbol) => ["(", "-", "+"].contains(symbol),
             Token::Word(word) => word != "and" && word != "or",
-            Token::Number(_) | Token::Dice { .. } => true,
+            Token::Number(_) | Token::Dice(_) => true,
         };
         let Some((token, _)) = self.tokens.next_if(starts_operand) else {
             return Err(self.expected("a number or a name"));
@@ -121,7 +122,7 @@ impl Parser<'_> {
         let zero = Expression::Number(0);
         match token {
             Token::Number(number) => Ok(Expression::Number(number)),
-            Token::Dice { count, sides } => Ok(Operation::Dice { count, sides }.into()),
+            Token::Dice(handful) => Ok(Operation::Dice(handful).into()),
             Token::Symbol("-") => {
                 Ok(Expression::apply(Operator::Subtract, zero, self.nested(Binding::Product)?))
             }
@@ -150,6 +151,10 @@ impl Parser<'_> {
         let wrong = |problem| Err(passage.blame(problem));
         match function {
             "rand" | "abs" if arguments.len() != 1 => wrong(FormulaProblem::NeedsOneValue(function.into())),
+            "dice" => arguments.try_into().map_or_else(
+                |_| wrong(FormulaProblem::NeedsCountAndSides),
+                |it| Ok(Operation::DiceOf(it).into()),
+            ),
             "min" | "max" if arguments.len() < 2 => wrong(FormulaProblem::NeedsTwoValues(function.into())),
             "rand" => Ok(Operation::Rand(arguments.remove(0)).into()),
             "abs" => Ok(Operation::Abs(arguments.remove(0)).into()),

@@ -1,7 +1,7 @@
 //! What can be wrong with a formula, a strategy or a line of narration.
 
 use crate::diagnostic::problems;
-use crate::limits::{DICE_IN_A_ROLL, FORMULA_TOKENS, NESTING, RULES};
+use crate::limits::{DICE_IN_A_ROLL, DICE_TO_SORT, FORMULA_TOKENS, NESTING, RULES};
 use crate::text::thousands;
 
 problems! { pub enum FormulaProblem {
@@ -19,16 +19,20 @@ problems! { pub enum FormulaProblem {
         TextAfterCommand(found: String) => "expected `if` or the end of the rule, found `{found}`",
             "a rule plays one command, and `;` starts the next rule";
         OptionAfterCommand(found: String) => ("{}", Self::TextAfterCommand(found.clone())),
-            "at the prompt, options go before `auto`";
+            "`help auto` lists the options";
     }
     Unknown {
-        UnknownFunction(name: String) => "there is no function `{name}`", "the functions are rand, abs, min, max and if";
+        UnknownDice(text: String) => "there are no such dice as `{text}`: none explode, drop or roll again",
+            "there are `d20`, `2d6`, `d%`, `4d6kh3` (keep the highest three), `2d20kl1` and `dice(count, sides)`";
+        UnknownFunction(name: String) => "there is no function `{name}`", "the functions are rand, dice, abs, min, max and if";
     }
     Invalid {
         DieWithoutSides => "a die needs at least one side";
         DiceForbidden(role: String) => "{role} cannot roll dice";
         NeedsOneValue(function: String) => "`{function}` takes one value";
         NeedsTwoValues(function: String) => "`{function}` takes two values or more";
+        NeedsCountAndSides => "`dice` takes two values: `dice(count, sides)`";
+        KeepsTooMany(count: i64) => "this roll can keep from 1 to {count} of its dice";
         NeedsThreeValues => "`if` takes three values: `if(test, a, b)`";
         EmptyStrategy => "a strategy needs at least one rule", "`random` is one";
         BestAsRule => "`best` cannot be a rule", "it is a whole strategy, for `auto` and `sim` only";
@@ -36,6 +40,8 @@ problems! { pub enum FormulaProblem {
     Limit {
         TooManyTokens => ("this formula is past the limit of {} tokens", thousands(FORMULA_TOKENS));
         TooManyDice => ("this roll is past the limit of {} dice", thousands(DICE_IN_A_ROLL));
+        TooManyToSort => "a roll that keeps only some of its dice is limited to {DICE_TO_SORT}";
+        TooManyDiceIn(formula: String) => ("{} in `{formula}`", Self::TooManyDice);
         TooManyRules => ("this strategy is past the limit of {} rules", thousands(RULES));
         FormulaTooDeep => "this formula nests deeper than the limit of {NESTING}";
         NumberTooLarge => "this number is too large for 64 bits";

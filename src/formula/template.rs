@@ -1,5 +1,6 @@
 //! Narration with blanks: `{name}`, `{enemy.name}` and any `{formula}` without dice.
 
+use super::Term;
 use super::problem::FormulaProblem;
 use super::{Formula, Name, spell_word};
 use crate::diagnostic::{Diagnostic, Passage};
@@ -63,7 +64,7 @@ impl<N> Template<N> {
         })
     }
 
-    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<M, E>) -> Result<Template<M>, E> {
+    pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Template<M>, E> {
         let pieces = self.pieces.iter().map(|piece| match piece {
             Piece::Text(text) => Ok(Piece::Text(text.clone())),
             Piece::Name(whose) => Ok(Piece::Name(*whose)),

@@ -5,18 +5,16 @@ use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::handful::{Handful, Keep};
 use super::problem::FormulaProblem;
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
-use crate::text::is_odd_space;
+use crate::text::{excerpt, is_odd_space};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Token {
     Number(i64),
-    Dice {
-        count: u16,
-        sides: i64,
-    },
+    Dice(Handful),
     /// In lower case, with any dots.
     Word(String),
     Symbol(&'static str),
@@ -27,7 +25,7 @@ const SYMBOLS: [&str; 15] = ["**", "==", "!=", "<=", ">=", "+", "-", "*", "/", "
 
 /// Whether a formula would read this as one name without dots.
 pub fn is_word(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic) && text.chars().all(continues_word)
+    text.trim_start_matches('_').starts_with(char::is_alphabetic) && text.chars().all(continues_word)
 }
 
 /// The one spelling under which a word is compared.
@@ -48,11 +46,10 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
             rest.trim_start_matches(|character: char| character.is_whitespace() || is_odd_space(character));
         let Some(first) = rest.chars().next() else { return Ok(tokens) };
         let symbol = SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol));
+        let starts_word = first.is_alphanumeric() || first == '_';
         let length = match symbol {
             Some(symbol) => symbol.len(),
-            None if first.is_alphanumeric() => {
-                rest.find(|character| !continues_word(character) && character != '.').unwrap_or(rest.len())
-            }
+            None if starts_word => word_length(rest),
             None => first.len_utf8(),
         };
         let start = text.len() - rest.len();
@@ -64,7 +61,11 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
         let token = match symbol {
             Some(symbol) => Token::Symbol(symbol),
             None if first.is_ascii_digit() => number_or_dice(&rest[..length]).map_err(blame)?,
-            None if first.is_alphanumeric() => Token::Word(spell_word(&rest[..length])),
+            None if rest[..length].eq_ignore_ascii_case("d%") => number_or_dice("1d%").map_err(blame)?,
+            None if starts_word && rest[..length].ends_with('!') => {
+                return Err(blame(FormulaProblem::UnknownDice(excerpt(&rest[..length]))));
+            }
+            None if starts_word => Token::Word(spell_word(&rest[..length])),
             None => return Err(blame(stray(first))),
         };
         tokens.push((token, range));
@@ -72,22 +73,62 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
     }
 }
 
-/// The first `rand` or dice in a formula.
+/// Dice take in the `%` of `d%`, unless it is a remainder, and a `!` that is meant to explode them.
+fn word_length(text: &str) -> usize {
+    let (word, rest) = text.split_at(text.find(|it| !continues_word(it) && it != '.').unwrap_or(text.len()));
+    let die = word.trim_start_matches(|it: char| it.is_ascii_digit()).to_ascii_lowercase();
+    let is_operand = |next: &str| {
+        let word = next.split(|it| !continues_word(it)).next().unwrap_or_default();
+        next.starts_with('(') || !["", "and", "or"].contains(&word)
+    };
+    let is_percentile =
+        die == "d" && rest.strip_prefix('%').is_some_and(|next| !is_operand(next.trim_start()));
+    let explodes = die_named(&die).is_some() && rest.starts_with('!') && !rest.starts_with("!=");
+    word.len() + usize::from(is_percentile || explodes)
+}
+
+/// The sides of the die that a name such as `d20` stands for, where no trait has that name.
+pub fn die_named(name: &str) -> Option<i64> {
+    name.strip_prefix('d')?.parse().ok().filter(|&sides| sides > 0)
+}
+
+/// The first `rand`, `dice(…)` or dice in a formula. A die such as `d20` is a name until it is linked.
 pub fn first_roll(passage: &Passage) -> Option<Passage> {
     let rolls = |token: &Token| {
-        matches!(token, Token::Dice { .. }) || matches!(token, Token::Word(word) if word == "rand")
+        matches!(token, Token::Dice(_)) || matches!(token, Token::Word(word) if word == "rand")
     };
-    tokens(passage).ok()?.into_iter().find(|(token, _)| rolls(token)).map(|(_, range)| passage.part(range))
+    let calls_dice = |range: &Range<usize>| {
+        passage.text()[range.clone()].eq_ignore_ascii_case("dice")
+            && passage.text()[range.end..].trim_start().starts_with('(')
+    };
+    let (_, range) =
+        tokens(passage).ok()?.into_iter().find(|(token, range)| rolls(token) || calls_dice(range))?;
+    Some(passage.part(range))
 }
 
 fn number_or_dice(text: &str) -> Result<Token, FormulaProblem> {
-    let Some((count, sides)) = text.split_once(['d', 'D']) else {
-        return number(text).map(Token::Number);
+    let lower = text.to_ascii_lowercase();
+    let Some((count, rest)) = lower.split_once('d') else { return number(text).map(Token::Number) };
+    let end = rest.find(|it: char| !it.is_ascii_digit() && !"_.%".contains(it)).unwrap_or(rest.len());
+    let (sides, suffix) = rest.split_at(end);
+    let count = number(count)?;
+    let kept = |kept: &str| if kept.is_empty() { Some(1) } else { kept.parse::<u8>().ok() };
+    let keep = match suffix.split_at_checked(2) {
+        _ if suffix.is_empty() => Keep::All,
+        Some(("kh", rest)) if let Some(kept) = kept(rest) => Keep::Highest(kept),
+        Some(("kl", rest)) if let Some(kept) = kept(rest) => Keep::Lowest(kept),
+        _ => return Err(FormulaProblem::UnknownDice(excerpt(text))),
     };
-    match (number(count)?, number(sides)?) {
-        (_, 0) => Err(FormulaProblem::DieWithoutSides),
-        (count @ ..=limits::DICE_IN_A_ROLL, sides) => Ok(Token::Dice { count: count as u16, sides }),
-        _ => Err(FormulaProblem::TooManyDice),
+    match (if sides == "%" { 100 } else { number(sides)? }, keep) {
+        (0, _) => Err(FormulaProblem::DieWithoutSides),
+        _ if count > limits::DICE_IN_A_ROLL => Err(FormulaProblem::TooManyDice),
+        (_, Keep::Highest(kept) | Keep::Lowest(kept)) if !(1..=count).contains(&kept.into()) => {
+            Err(FormulaProblem::KeepsTooMany(count))
+        }
+        (_, Keep::Highest(_) | Keep::Lowest(_)) if count > limits::DICE_TO_SORT as i64 => {
+            Err(FormulaProblem::TooManyToSort)
+        }
+        (sides, keep) => Ok(Token::Dice(Handful { count: count as u16, sides, keep })),
     }
 }
 

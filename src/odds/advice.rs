@@ -39,7 +39,7 @@ impl Advice {
         let (proved, is_proved) = (solver.opening(), solver.has_proved_command());
         let best = Best::from_solver(solver, position, budget, watch)?;
         Ok(best.pick(position, 0)?.map(|pick| {
-            let rule = best.rules().swap_remove(pick.rule);
+            let rule = best.rules().get(pick.rule).cloned().unwrap_or_else(|| "wait".to_owned());
             let exact = proved.have_met().then_some(Chance::Exact(proved));
             let grounds = match (exact, best.is_from_book(pick)) {
                 (Some(win), true) => Grounds::Solved(win),

@@ -4,7 +4,7 @@ use super::budget::OddsBudget;
 use super::estimate::{Tactic, contest};
 use super::outcomes::{StateId, States};
 use super::solve::{Bounds, Objective, Solver};
-use crate::combat::{HeroDice, Pick, Policy, Position, Referee};
+use crate::combat::{Clock, Pick, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;
@@ -59,7 +59,7 @@ impl Best {
 
     /// What it plays on the first turn of a battle with this seed.
     pub(super) fn pick(&self, position: &Position, seed: u64) -> Result<Option<Pick>, Fault> {
-        self.choose(&mut Referee::new(position.cast()), position, &mut HeroDice { seed, turns: 0 })
+        self.next_move(&mut Referee::new(position.cast()), position, &mut Clock::new(seed))
     }
 
     pub(super) fn is_from_book(&self, pick: Pick) -> bool {

@@ -20,13 +20,18 @@ pub fn turn_cost(position: &Position) -> u64 {
 
 /// Counts the dice in a species' formulas, and a roll for every four bytes, which is about one operation.
 fn work(species: &Species, side: Side, position: &Position) -> u64 {
-    let actions = species.command_actions(side).chain(&species.each_turn);
+    let actions = species
+        .playable(side)
+        .iter()
+        .map(|it| &it.action)
+        .chain(species.hooks.iter().flatten().map(|it| &**it));
     let (mut dice, mut operations) = (Middling { rolls: 0 }, 0);
     for formula in actions.flat_map(Action::formulas).chain(species.answer_conditions()) {
         evaluate(formula, position, side, &mut dice);
         operations += formula.text().len() as u64 / 4;
     }
-    dice.rolls + operations
+    let longest_chain = species.commands.iter().map(|command| command.chain.len() as u64).max();
+    (dice.rolls + operations) * longest_chain.unwrap_or(1).div_ceil(4)
 }
 
 /// Amounts moved read as 0. So does a fault, which is left for play to report.

@@ -1,5 +1,6 @@
 mod agreement;
 mod classic;
+mod enumerator;
 mod odd_creatures;
 
 use super::solve::{Objective, Solver};

@@ -53,14 +53,14 @@ pub fn drafts() -> Vec<Draft> {
     let mut submissions: Vec<&Submission> = inventory::iter::<Submission>().collect();
     submissions.sort_by_key(|submission| (is_foreign(submission), submission.module, submission.file));
     let modules = submissions.chunk_by(|one, other| one.module == other.module).flat_map(|module| {
-        let mut drafts: Vec<Draft> = module.iter().map(|submission| draft(submission)).collect();
+        let mut drafts: Vec<Draft> = module.iter().flat_map(|submission| read(submission)).collect();
         Draft::refuse_twins(&mut drafts);
         drafts
     });
     modules.collect()
 }
 
-fn draft(submission: &Submission) -> Draft {
+fn read(submission: &Submission) -> Vec<Draft> {
     let text = crate::text::decode(submission.toml.into()).unwrap_or_default();
-    Draft::parse(Source::named(submission.file, text), Origin::BuiltIn)
+    Draft::parse_all(Source::named(submission.file, text), Origin::BuiltIn)
 }

@@ -31,9 +31,42 @@ pub struct Draft {
 }
 
 impl Draft {
+    /// A text that must hold one creature.
     pub fn parse(source: Source, origin: Origin) -> Self {
         let stem = source.name.as_deref().map(Path::new).map(stem).unwrap_or_default();
         Self::new(document::parse(source), stem, origin)
+    }
+
+    /// One creature, or each of a pack.
+    pub fn parse_all(source: Source, origin: Origin) -> Vec<Self> {
+        let stem = source.name.as_deref().map(Path::new).map(stem).unwrap_or_default();
+        let mut drafts = Self::unpack(document::parse(source), stem, origin);
+        Self::refuse_twins(&mut drafts);
+        drafts
+    }
+
+    fn unpack(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Vec<Self> {
+        let is_pack = |root: &Node| read::is_pack(root) && other_format(root).is_none();
+        let mut findings = Findings::default();
+        let (mut names, members) = match root {
+            Ok(root) if is_pack(&root) => (read::names_in_pack(&root), read::pack(root, &mut findings)),
+            Err(Unreadable { error, salvage: Some(root) }) if is_pack(&root) => {
+                findings.add(error);
+                (read::names_in_pack(&root), Vec::new())
+            }
+            root => return vec![Self::new(root, stem, origin)],
+        };
+        if findings.errors() == 0 {
+            let member = |(place, node)| Self::new(Ok(node), format!("{stem} {place}"), origin.clone());
+            return (1..).zip(members).map(member).collect();
+        }
+        // Each of its creatures is broken, so that none gives way to another of its name.
+        names.extend(names.is_empty().then_some(stem));
+        let broken = |name| {
+            let (origin, findings) = (origin.clone(), findings.clone());
+            Self { name, origin, findings, other: None, identity: None, file: None, start: None }
+        };
+        names.into_iter().map(broken).collect()
     }
 
     /// A creature that is a table within a larger document.
@@ -52,29 +85,35 @@ impl Draft {
         file.extends.iter().cloned().chain(members.map(|(name, _)| name)).collect()
     }
 
+    /// A file that must hold one creature.
     pub fn read(path: &Path) -> Self {
-        Self::read_as(path, path.canonicalize().ok())
+        Self {
+            identity: path.canonicalize().ok(),
+            ..Self::new(root_of(path), stem(path), Origin::File(path.to_owned()))
+        }
     }
 
-    fn read_as(path: &Path, identity: Option<PathBuf>) -> Self {
-        let root = Source::read(path, limits::TOML_BYTES).map_err(Unreadable::from).and_then(document::parse);
-        Self { identity, ..Self::new(root, stem(path), Origin::File(path.to_owned())) }
+    fn read_pack(path: &Path, identity: Option<&PathBuf>) -> Vec<Self> {
+        let drafts = Self::unpack(root_of(path), stem(path), Origin::File(path.to_owned()));
+        drafts.into_iter().map(|draft| Self { identity: identity.cloned(), ..draft }).collect()
     }
 
     /// The file at `path`, or every creature file in and beneath the folder there. The shallowest
     /// come last, and so win.
     pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
         if path.exists() && !path.is_dir() {
-            return Ok(vec![Self::read(path)]);
+            let mut drafts = Self::read_pack(path, path.canonicalize().ok().as_ref());
+            Self::refuse_twins(&mut drafts);
+            return Ok(drafts);
         }
         let levels = files_by_depth(path)?.into_iter().rev().flat_map(|mut files| {
             files.retain(|file| is_toml(&file.path) && !is_stray_copy(&file.path));
-            let read = |file: &Found| Self::read_as(&file.path, Some(file.identity.clone()));
+            let read = |file: &Found| Self::read_pack(&file.path, Some(&file.identity));
             // For a few files, starting threads would take longer than reading them.
             let mut drafts: Vec<Self> = if files.len() < 100 {
-                files.iter().map(read).collect()
+                files.iter().flat_map(read).collect()
             } else {
-                files.par_iter().map(read).collect()
+                files.par_iter().flat_map_iter(read).collect()
             };
             Self::refuse_twins(&mut drafts);
             drafts
@@ -108,10 +147,14 @@ impl Draft {
                 other = Some((format, root.span.source().clone()));
                 Err(root.name())
             }
+            Ok(root) if read::is_pack(&root) => {
+                findings.add(root.blame(RegistryProblem::PackAsOne(read::names_in_pack(&root))));
+                Err(None)
+            }
             Ok(root) => read::creature_file(root, &mut findings),
-            Err(Unreadable { error, name }) => {
+            Err(Unreadable { error, salvage }) => {
                 findings.add(error);
-                Err(name)
+                Err(salvage.and_then(|root| root.name()))
             }
         };
         let name = match &file {
@@ -128,8 +171,13 @@ impl Draft {
     }
 
     pub(super) fn is_same_file(&self, other: &Self) -> bool {
-        std::ptr::eq(self, other) || self.identity.is_some() && self.identity == other.identity
+        std::ptr::eq(self, other)
+            || self.identity.is_some() && self.identity == other.identity && self.name == other.name
     }
+}
+
+fn root_of(path: &Path) -> Result<Node, Unreadable> {
+    document::parse(Source::read(path, limits::TOML_BYTES)?)
 }
 
 fn other_format(root: &Node) -> Option<&'static OtherFormat> {

@@ -28,7 +28,10 @@ pub fn settle_values(file: &mut CreatureFile, parent: Option<&Definition>, findi
 
 /// Completes `file` from its parent, and says which ancestor gave each thing that it took.
 pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String, String> {
-    let mut taken = file.inherit_all(&parent.file, &CreatureFile::IDENTITY);
+    // Either way of answering takes the place of the other.
+    let answers: &[&str] =
+        if file.answer.is_some() || file.intent.is_some() { &["answer", "intent"] } else { &[] };
+    let mut taken = file.inherit_all(&parent.file, &[&CreatureFile::IDENTITY, answers].concat());
     // `show --json` gives the stats, then the other fields, then the traits and commands.
     taken.sort_by_key(|name| {
         (!STATS.contains(&&**name), CreatureFile::KEYS.iter().all(|(key, _)| key != name))

@@ -22,9 +22,10 @@ impl Registry {
         self.load_drafts(path.as_ref()).map(drop)
     }
 
-    /// Adds the creature in a TOML text. It may name creatures that are added after it.
+    /// Adds the creature, or the pack, in a TOML text. It may name creatures that are added after it.
     pub fn define(&mut self, toml: &str) -> Result<(), Error> {
-        self.add(Draft::parse(Source::typed(toml).within(limits::TOML_BYTES)?, Origin::Defined)).map(drop)
+        let drafts = Draft::parse_all(Source::typed(toml).within(limits::TOML_BYTES)?, Origin::Defined);
+        drafts.into_iter().try_for_each(|draft| self.add(draft).map(drop))
     }
 
     /// Loads a folder that need not exist. `reload` looks for it again.

@@ -10,6 +10,7 @@ mod folder;
 mod inherit;
 mod lint;
 mod load;
+mod order;
 mod problem;
 mod read;
 mod reload;

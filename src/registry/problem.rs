@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use super::OtherFormat;
-use crate::creature::{Origin, Step};
+use crate::creature::{KEYS, Origin};
 use crate::diagnostic::{Diagnostic, problems};
-use crate::limits::{FOLDERS, NESTING};
-use crate::text::thousands;
+use crate::limits::{EFFECTS, FOLDERS, NESTING};
+use crate::text::{count, list, thousands};
+
+const ORDER: &str =
+    "the steps run in this order: when, cost, roll, drain, inflict, gain, set, say, the blow, then";
 
 problems! { pub enum RegistryProblem {
     Unknown {
@@ -15,8 +18,7 @@ problems! { pub enum RegistryProblem {
             "declare it under [traits]; the other side's go behind `enemy.`";
         UnknownCommand(creature: String, name: String) => "{creature} has no command `{name}`";
         UnknownInParent(parent: String, name: String) => "{parent} has no `{name}`";
-        NotYetMoved(step: Step, name: String) => ("no `{}` of `{name}` comes before this", step.word()),
-            "the steps run in this order: when, cost, drain, inflict, gain, set, say, fight";
+        NotYetMoved(step: &'static str, name: String) => "no `{step}` of `{name}` comes before this", "{ORDER}";
     }
     Invalid {
         NotACreature(format: &'static OtherFormat) => ("this is {}, not a creature", format.noun), ("{}", format.help);
@@ -30,6 +32,16 @@ problems! { pub enum RegistryProblem {
             "a first value may be a formula only over the values of a parent, with `extends`";
         StartsDead(creature: String, life: String) => "life is {life}, so {creature} would start dead",
             "life must be at least 1";
+        OneOrTheOther(one: &'static str, other: &'static str) => "`{other}` stands in place of `{one}`, so only one can be set";
+        BlowInHook(hook: &'static str) => "`{hook}` has no blow to change, and hooks deal none",
+            "`drain = {{ life = … }}` hurts the enemy";
+        OutOfItsHook(name: String, hooks: &'static str) => "only {hooks} can read `{name}`";
+        DieOutOfPlace(die: String) => "`{die}` cannot be rolled here",
+            r#"`when`, `cost` and `say` roll no dice; the other steps may, as in `damage = "if({die} > 1, 5, 0)"`"#;
+        HiddenCommand(name: String) => "`{name}` is hidden, so a hero cannot choose it";
+        PackAsOne(names: Vec<String>) => ("this is a pack of {}, not one", count(names.len(), "creature")),
+            ("load it with `--creatures PATH`, then name one: {}", list(names.iter().take(8), "or"));
+        EmptyPack => "this pack holds no creatures", "begin each with [[creatures]]";
         NegativeCost => "a cost cannot be negative", "use `gain`";
         FieldInArray => "an array has no stats, traits, commands or steps of its own",
             "beside `name` and `array`, it may have only `description` and `art`";
@@ -38,13 +50,24 @@ problems! { pub enum RegistryProblem {
     }
     Limit {
         NestedTooDeep => "this nests deeper than the limit of {NESTING}";
+        TooManyEffects => "this is past the limit of {EFFECTS} effects";
+        TooManyCommands => ("this is past the limit of {} commands", KEYS.chars().count());
         TooManyFolders(top: PathBuf) => ("{} holds more than the limit of {} folders", top.display(), thousands(FOLDERS));
     }
     Io { UnreadablePath(path: PathBuf, cause: String) => ("{} cannot be read: {cause}", path.display()); }
     Warning {
         AlwaysFails(fault: Diagnostic) => ("{}", fault.message());
         AlwaysZero(name: String) => "no creature has or inflicts `{name}`, so it is always 0";
-        InflictsNewTrait(name: String, meant: &'static str) => "this inflicts a new trait, `{name}`", "did you mean `{meant}`?";
+        InflictsNewTrait(name: String, meant: String) => "this inflicts a new trait, `{name}`", "did you mean `{meant}`?";
+        UnknownKind(kind: String) => "no command has the kind `{kind}`, so it is always 0";
+        UnknownIntent(name: String) => "no creature with an `intent` has a command `{name}`, so it is always 0";
+        IdleEffect(name: String) => "no creature has, gains or inflicts `{name}`, so this effect never applies";
+        FreeForNothing => "this command is free and costs nothing, so it can be played without end", "give it a `cost` or a `when`";
+        ReadsTheOldValue(reader: &'static str, writer: &'static str, name: String) =>
+            "`{reader}` runs before the `{writer}` above it, so it reads the old `{name}`",
+            "for a number that this command works out and then uses, write `roll = {{ {name} = … }}` and read `roll.{name}`";
+        RunsEarlier(first: &'static str, second: &'static str, name: String) =>
+            "`{first}` changes `{name}` before the `{second}` above it runs", "{ORDER}";
         IdleRefusal => "this is never said", "only `when` and `cost` refuse a command";
         RuleAfterRandom => "this rule never plays", "the `random` before it always does";
         LastGoodKept(file: Origin, name: String) => "{file} is broken, so the last good version of {name} is kept";

@@ -51,3 +51,29 @@ pub fn creature_name(written: &Passage) -> Result<Passage, Diagnostic> {
     }
     Ok(name)
 }
+
+pub fn is_pack(root: &Node) -> bool {
+    root.get("creatures").is_some() && root.get("name").is_none()
+}
+
+/// The creatures of a file that holds several. In an unknown format it has none.
+pub fn pack(root: Node, findings: &mut Findings) -> Vec<Node> {
+    let empty = root.blame(RegistryProblem::EmptyPack);
+    let mut fields = Fields::of(root, findings);
+    fields.take("format", |node| node.format(FORMAT));
+    if fields.findings.errors() > 0 {
+        return Vec::new();
+    }
+    let members =
+        fields.take("creatures", |node| node.into_list().ok().filter(|list| !list.is_empty()).ok_or(empty));
+    fields.finish(&[]);
+    members.unwrap_or_default()
+}
+
+pub fn names_in_pack(root: &Node) -> Vec<String> {
+    root.get("creatures")
+        .into_iter()
+        .flat_map(|list| list.clone().into_items())
+        .filter_map(|it| it.name())
+        .collect()
+}

@@ -4,10 +4,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::Registry;
+use super::draft::Draft;
 use super::problem::RegistryProblem;
 use super::resolve::Resolver;
 use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::text::list;
 
 impl Registry {
     /// The registry with its files as they are now, broken or not.
@@ -24,9 +26,10 @@ impl Registry {
     pub(crate) fn reload(&mut self) -> Result<Vec<Diagnostic>, Error> {
         let mut resolver = Resolver::new(self);
         let good = self.drafts().filter(|draft| resolver.resolve(draft).is_ok());
-        let mut last_good: HashMap<_, _> =
-            good.filter_map(|draft| Some((draft.identity.clone()?, draft.clone()))).collect();
-
+        let mut last_good: HashMap<_, Vec<Arc<Draft>>> = HashMap::new();
+        for draft in good.filter(|draft| draft.identity.is_some()) {
+            last_good.entry(draft.identity.clone()).or_default().push(draft.clone());
+        }
         *self = self.reread()?;
         let mut diagnostics = self.check_creatures(self.drafts().filter(|draft| draft.identity.is_some()));
         // Mending a parent can bring out a fault in its heir, so this goes round until nothing changes.
@@ -34,17 +37,20 @@ impl Registry {
             let mut resolver = Resolver::new(self);
             let mut kept = HashMap::new();
             for broken in self.drafts().filter_map(|draft| resolver.resolve(draft).err()) {
-                if let Some(old) = broken.culprit.identity.as_ref().and_then(|it| last_good.remove(it)) {
-                    diagnostics
-                        .push(RegistryProblem::LastGoodKept(old.origin.clone(), old.name.clone()).into());
-                    kept.insert(Arc::as_ptr(&broken.culprit), old);
+                // A pack is kept whole, since its creatures rest on each other.
+                if let Some(old) = last_good.remove(&broken.culprit.identity) {
+                    let names = list(old.iter().map(|draft| &draft.name), "and");
+                    diagnostics.push(RegistryProblem::LastGoodKept(old[0].origin.clone(), names).into());
+                    kept.insert(broken.culprit.identity.clone(), old);
                 }
             }
             if kept.is_empty() {
                 return Ok(diagnostics);
             }
-            *self = self
-                .rebuilt(self.drafts().map(|draft| kept.get(&Arc::as_ptr(draft)).unwrap_or(draft).clone()));
+            let or_kept = |draft: &Arc<Draft>| {
+                kept.get_mut(&draft.identity).map_or_else(|| vec![draft.clone()], std::mem::take)
+            };
+            *self = self.rebuilt(self.drafts().flat_map(or_kept));
         }
     }
 }

@@ -1,109 +1,204 @@
 //! The errors that show only once a creature is complete.
 
 use super::problem::RegistryProblem;
-use crate::creature::{Command, CreatureProblem, Definition, Reference, Step, Table};
+use crate::creature::{
+    ChainLink, Command, CreatureProblem, Definition, KEYS, Part, Reference, Routine, Speech, Step, Table,
+    Trigger,
+};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::formula::{Formula, Name, Strategy, Template, Whose};
+use crate::formula::{Formula, Name, Strategy, Whose, die_named};
 use crate::limits;
 use crate::text::excerpt;
 
 pub fn verify(definition: &Definition, findings: &mut Findings) {
     let file = &definition.file;
     if let Some(life) = file.life.as_ref().filter(|life| life.constant() < Some(1)) {
-        let dead = RegistryProblem::StartsDead(definition.name.clone(), life.text().into());
-        findings.add(life.passage().blame(dead));
+        findings.add(
+            life.passage().blame(RegistryProblem::StartsDead(definition.name.clone(), life.text().into())),
+        );
     }
-    if let Some((name, _)) = Table::entries(&file.traits).nth(limits::TRAITS) {
-        findings.add(name.blame(CreatureProblem::TooManyTraits));
-    }
-    let mut verifier = Verifier { definition, findings };
-    let commands = definition.commands();
-    verifier.distinct_names(&commands);
-    definition.actions().iter().for_each(|action| verifier.steps(action));
-    definition.strategies().for_each(|strategy| verifier.strategy(strategy, &commands));
+    let excesses = [
+        Table::entries(&file.traits)
+            .nth(limits::TRAITS)
+            .map(|(it, _)| it.blame(CreatureProblem::TooManyTraits)),
+        Table::entries(&file.effects)
+            .nth(limits::EFFECTS)
+            .map(|(it, _)| it.blame(RegistryProblem::TooManyEffects)),
+        Table::entries(&file.commands)
+            .nth(KEYS.chars().count())
+            .map(|(it, _)| it.blame(RegistryProblem::TooManyCommands)),
+        file.answer
+            .as_ref()
+            .and(file.intent.as_ref())
+            .map(|it| it.passage.blame(RegistryProblem::OneOrTheOther("answer", "intent"))),
+    ];
+    excesses.into_iter().flatten().for_each(|error| findings.add(error));
+
+    let mut verifier = Verifier { definition, commands: definition.commands(), findings };
+    verifier.commands();
+    file.routines().for_each(|routine| verifier.steps(&routine));
+    file.strategy.iter().for_each(|strategy| verifier.strategy(strategy, false));
+    definition.answer().into_iter().for_each(|answer| verifier.strategy(answer, true));
+    verifier.formulas(&file.initiative, &Sight { may_roll: true, ..Sight::default() });
+    verifier.formulas(file.last_words.iter().flat_map(Speech::formulas), &Sight::default());
 }
 
 struct Verifier<'a> {
     definition: &'a Definition,
+    commands: Vec<(char, &'a Command)>,
     findings: &'a mut Findings,
 }
 
+/// What a formula can see from where it stands.
+#[derive(Default)]
+struct Sight<'a> {
+    may_roll: bool,
+    trigger: Option<Trigger>,
+    /// An effect's bearer may be anybody, with any traits.
+    is_in_an_effect: bool,
+    /// What the steps before it have moved or rolled, each under its key.
+    earlier: Vec<(&'static str, &'a str)>,
+}
+
 impl Verifier<'_> {
-    fn distinct_names(&mut self, commands: &[(char, &Command)]) {
-        for (index, (key, command)) in commands.iter().enumerate() {
-            let Some(name) = &command.name else { continue };
-            let twin = commands[..index].iter().find(|(key, other)| other.answers_to(*key, name.text()));
-            if let Some((first, _)) = twin {
+    fn commands(&mut self) {
+        let mut faulty_chain = None;
+        for (index, (key, command)) in self.commands.iter().enumerate() {
+            if let Some(name) = &command.name
+                && let Some((first, _)) =
+                    self.commands[..index].iter().find(|(key, it)| it.answers_to(*key, name.text()))
+            {
                 self.findings.add(name.blame(CreatureProblem::DuplicateCommandName(
-                    *first,
-                    *key,
+                    (*first).into(),
+                    (*key).into(),
                     name.text().into(),
                 )));
             }
+            for typed in command.then.iter().flat_map(|then| &then.0) {
+                self.findings.keep(self.command(typed).map(drop));
+            }
+            // Every command on a cycle would report it again.
+            faulty_chain = faulty_chain.or_else(|| ChainLink::chain(&self.commands, index).err());
+        }
+        faulty_chain.into_iter().for_each(|error| self.findings.add(error));
+    }
+
+    fn steps(&mut self, Routine { command, trigger, effect }: &Routine) {
+        if let Some(damage) = &command.damage {
+            if command.fight.is_some() {
+                self.findings.add(damage.passage().blame(RegistryProblem::OneOrTheOther("fight", "damage")));
+            } else if let Some(trigger) = trigger.filter(|trigger| !trigger.is_about_a_blow()) {
+                self.findings.add(damage.passage().blame(RegistryProblem::BlowInHook(trigger.key())));
+            }
+        }
+        let mut sight = Sight { trigger: *trigger, is_in_an_effect: effect.is_some(), ..Sight::default() };
+        for (part, formula) in command.parts() {
+            if let Part::Change(step, name) = part {
+                if !step.is_on_enemy() && !sight.is_in_an_effect {
+                    self.findings.keep(self.own_trait(name.text(), name));
+                }
+                if step == Step::Cost && formula.constant().is_some_and(|cost| cost < 0) {
+                    self.findings.add(formula.passage().blame(RegistryProblem::NegativeCost));
+                }
+            }
+            sight.may_roll = part.may_roll();
+            self.formulas([formula], &sight);
+            if let Part::Change(_, name) | Part::Roll(name) = part {
+                sight.earlier.push((part.key(), name.text()));
+            }
         }
     }
 
-    fn steps(&mut self, command: &Command) {
-        self.formulas(command.when.as_deref(), &[]);
-        self.formulas(command.refuse.iter().flat_map(Template::formulas), &[]);
-        let mut moved = Vec::new();
-        for (step, name, amount) in command.changes() {
-            if !step.is_on_enemy() {
-                self.findings.keep(self.own_trait(name.text(), name));
-            }
-            if step == Step::Cost && amount.constant().is_some_and(|cost| cost < 0) {
-                self.findings.add(amount.passage().blame(RegistryProblem::NegativeCost));
-            }
-            self.formulas([amount], &moved);
-            moved.push((step, name.text()));
-        }
-        self.formulas(command.say.iter().flat_map(Template::formulas).chain(&command.fight), &moved);
-    }
-
-    fn strategy(&mut self, strategy: &Strategy, commands: &[(char, &Command)]) {
+    fn strategy(&mut self, strategy: &Strategy, is_a_foes: bool) {
         for typed in strategy.commands() {
-            if !commands.iter().any(|(key, command)| command.answers_to(*key, typed.text())) {
-                let unknown =
-                    RegistryProblem::UnknownCommand(self.definition.name.clone(), excerpt(typed.text()));
-                let names = commands.iter().filter_map(|(_, command)| Some(command.name.as_ref()?.text()));
-                self.findings.add(typed.blame(unknown).suggest(typed.text(), names));
+            let is_waiting = !is_a_foes && typed.text().eq_ignore_ascii_case("wait");
+            match self.command(typed) {
+                Ok(command) if command.is_hidden() && !is_a_foes => {
+                    self.findings.add(typed.blame(RegistryProblem::HiddenCommand(excerpt(typed.text()))));
+                }
+                Err(error) if !is_waiting => self.findings.add(error),
+                _ => {}
             }
         }
-        self.formulas(strategy.conditions(), &[]);
+        self.formulas(strategy.conditions(), &Sight { may_roll: is_a_foes, ..Sight::default() });
     }
 
-    /// `moved` is what the steps before these formulas have moved.
-    fn formulas<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, moved: &[(Step, &str)]) {
+    fn formulas<'f>(&mut self, formulas: impl IntoIterator<Item = &'f Formula>, sight: &Sight) {
         for name in formulas.into_iter().flat_map(Formula::names) {
             if self.findings.is_full() {
                 return;
             }
-            self.findings.keep(self.name(name, moved));
+            self.findings.keep(self.name(name, sight));
         }
     }
 
-    fn name(&self, name: &Name, moved: &[(Step, &str)]) -> Result<(), Diagnostic> {
-        match Reference::parse(name)? {
-            Reference::Trait(Whose::Own, own) | Reference::Start(Whose::Own, own) => {
-                self.own_trait(own, &name.passage)
+    fn name(&self, name: &Name, sight: &Sight) -> Result<(), Diagnostic> {
+        let earlier = |key: &'static str, what: &str| {
+            let error = || name.passage.blame(RegistryProblem::NotYetMoved(key, excerpt(what)));
+            let known = sight.earlier.iter().map(|(key, what)| format!("{key}.{what}"));
+            if sight.earlier.contains(&(key, what)) {
+                Ok(())
+            } else {
+                Err(error().suggest(&name.path, known))
             }
-            Reference::Moved(step, what) if !moved.contains(&(step, what)) => {
-                let earlier = moved.iter().map(|(step, what)| format!("{}.{what}", step.word()));
-                Err(name
-                    .passage
-                    .blame(RegistryProblem::NotYetMoved(step, excerpt(what)))
-                    .suggest(&name.path, earlier))
+        };
+        let only_in = |is_there: bool, hooks| {
+            if is_there {
+                Ok(())
+            } else {
+                Err(name.passage.blame(RegistryProblem::OutOfItsHook(excerpt(&name.path), hooks)))
+            }
+        };
+        match Reference::parse(name)? {
+            Reference::Trait(Whose::Own, die)
+                if die_named(die).is_some() && !self.definition.has_trait(die) =>
+            {
+                if sight.may_roll {
+                    Ok(())
+                } else {
+                    Err(name.passage.blame(RegistryProblem::DieOutOfPlace(die.into())))
+                }
+            }
+            Reference::Trait(Whose::Own, own) | Reference::Start(Whose::Own, own)
+                if !sight.is_in_an_effect =>
+            {
+                let is_the_blows = own == "damage" && sight.trigger.is_some_and(Trigger::is_about_a_blow);
+                let prefix = if is_the_blows {
+                    Some("hit")
+                } else {
+                    sight.earlier.contains(&("roll", own)).then_some("roll")
+                };
+                let meant = prefix.map(|prefix| format!("{prefix}.{own}"));
+                self.own_trait(own, &name.passage).map_err(|error| error.suggest_instead(own, meant))
+            }
+            Reference::Moved(step, what) => earlier(step.word(), what),
+            Reference::Roll(what) => earlier("roll", what),
+            Reference::HitDamage | Reference::HitKind(_) => {
+                only_in(sight.trigger.is_some_and(Trigger::is_about_a_blow), "`on.strike` and `on.hit`")
+            }
+            Reference::CommandKind(_) => {
+                only_in(sight.trigger == Some(Trigger::EnemyCommand), "`on.enemy_command`")
             }
             _ => Ok(()),
         }
     }
 
+    fn command(&self, typed: &Passage) -> Result<&Command, Diagnostic> {
+        let found = self.commands.iter().find(|(key, command)| command.answers_to(*key, typed.text()));
+        found.map(|(_, command)| *command).ok_or_else(|| {
+            let unknown =
+                RegistryProblem::UnknownCommand(self.definition.name.clone(), excerpt(typed.text()));
+            let names = self.commands.iter().filter_map(|(_, command)| Some(command.name.as_ref()?.text()));
+            typed.blame(unknown).suggest(typed.text(), names)
+        })
+    }
+
     fn own_trait(&self, name: &str, passage: &Passage) -> Result<(), Diagnostic> {
-        let known = || self.definition.values().map(|(known, _)| known);
-        if known().any(|known| known == name) {
+        if self.definition.has_trait(name) {
             return Ok(());
         }
+        let known = self.definition.values().map(|(known, _)| known).chain(["rank", "name"]);
         let error = passage.blame(RegistryProblem::UnknownTrait(self.definition.name.clone(), excerpt(name)));
-        Err(error.suggest(name, known().chain(["rank", "name"]).filter(|known| *known != name)))
+        Err(error.suggest(name, known.filter(|known| *known != name)))
     }
 }

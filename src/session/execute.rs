@@ -17,7 +17,7 @@ use crate::diagnostic::{ErrorKind, Source};
 use crate::formula::Formula;
 use crate::limits;
 use crate::registry::Draft;
-use crate::text::fold;
+use crate::text::{fold, list};
 
 /// The texts that were defined in place and are not creatures, by folded name.
 #[derive(Default)]
@@ -205,21 +205,23 @@ fn has_run_out(session: &Session, body: &Statement) -> bool {
 }
 
 fn define(session: &mut Session, alias: Option<&str>, toml: Source) -> Done {
-    let draft = Draft::parse(toml, Origin::Defined).known_as(alias);
-    let draft = match &draft.other {
-        Some((_, source)) => {
-            session.notes.get::<Documents>().0.insert(fold(&draft.name), source.clone());
-            Arc::new(draft)
-        }
-        None => session.registry.add(draft)?,
+    let drafts = match alias {
+        None => Draft::parse_all(toml, Origin::Defined),
+        Some(_) => vec![Draft::parse(toml, Origin::Defined).known_as(alias)],
     };
-    // What a save defines is checked by being used, and is gone at its `end`.
-    let is_in_a_save = session.scope.is_in_a_save();
-    session
-        .scope
-        .rehearsal
-        .iter_mut()
-        .filter(|_| !is_in_a_save)
-        .for_each(|it| it.defined.push(draft.clone()));
-    session.confirm(&format!("Defined {}.", draft.name), json!({ "defined": draft.name }))
+    let names = list(drafts.iter().map(|draft| &draft.name), "and");
+    for draft in drafts {
+        let draft = match &draft.other {
+            Some((_, source)) => {
+                session.notes.get::<Documents>().0.insert(fold(&draft.name), source.clone());
+                Arc::new(draft)
+            }
+            None => session.registry.add(draft)?,
+        };
+        // What a save defines is checked by being used, and is gone at its `end`.
+        if !session.scope.is_in_a_save() {
+            session.scope.rehearsal.iter_mut().for_each(|it| it.defined.push(draft.clone()));
+        }
+    }
+    session.confirm(&format!("Defined {names}."), json!({ "defined": names }))
 }

@@ -12,6 +12,7 @@ use super::notes::Notes;
 use super::problem::SessionProblem;
 use super::scores::Feat;
 use super::seeds::Seeds;
+use super::story::Story;
 use crate::combat::Setting;
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
@@ -35,6 +36,9 @@ pub trait Game: Any + DynClone {
 
     /// Makes a move that [`Self::read`] gave, and tells its events. A mistake changes nothing.
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error>;
+
+    /// Tells what happened before the first move, if anything did.
+    fn prologue(&self, _story: &mut Story) {}
 
     fn outcome(&self) -> Option<Outcome>;
 
@@ -121,6 +125,8 @@ pub enum Topic {
     Opening,
     /// In place of the opening, for a game that was loaded.
     Recap,
+    /// What `status` has to explain, above the position.
+    Status,
     /// The game as it stands, shown after every move.
     Position,
     /// How it ended, shown under the last position. The prompt adds how to play again.

@@ -25,7 +25,7 @@ pub fn start(session: &mut Session, mut dealer: impl Dealer + 'static) -> Done {
         }
     }
     session.table.begin(Box::new(dealer), deal);
-    session.introduce(Some(Topic::Opening))
+    raise_the_curtain(session, Some(Topic::Opening))
 }
 
 pub fn restart(session: &mut Session) -> Done {
@@ -40,7 +40,13 @@ pub fn restart(session: &mut Session) -> Done {
         open.dealer.consult(session.console)?;
     }
     session.deal_again()?;
-    session.introduce(opening)
+    raise_the_curtain(session, opening)
+}
+
+fn raise_the_curtain(session: &mut Session, topic: Option<Topic>) -> Done {
+    session.introduce(topic)?;
+    session.table.games.last().into_iter().for_each(|open| open.game.prologue(&mut session.context.story));
+    Ok(())
 }
 
 pub fn resume(session: &mut Session, name: &str) -> Done {

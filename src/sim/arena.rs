@@ -1,6 +1,6 @@
 //! The one loop that plays a battle by a policy.
 
-use crate::combat::{HeroDice, Pick, Policy, Position, Referee, Silent, Turn};
+use crate::combat::{Clock, Pick, Policy, Position, Referee, Silent, Turn};
 use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
@@ -14,6 +14,7 @@ pub struct Arena<'a> {
     referee: Referee<'a>,
     seed: u64,
     max_turns: u64,
+    is_plain: bool,
 }
 
 impl<'a> Arena<'a> {
@@ -22,37 +23,71 @@ impl<'a> Arena<'a> {
 
     pub fn new(opening: &'a Position, seed: u64, max_turns: u64, watch: &'a dyn Watch) -> Self {
         let (position, referee) = (opening.clone(), Referee::new(opening.cast()));
-        Self { opening, position, watch, referee, seed, max_turns }
+        Self { opening, position, watch, referee, seed, max_turns, is_plain: opening.cast().is_plain }
     }
 
     /// Plays the battle of this number until it ends, the policy is stuck or the turns run out, and
-    /// gives its length. `first` is a command that overrules the policy on the first turn.
-    /// `observe` is called after every turn.
+    /// gives its length.
+    /// `observe` is called after every move.
     #[inline(always)]
     pub fn fight(
         &mut self,
         number: u64,
-        first: Option<usize>,
+        policy: &impl Policy,
+        observe: impl FnMut(Pick, &Position),
+    ) -> Result<Result<Clock, Interrupted>, Fault> {
+        if self.is_plain {
+            self.play::<false>(number, policy, observe)
+        } else {
+            self.play_richly(number, policy, observe)
+        }
+    }
+
+    /// Kept apart, so that it takes no registers from a plain battle.
+    #[inline(never)]
+    fn play_richly(
+        &mut self,
+        number: u64,
+        policy: &impl Policy,
+        observe: impl FnMut(Pick, &Position),
+    ) -> Result<Result<Clock, Interrupted>, Fault> {
+        self.play::<true>(number, policy, observe)
+    }
+
+    #[inline(always)]
+    fn play<const RICH: bool>(
+        &mut self,
+        number: u64,
         policy: &impl Policy,
         mut observe: impl FnMut(Pick, &Position),
-    ) -> Result<Result<u64, Interrupted>, Fault> {
-        let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns } = *self;
-        let seed = Stream::Simulation.seed(seed, number);
+    ) -> Result<Result<Clock, Interrupted>, Fault> {
+        let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns, .. } = *self;
+        let mut clock = Clock::new(Stream::Simulation.seed(seed, number));
+        let mut dice = SeededDice::new(clock.seed);
         position.restore(opening);
-        let (mut dice, mut turns) = (SeededDice::new(seed), 0);
-        while position.outcome().is_none() && turns < max_turns {
-            let pick = match first {
-                Some(command) if turns == 0 => Some(Pick { rule: 0, command }),
-                _ => policy.choose(referee, position, &mut HeroDice { seed, turns })?,
+        if RICH {
+            Turn::new(referee, position, &mut dice, &mut Silent).open()?;
+        }
+        while position.outcome().is_none() && clock.moves < max_turns {
+            let pick = match policy.first_move() {
+                Some(first) if clock.moves == 0 => Some(first),
+                _ if !RICH && let Some(pick) = policy.choose(referee, position, &mut clock)? => Some(pick),
+                _ if !RICH => referee.last_resort(position)?,
+                _ => policy.next_move(referee, position, &mut clock)?,
             };
             let Some(pick) = pick else { break };
-            Turn { referee, position, dice: &mut dice, sink: &mut Silent }.play(pick.command)?;
+            if RICH {
+                clock.tick(&referee.species(&position.hero).commands[pick.command])?;
+                Turn::new(referee, position, &mut dice, &mut Silent).play(pick.command)?;
+            } else {
+                clock.tick_a_turn();
+                Turn::new(referee, position, &mut dice, &mut Silent).play_plainly(pick.command)?;
+            }
             observe(pick, position);
-            turns += 1;
-            if turns.is_multiple_of(Self::GLANCE) && watch.interrupted() {
+            if clock.moves.is_multiple_of(Self::GLANCE) && watch.interrupted() {
                 return Ok(Err(Interrupted));
             }
         }
-        Ok(Ok(turns))
+        Ok(Ok(clock))
     }
 }

@@ -98,7 +98,7 @@ impl Simulation<'_> {
             SampleSize::Until { margin, turns } => {
                 let needed =
                     (played as f64 * (totals.win_rate().margin() / margin).powi(2)).max(FEWEST / margin);
-                let affordable = played as f64 * turns as f64 / totals.turns.max(1) as f64;
+                let affordable = played as f64 * turns as f64 / totals.moves.max(1) as f64;
                 let expected = needed.min(affordable).ceil() as u64;
                 match expected.checked_sub(played) {
                     Some(left @ 1..) => Ok((left.clamp(played.div_ceil(100), played), expected)),
@@ -112,14 +112,14 @@ impl Simulation<'_> {
     /// Plays one thread's share of a batch. A fault comes with the number of the battle that met it.
     fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
         let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
-        let mut totals = Totals { plays: vec![0; rules], defeats: vec![0; species], ..Totals::default() };
+        let mut totals = Totals { plays: vec![0; rules + 1], defeats: vec![0; species], ..Totals::default() };
         let mut arena = Arena::new(self.opening, self.seed, self.max_turns, watch);
         while let Some(numbers) = batch.claim().filter(|_| !watch.interrupted()) {
             watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
                 let plays = &mut totals.plays[..];
-                match arena.fight(number, None, policy, |pick, _| plays[pick.rule] += 1) {
-                    Ok(Ok(turns)) => totals.add(number, &arena.position, turns, self.max_turns),
+                match arena.fight(number, policy, |pick, _| plays[pick.rule.min(rules)] += 1) {
+                    Ok(Ok(length)) => totals.add(number, &arena.position, length, self.max_turns),
                     Ok(Err(Interrupted)) => return Ok(totals),
                     Err(fault) => {
                         // The other threads still play the earlier battles, which may hold a fault too.

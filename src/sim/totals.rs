@@ -2,7 +2,7 @@
 
 use super::lengths::Lengths;
 use super::rate::Rate;
-use crate::combat::{Body, Position};
+use crate::combat::{Body, Clock, Position};
 use crate::outcome::Outcome;
 
 /// Totals merge to the same result in any order, which is why threads make no difference.
@@ -15,8 +15,10 @@ pub struct Totals {
     /// Unfinished because the turns ran out.
     pub endless: u64,
     pub turns: u64,
+    /// With the free commands.
+    pub moves: u64,
     pub lengths: Lengths,
-    /// How often each rule of the policy was played.
+    /// How often each rule of the policy was played, and last of all how often the hero had to wait.
     pub plays: Vec<u64>,
     /// The losses, by the species of the foe that stood at the end.
     pub defeats: Vec<u64>,
@@ -39,7 +41,13 @@ impl Totals {
 
     /// Counts the battle of this number, which ended in `end`.
     #[inline]
-    pub(super) fn add(&mut self, number: u64, end: &Position, turns: u64, max_turns: u64) {
+    pub(super) fn add(
+        &mut self,
+        number: u64,
+        end: &Position,
+        Clock { turns, moves, .. }: Clock,
+        max_turns: u64,
+    ) {
         match end.outcome() {
             Some(Outcome::Won) => {
                 self.wins += 1;
@@ -50,10 +58,11 @@ impl Totals {
                 self.losses += 1;
                 self.defeats[end.enemy.species_id()] += 1;
             }
-            None if turns == max_turns => self.endless += 1,
+            None if moves == max_turns => self.endless += 1,
             None => self.stuck += 1,
         }
         self.turns += turns;
+        self.moves += moves;
         self.lengths.add(turns);
     }
 
@@ -63,6 +72,7 @@ impl Totals {
         self.stuck += other.stuck;
         self.endless += other.endless;
         self.turns += other.turns;
+        self.moves += other.moves;
         self.lengths.merge(&other.lengths);
         for (own, theirs) in [(&mut self.plays, &other.plays), (&mut self.defeats, &other.defeats)] {
             own.resize(own.len().max(theirs.len()), 0);

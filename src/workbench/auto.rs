@@ -1,7 +1,7 @@
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::combat::Battle;
+use crate::combat::{Battle, Body};
 use crate::diagnostic::{Error, Passage, problems};
 use crate::formula::Formula;
 use crate::games::battle::{BattleGame, Pilot, Plan};
@@ -49,6 +49,7 @@ impl Auto {
             session.table.unrank();
         }
         let mut played = IndexMap::new();
+        let has_free_moves = battle(session)?.hero().species().offered().any(|(_, command)| command.is_free);
         let done = play_on(session, &pilot, test, &mut played);
         let turns: u64 = played.values().sum();
         if turns > Story::TURNS_IN_FULL {
@@ -57,7 +58,7 @@ impl Auto {
             let fields = json!({ "turns": turns, "keys": Value::from_iter(played) });
             session.context.story.conclude(
                 "summary",
-                &format!("Played {}: {keys}.", count(turns, "turn")),
+                &format!("Played {}: {keys}.", count(turns, if has_free_moves { "move" } else { "turn" })),
                 fields,
             );
         }

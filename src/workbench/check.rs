@@ -1,11 +1,13 @@
+use std::collections::HashSet;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::json;
 
 use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Severity, problems};
 use crate::page::{Page, Tone};
-use crate::registry::{files_by_depth, is_stray_copy};
+use crate::registry::{Draft, files_by_depth, is_stray_copy};
 use crate::session::{Caller, Command, Done, Entry, Group, Report, Session, diagnostics_json, script};
 use crate::text::{count, has_extension};
 
@@ -59,7 +61,8 @@ impl Command for Check {
             session.context.watch.check()?;
             diagnostics.extend(script::check(session, script, registry.clone()));
         }
-        give_verdict(session, drafts.len() + scripts.len(), &diagnostics)?;
+        let files = number_of_files(&drafts);
+        give_verdict(session, files + scripts.len(), &diagnostics)?;
         if caller == Caller::Prompt && paths.is_empty() {
             session.show(
                 &Tone::Dim.of("That is the files as they are now; `reload` puts any edits in play.").into(),
@@ -81,6 +84,15 @@ problems! { enum CheckProblem {
         StrayCopy(file: PathBuf) => ("{} is passed over for the file without `.txt` beside it", file.display());
     }
 }}
+
+/// The creatures of a pack count once.
+fn number_of_files(drafts: &[Arc<Draft>]) -> usize {
+    let mut seen = HashSet::new();
+    drafts
+        .iter()
+        .filter(|draft| !matches!(draft.origin, Origin::File(_)) || seen.insert(&draft.origin))
+        .count()
+}
 
 fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic]) -> Done {
     diagnostics.iter().for_each(|diagnostic| session.console.report(diagnostic));

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::scenario::Scenario;
-use crate::combat::{Autopilot, Body, Creature, Position};
+use crate::combat::{Autopilot, Body, Position};
 use crate::formula::Strategy;
 use crate::games::battle::Plan;
 use crate::odds::{Chance, CommandOdds, Forecast, Method, OddsBudget};
@@ -78,7 +78,9 @@ fn table(moves: &[CommandOdds], position: &Position) -> Page {
     use Align::{Left, Right};
     let mut page = Page::default();
     if moves.is_empty() {
-        page.say(format!("{} has no command that it can use.", position.hero.name()));
+        page.say(
+            Tone::Dim.of("The opening decides the first turn. `odds` within the battle weighs each command."),
+        );
         return page;
     }
     let has_wins = moves.iter().any(|each| each.win.is_some());

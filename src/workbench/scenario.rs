@@ -37,7 +37,7 @@ impl Scenario {
         }
         let mut position = battle.position().clone();
         scope.own_settings().iter().try_for_each(|setting| setting.apply(&mut position))?;
-        Ok((position, battle.turns() == 0))
+        Ok((position, battle.is_untouched() && !battle.position().cast().has_opening))
     }
 
     /// Gives the position, where a rehearsal can tell it.

@@ -2,11 +2,11 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
-use crate::creature::{Definition, Form};
+use crate::creature::{CreatureFile, Definition, Form, Table, Trigger, is_bookkeeping};
 use crate::diagnostic::{Error, problems};
-use crate::games::battle::sheet::{label, portrait, steps, summary_json};
+use crate::games::battle::sheet::{effect, label, portrait, steps, summary_json};
 use crate::page::{Align, Line, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Session};
+use crate::session::{Command, Done, Entry, Group, Operand, Report, Session, merged};
 use crate::text::{count, thousands};
 
 inventory::submit! { Entry {
@@ -49,34 +49,57 @@ fn show(definition: &Definition) -> Report {
         None => line,
     };
     let row = |field: &str, text: String| [field.into(), noted(text.into(), field)];
-    let mut rows: Vec<[Line; 2]> =
-        definition.values().map(|(name, value)| row(name, thousands(value))).collect();
+    let mut rows: Vec<[Line; 2]> = definition
+        .values()
+        .filter(|(name, _)| !is_bookkeeping(name))
+        .map(|(name, value)| row(name, thousands(value)))
+        .collect();
     if let Form::Array(lineup) = &definition.form {
         rows.push(row("members", lineup.spell(|member| member.name.clone()).join(", ")));
         rows.push(row("in all", count(lineup.size(), "creature")));
     }
     rows.extend(definition.strategy().map(|strategy| row("strategy", strategy.to_string())));
-    rows.extend(definition.answer().map(|answer| row("answer", answer.to_string())));
-    rows.extend(definition.each_turn().map(|each_turn| row("each_turn", steps(&each_turn))));
-    rows.extend(
-        definition
-            .commands()
-            .iter()
-            .map(|(key, command)| [label(*key, command), noted(steps(command).into(), &key.to_string())]),
-    );
+    let file = &definition.file;
+    rows.extend(file.answer.iter().map(|answer| row("answer", answer.to_string())));
+    rows.extend(file.intent.iter().map(|intent| row("intent", intent.to_string())));
+    rows.extend(file.initiative.iter().map(|initiative| row("initiative", initiative.text().to_owned())));
+    rows.extend(file.hooks().map(|hook| row(hook.trigger.map_or("", Trigger::key), steps(&hook.command))));
+    let written_under = Table::keys(&file.commands).chain(["!"]);
+    for ((key, command), under) in definition.commands().into_iter().zip(written_under) {
+        let shown_key = if command.is_hidden() && command.name.is_some() { ' ' } else { key };
+        rows.push([label(shown_key, command), noted(steps(command).into(), under)]);
+    }
+    for (name, written) in Table::entries(&file.effects) {
+        rows.push([Tone::Magick.of(name.text()), noted(effect(name.text(), written).into(), name.text())]);
+    }
     page.table([Align::Left; 2], rows);
 
     let commands = definition.commands().into_iter().map(|(key, command)| {
-        let mut json = json!({ "key": key, "name": command.name_or(key) });
-        let Value::Object(steps) = json!(command) else { return json };
-        steps.into_iter().filter(|(_, step)| !step.is_null()).for_each(|(name, step)| json[name] = step);
-        json
+        merged(json!({ "key": key, "name": command.name_or(key) }), without_nulls(json!(command)))
     });
     let mut json = summary_json(definition);
     json["description"] = definition.description().into();
     json["commands"] = commands.collect();
     json["strategy"] = json!(definition.strategy());
-    json["answer"] = json!(definition.answer());
+    json["answer"] = json!(file.answer);
+    let CreatureFile { intent, initiative, last_words, each_turn, on, effects, .. } = file;
+    let more = json!({
+        "intent": intent, "initiative": initiative, "last_words": last_words, "each_turn": each_turn, "on": on, "effects": effects,
+    });
+    let mut json = merged(json, without_nulls(more));
     json["inherited"] = definition.inherited.iter().map(|(field, giver)| (field, giver.as_str())).collect();
     Report { page, json }
+}
+
+/// Less the fields that are not set, at any depth.
+fn without_nulls(value: Value) -> Value {
+    match value {
+        Value::Object(fields) => fields
+            .into_iter()
+            .filter(|(_, it)| !it.is_null())
+            .map(|(key, it)| (key, without_nulls(it)))
+            .collect(),
+        Value::Array(items) => items.into_iter().map(without_nulls).collect(),
+        value => value,
+    }
 }

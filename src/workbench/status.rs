@@ -1,4 +1,4 @@
-use crate::session::{Command, Done, Entry, Group, Role, Session};
+use crate::session::{Command, Done, Entry, Group, Role, Session, Topic};
 
 inventory::submit! { Entry {
     role: Role::Inspects,
@@ -11,7 +11,7 @@ struct Status;
 
 impl Command for Status {
     fn run(&self, session: &mut Session) -> Done {
-        session.introduce(None)?;
+        session.introduce(Some(Topic::Status))?;
         session.draw();
         Ok(())
     }

@@ -123,6 +123,8 @@ fn the_schema_and_the_reader_know_the_same_keys() {
         let mut read: Vec<&str> = listed.split(", ").collect();
         let mut keys: Vec<&str> =
             described["properties"].as_object().unwrap().keys().map(String::as_str).collect();
+        // A pack is a file of its own kind.
+        keys.retain(|key| *key != "creatures");
         read.sort_unstable();
         keys.sort_unstable();
         assert_eq!((keys, &described["additionalProperties"]), (read, &json!(false)));

@@ -46,6 +46,11 @@ fn the_creatures_page() {
 }
 
 #[test]
+fn the_recipes() {
+    examples_hold("docs/creature-format.md");
+}
+
+#[test]
 fn the_scripts_page() {
     examples_hold("docs/scripts.md");
 }
@@ -70,7 +75,7 @@ fn the_reference_names_every_command_and_option() {
 
 #[test]
 fn every_published_reserved_word_is_refused() {
-    let [words] = &blocks("docs/creatures.md", "text")[..] else { panic!("one list of words") };
+    let [words] = &blocks("docs/creature-format.md", "text")[..] else { panic!("one list of words") };
     let traits: String = words.split_whitespace().map(|word| format!("{word} = 1\n")).collect();
     let report = Sandbox::new()
         .creature("Imp", &format!("extends = 'Rabbit'\n[traits]\n{traits}"))

@@ -30,7 +30,7 @@ name = "zap"
 fight = "mana +* 2"
 answer = "zap"
 
-[commands.x]
+[commands."-"]
 name = "quit""#;
     insta::assert_snapshot!(checked(Sandbox::new().creature("Imp", body), 1));
 }

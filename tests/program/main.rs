@@ -5,6 +5,7 @@ mod authoring;
 mod battle;
 mod boards;
 mod classic;
+mod depth;
 mod docs;
 mod errors;
 #[cfg(feature = "fetch")]

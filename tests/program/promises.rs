@@ -81,3 +81,17 @@ fn the_catalogue_of_seeds_never_changes() {
     }
     insta::assert_snapshot!(catalogue);
 }
+
+#[test]
+fn a_pack_with_every_reaction_plays_and_loads_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/fixtures/creature-1-reactions.toml").import("tests/fixtures/battle-1-reactions.dw");
+    let play = |seed| {
+        let command =
+            format!("battle Monograms Monograms --creatures creature-1-reactions.toml --seed {seed} --json");
+        sandbox.pipe(&command, "auto").ok().position()
+    };
+    assert_eq!(sandbox.run("load battle-1-reactions.dw --json").ok().position(), play(1));
+    let ends = [0, 1, 42].map(play).map(|end| json!([end["turns"], end["hero"], end["enemy"]]).to_string());
+    insta::assert_snapshot!(ends.join("\n"));
+}

@@ -78,5 +78,5 @@ fn battle(foes: &Lineup, journey: &Journey, seed: u64) -> Result<BattleGame, Err
             position.hero.set(slot, level.now);
         }
     }
-    Ok(BattleGame::new(position, matchup, seed))
+    BattleGame::new(position, matchup, seed)
 }

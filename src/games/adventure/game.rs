@@ -76,8 +76,21 @@ impl AdventureGame {
         self.encounter = next.challenge().map(|it| Encounter::begin(it, &next, seed)).transpose()?;
         self.journey = next;
         narration::tell(&events, &self.journey, &mut context.story);
-        self.encounter.iter().for_each(|it| narration::beginning(&self.journey, it, &mut context.story));
+        if let Some(encounter) = &self.encounter {
+            narration::beginning(&self.journey, encounter, &mut context.story);
+            encounter.game().prologue(&mut context.story);
+        }
+        // A battle may be over before its first turn.
+        self.conclude_if_over(context);
         Ok(())
+    }
+
+    fn conclude_if_over(&mut self, context: &mut Context) {
+        match self.inner().and_then(Game::outcome) {
+            Some(Outcome::Won) => self.conclude(Verdict::Won, context),
+            Some(Outcome::Lost) => self.conclude(Verdict::Lost, context),
+            None => {}
+        }
     }
 
     fn conclude(&mut self, verdict: Verdict, context: &mut Context) {
@@ -115,11 +128,7 @@ impl Game for AdventureGame {
             (Some(_), _) if played == GO_BACK => self.conclude(Verdict::Fled, context),
             (Some(encounter), _) => {
                 encounter.game_mut().apply(played, context)?;
-                match encounter.game().outcome() {
-                    Some(Outcome::Won) => self.conclude(Verdict::Won, context),
-                    Some(Outcome::Lost) => self.conclude(Verdict::Lost, context),
-                    None => {}
-                }
+                self.conclude_if_over(context);
             }
             (None, Some(Request::Go(direction))) => self.go(direction, context)?,
             (None, Some(Request::Take(id))) => {

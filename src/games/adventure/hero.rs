@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::world::Item;
 use crate::combat::Creature;
-use crate::creature::{Definition, STATS};
+use crate::creature::{Definition, STATS, is_bookkeeping};
 
 const LIFE: &str = STATS[0];
 
@@ -26,6 +26,11 @@ impl Hero {
 
     pub fn levels(&self) -> impl Iterator<Item = (&str, Level)> {
         self.0.iter().map(|(name, level)| (name.as_str(), *level))
+    }
+
+    /// Less its bookkeeping.
+    pub fn shown(&self) -> impl Iterator<Item = (&str, Level)> {
+        self.levels().filter(|(name, _)| !is_bookkeeping(name))
     }
 
     /// What a fight can leave short: life and the custom traits.

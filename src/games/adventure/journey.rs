@@ -141,9 +141,7 @@ impl Journey {
     /// The hero in full health, with all that its items have given it.
     pub fn fighter(&self) -> Definition {
         let values = self.hero.levels().map(|(name, level)| (name.to_owned(), level.full)).collect();
-        self.world
-            .hero
-            .grown(values, self.inventory.iter().flat_map(|&item| &self.world.items[item].commands))
+        self.world.hero.grown(values, self.inventory.iter().map(|&item| &self.world.items[item].lesson))
     }
 
     /// The shortest way there through open exits and cleared places.

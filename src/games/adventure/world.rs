@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
-use crate::creature::{Command, Definition};
+use crate::creature::{CreatureFile, Definition};
 use crate::diagnostic::Passage;
 
 /// A place in [`World::places`].
@@ -67,7 +67,8 @@ pub struct Item {
     pub description: String,
     /// Added to the hero's traits for good.
     pub gain: Vec<(String, i64)>,
-    pub commands: Vec<(char, Command)>,
+    /// The commands, hooks and effects that it adds to the hero.
+    pub lesson: CreatureFile,
 }
 
 impl Place {

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::matchup::Matchup;
 use super::problem::BattleProblem;
 use super::sheet::portrait;
-use super::{narration, pages, score, sides};
-use crate::combat::{Battle, Body, Creature, DwemthysArray, Position};
+use super::{intent, narration, pages, score, sides};
+use crate::combat::{Battle, Body, Creature, DwemthysArray, Event, Position, SpeciesId};
 use crate::creature::STATS;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
@@ -16,7 +16,7 @@ use crate::games::common::first_fingerprint;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Recipe, Report, SessionProblem, Topic, ensure_open};
+use crate::session::{Context, Game, Manners, Recipe, Report, SessionProblem, Story, Topic, ensure_open};
 use crate::text::thousands;
 use crate::watch::Watch;
 
@@ -24,14 +24,18 @@ use crate::watch::Watch;
 pub struct BattleGame {
     matchup: Arc<Matchup>,
     pub battle: Battle,
+    /// What happened before the first turn, and who stood there.
+    opening: Arc<(Vec<Event>, [SpeciesId; 2])>,
     /// Chooses the wording, and nothing else.
     seed: u64,
 }
 
 impl BattleGame {
     /// The position may differ from the matchup's opening, in ways that its recipe then leaves out.
-    pub fn new(position: Position, matchup: Matchup, seed: u64) -> Self {
-        Self { battle: Battle::without_history(position, seed), matchup: matchup.into(), seed }
+    pub fn new(position: Position, matchup: Matchup, seed: u64) -> Result<Self, Error> {
+        let standing = [&position.hero, &position.enemy].map(Body::species_id);
+        let (battle, events) = Battle::without_history(position, seed)?;
+        Ok(Self { battle, matchup: matchup.into(), opening: (events, standing).into(), seed })
     }
 
     pub fn position(&self) -> &Position {
@@ -60,7 +64,7 @@ impl Game for BattleGame {
     fn phrases<'a>(&self, input: &'a str) -> Result<Vec<&'a str>, Error> {
         let hero = self.battle.hero();
         let is_known = |typed: &str| {
-            hero.species().find(typed).is_some()
+            self.battle.find(typed).is_ok_and(|place| place.is_some())
                 || hero.members().iter().any(|&member| hero.cast().species[member].find(typed).is_some())
         };
         let commands = input.split_whitespace().flat_map(|word| {
@@ -77,7 +81,9 @@ impl Game for BattleGame {
     fn read(&self, phrase: &str, _: &mut Context) -> Result<Vec<String>, Error> {
         ensure_open(self.outcome())?;
         let hero = self.battle.hero().species();
-        Ok(vec![hero.find(phrase).map_or_else(|| phrase.into(), |place| hero.commands[place].key.into())])
+        Ok(vec![
+            self.battle.find(phrase)?.map_or_else(|| phrase.into(), |place| hero.commands[place].key.into()),
+        ])
     }
 
     fn apply(&mut self, key: &str, context: &mut Context) -> Result<(), Error> {
@@ -85,6 +91,10 @@ impl Game for BattleGame {
         let events = self.battle.play(key)?;
         narration::tell(&events, standing, &self.battle, self.seed, &mut context.story);
         Ok(())
+    }
+
+    fn prologue(&self, story: &mut Story) {
+        narration::tell(&self.opening.0, self.opening.1, &self.battle, self.seed, story);
     }
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
@@ -100,17 +110,22 @@ impl Game for BattleGame {
         match topic {
             Topic::Opening => pages::opening(&self.matchup, &self.battle),
             Topic::Recap => Page::default(),
-            Topic::Position => sides::page(self.battle.position(), width),
+            Topic::Position => sides::page(&self.battle, width),
             Topic::Ending => {
                 pages::ending(&self.battle, Stream::Flavour.dice(self.seed, self.battle.turns()))
             }
+            Topic::Status => sides::explanations(self.battle.position()),
             Topic::Help => pages::help(&self.battle),
             Topic::Rules => pages::rules(),
         }
     }
 
     fn json(&self) -> Value {
-        json!({ "turns": self.battle.turns(), "hero": side_json(self.battle.hero()), "enemy": side_json(self.battle.enemy()) })
+        let (hero, mut enemy) = (side_json(self.battle.hero()), side_json(self.battle.enemy()));
+        if self.battle.enemy().species().shows_intent {
+            enemy["intent"] = intent::command(self.position()).map(|command| command.name.as_str()).into();
+        }
+        json!({ "turns": self.battle.turns(), "hero": hero, "enemy": enemy })
     }
 
     fn values(&self) -> Vec<(String, i64)> {
@@ -122,11 +137,16 @@ impl Game for BattleGame {
                 values.push(([prefix, "start.", name].concat(), side.get(slot.start())));
             }
         }
-        values
+        let (enemy, slots) = (self.battle.enemy(), &self.position().cast().slots);
+        let intents = slots
+            .intents()
+            .map(|(name, it)| (format!("enemy.intent.{name}"), (enemy.get(slots.intent()) == it).into()));
+        values.into_iter().chain(intents).collect()
     }
 
     fn vocabulary(&self) -> Vec<String> {
-        self.battle.commands().map(|(_, name)| name.to_owned()).collect()
+        let wait = self.battle.must_wait().is_ok_and(|must| must).then_some("wait");
+        self.battle.commands().map(|(_, name)| name).chain(wait).map(String::from).collect()
     }
 
     fn recipe(&self) -> Recipe {
@@ -147,7 +167,7 @@ impl Game for BattleGame {
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
-        if self.battle.turns() > 0 { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
+        if !self.battle.is_untouched() { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
     }
 
     fn manners(&self) -> Manners {
@@ -166,5 +186,8 @@ fn side_json(side: &DwemthysArray) -> Value {
         json[stat] = side.value(stat).into();
     }
     json["traits"] = side.traits().into_iter().collect();
+    if !side.cast().effects.is_empty() {
+        json["effects"] = sides::effects(side).map(|effect| effect.name.as_str()).collect();
+    }
     json
 }

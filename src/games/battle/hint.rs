@@ -16,9 +16,11 @@ pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
         return Err(BattleProblem::NoUsableCommand(position.hero.name().into()).into());
     };
     let command = &position.hero.species().commands[advice.command];
-    let reason = reason(&advice.grounds);
-    let mut line = Tone::Plain.of("Try ").and(Tone::Key, command.key);
-    if command.name != command.key.to_string() {
+    let reason =
+        if command.is_waiting() { "there is nothing else to do".to_owned() } else { reason(&advice.grounds) };
+    let shown = if command.is_waiting() { command.name.clone() } else { command.key.into() };
+    let mut line = Tone::Plain.of("Try ").and(Tone::Key, &shown);
+    if command.name != shown {
         line = line.plain(" ").and(Tone::Strong, &command.name);
     }
     Ok(Report {

@@ -2,6 +2,7 @@
 
 mod game;
 mod hint;
+mod intent;
 mod matchup;
 mod narration;
 mod pages;

@@ -1,7 +1,7 @@
 //! What a battle says about itself.
 
 use super::matchup::Matchup;
-use super::sheet::{label, portrait, steps};
+use super::sheet::{about, label, portrait};
 use crate::combat::{Battle, Body, Creature};
 use crate::creature::Form;
 use crate::dice::SeededDice;
@@ -71,13 +71,9 @@ pub fn ending(battle: &Battle, mut flavour: SeededDice) -> Page {
 pub fn help(battle: &Battle) -> Page {
     let mut page =
         Page::from(Tone::Strong.of(battle.hero().name()).plain(": type a key, its name, or a run of keys"));
-    let rows = battle.hero().species().commands.iter().map(|command| {
-        let help = command
-            .written
-            .help
-            .as_ref()
-            .map_or_else(|| steps(&command.written), |help| help.text().to_owned());
-        [label(command.key, &command.written), help.into()]
+    let rows = battle.hero().species().offered().map(|(_, command)| {
+        let free = if command.is_free && command.written.help.is_some() { " (free)" } else { "" };
+        [label(command.key, &command.written), Line::from(about(&command.written)).and(Tone::Dim, free)]
     });
     page.table([Align::Left; 2], rows);
     page
@@ -100,7 +96,12 @@ pub fn rules() -> Page {
             "An array",
             "is a queue that fights as one creature. When one dies the next emerges, and gives the answer in the same turn.",
         ),
-        ("Refusals", "A command that you cannot pay for costs no turn."),
+        ("Intent", "Some foes show what they will do next, and what it is likely to cost you."),
+        ("Effects", "such as poison last while their number is above 0. `status` explains them."),
+        (
+            "Refusals",
+            "A command that you cannot pay for costs no turn, and nor does a free one. If you can do nothing, `wait`.",
+        ),
     ];
     page.table([Align::Left; 2], rules.map(|(topic, rule)| [Tone::Strong.of(topic), rule.into()]));
     page.say(Tone::Dim.of("The game is why the lucky stiff's."));

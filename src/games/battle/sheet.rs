@@ -3,7 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::creature::{Command, Definition, Form, STATS};
+use crate::creature::{Effect, Part, Trigger, is_bookkeeping};
+use crate::diagnostic::Passage;
 use crate::page::{Line, Page, Tone};
+use crate::text::list;
 
 /// A picture is small, whatever its file says.
 const ART_LINES: usize = 12;
@@ -14,7 +17,8 @@ pub fn summary_json(definition: &Definition) -> Value {
     for stat in STATS {
         json[stat] = definition.value(stat).into();
     }
-    json["traits"] = definition.values().skip(STATS.len()).collect();
+    json["traits"] =
+        definition.values().skip(STATS.len()).filter(|(name, _)| !is_bookkeeping(name)).collect();
     if let Form::Array(lineup) = &definition.form {
         json["array"] = lineup.spell(|member| member.name.clone()).into();
         json["size"] = lineup.size().into();
@@ -42,13 +46,46 @@ pub fn label(key: char, command: &Command) -> Line {
     Tone::Key.of(key).plain(format_args!(" {}", command.name.as_ref().map_or("", |name| name.text())))
 }
 
-/// What a command does, spelt out.
+/// What its author says of it, or else its steps.
+pub fn about(command: &Command) -> String {
+    command.help.as_ref().map_or_else(|| steps(command), |help| help.text().to_owned())
+}
+
+/// What a command or a hook does, spelt out.
 pub fn steps(command: &Command) -> String {
-    let when = command.when.iter().map(|when| format!("when {}", when.text()));
-    let changes = command
-        .changes()
-        .map(|(step, name, amount)| format!("{} {} = {}", step.word(), name.text(), amount.text()));
-    let fight = command.fight.iter().map(|fight| format!("fight = {}", fight.text()));
-    let steps: Vec<String> = when.chain(changes).chain(fight).collect();
-    if steps.is_empty() { "let a turn pass".to_owned() } else { steps.join("; ") }
+    let mut steps: Vec<String> = Vec::new();
+    for (part, formula) in command.parts() {
+        steps.push(match part {
+            Part::When => format!("when {}", formula.text()),
+            Part::Change(_, name) | Part::Roll(name) => {
+                format!("{} {} = {}", part.key(), name.text(), formula.text())
+            }
+            Part::Blow(key) => format!("{key} = {}", formula.text()),
+            Part::Words => continue,
+        });
+    }
+    steps.extend(command.kind.iter().map(|_| format!("kind {}", list(command.kinds(), "and"))));
+    steps.extend(
+        command.then.iter().map(|then| format!("then {}", list(then.iter().map(Passage::text), "and"))),
+    );
+    if steps.is_empty() {
+        steps.push(if command.is_free() { "nothing" } else { "let a turn pass" }.to_owned());
+    }
+    steps.extend(
+        [("free", command.is_free()), ("hidden", command.is_hidden())]
+            .iter()
+            .filter(|it| it.1)
+            .map(|it| it.0.to_owned()),
+    );
+    steps.join("; ")
+}
+
+/// What its author says of an effect, or else its hooks.
+pub fn effect(name: &str, effect: &Effect) -> String {
+    let stuns = (effect.stuns == Some(true)).then(|| "its bearer cannot act".to_owned());
+    let hooks = effect
+        .hooks(name)
+        .map(|hook| format!("{}: {}", hook.trigger.map_or("", Trigger::key), steps(&hook.command)));
+    let spelt_out = || stuns.into_iter().chain(hooks).collect::<Vec<_>>().join(". ");
+    effect.help.as_ref().map_or_else(spelt_out, |help| help.text().to_owned())
 }

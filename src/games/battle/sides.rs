@@ -1,7 +1,8 @@
 //! The two sides as they stand: life bars, traits, and progress through an array.
 
-use crate::combat::{Body, Creature, DwemthysArray, Position, Slot};
-use crate::creature::STATS;
+use super::{intent, sheet};
+use crate::combat::{Battle, Body, Creature, DwemthysArray, LinkedEffect, Position, Slot};
+use crate::creature::{STATS, is_bookkeeping};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::thousands;
 
@@ -11,7 +12,8 @@ const BAR: usize = 16;
 /// The longest array that is drawn member by member.
 const BEADS: usize = 12;
 
-pub fn page(position: &Position, width: usize) -> Page {
+pub fn page(battle: &Battle, width: usize) -> Page {
+    let position = battle.position();
     let sides = [&position.hero, &position.enemy];
     let mut page = Page::default();
     if width >= ROOMY {
@@ -24,6 +26,31 @@ pub fn page(position: &Position, width: usize) -> Page {
             page.hang(2, label(side)).table([Align::Left; 2], [[life_bar(side), life(side)]]);
         }
     }
+    if let Some(intent) = intent::line(position) {
+        page.hang(8, Line::from("  ").then(intent));
+    }
+    if position.outcome().is_none() && battle.must_wait().is_ok_and(|must| must) {
+        page.hang(2, Line::from("  You can only ").and(Tone::Key, "wait").plain("."));
+    }
+    page
+}
+
+/// Those that hold for it now, and are not bookkeeping.
+pub fn effects(side: &DwemthysArray) -> impl Iterator<Item = &LinkedEffect> {
+    side.cast().effects.iter().filter(|effect| side.get(effect.slot) > 0 && !is_bookkeeping(&effect.name))
+}
+
+/// What the effects in force do, and what the foe's intent is.
+pub fn explanations(position: &Position) -> Page {
+    let mut in_force: Vec<&LinkedEffect> = effects(&position.hero).chain(effects(&position.enemy)).collect();
+    in_force.sort_by_key(|effect| &effect.name);
+    in_force.dedup_by_key(|effect| effect.slot);
+    let effects =
+        in_force.iter().map(|it| [Tone::Magick.of(&it.name), sheet::effect(&it.name, &it.written).into()]);
+    let intent = intent::command(position).filter(|_| position.outcome().is_none());
+    let intent = intent.map(|it| [Tone::Notice.of(&it.name), sheet::about(&it.written).into()]);
+    let mut page = Page::default();
+    page.table([Align::Left; 2], effects.chain(intent));
     page
 }
 
@@ -34,7 +61,7 @@ pub fn bar(share: f64, width: usize, tone: Tone) -> Line {
 }
 
 fn life_bar(side: &DwemthysArray) -> Line {
-    let share = side.life() as f64 / side.get(Slot::LIFE.start()) as f64;
+    let share = side.life() as f64 / side.get(Slot::LIFE.start()).max(1) as f64;
     bar(share, BAR, if share > 1.0 / 3.0 { Tone::Good } else { Tone::Bad })
 }
 
@@ -61,7 +88,11 @@ fn label(side: &DwemthysArray) -> Line {
     let changed = stats
         .filter(|&(_, slot)| side.get(slot) != side.get(slot.start()))
         .map(|(name, slot)| (name, side.get(slot)));
-    changed
-        .chain(side.traits())
-        .fold(line, |line, (name, value)| line.plain(format_args!("  {name} {}", thousands(value))))
+    changed.chain(side.traits()).fold(line, |line, (name, value)| {
+        match side.cast().effects.iter().any(|effect| effect.name == name) {
+            true if value <= 0 => line,
+            true => line.and(Tone::Magick, format_args!("  {name}\u{a0}{}", thousands(value))),
+            false => line.plain(format_args!("  {name}\u{a0}{}", thousands(value))),
+        }
+    })
 }

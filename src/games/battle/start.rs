@@ -51,7 +51,7 @@ impl BattleDealer {
 
 impl Dealer for BattleDealer {
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
-        let game = BattleGame::new(self.matchup.opening()?, self.matchup.clone(), seed);
+        let game = BattleGame::new(self.matchup.opening()?, self.matchup.clone(), seed)?;
         Ok(Deal { game: Box::new(game), seed, is_fair: true })
     }
 

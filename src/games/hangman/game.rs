@@ -96,7 +96,7 @@ impl Game for HangmanGame {
     fn page(&self, topic: Topic, width: usize) -> Page {
         match topic {
             Topic::Opening => pages::opening(),
-            Topic::Recap => Page::default(),
+            Topic::Recap | Topic::Status => Page::default(),
             Topic::Position => position::page(&self.game, self.clue.as_deref(), width),
             Topic::Ending => pages::ending(&self.game),
             Topic::Help => pages::help(),

@@ -131,7 +131,7 @@ impl Game for PuzzleGame {
     fn page(&self, topic: Topic, width: usize) -> Page {
         match topic {
             Topic::Opening => view::opening(self.board.size(), self.board.goal()),
-            Topic::Recap => Page::default(),
+            Topic::Recap | Topic::Status => Page::default(),
             Topic::Position => grid::position(&self.board, self.moves, width),
             Topic::Ending => view::ending(self.moves, self.fewest),
             Topic::Help => view::help(),

@@ -14,7 +14,8 @@ const MOST_BOOSTS: usize = 6;
 
 /// The simplest come first, and so win ties.
 pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
-    let commands = || position.species(Side::Hero).flat_map(|species| &species.commands);
+    let commands =
+        || position.species(Side::Hero).flat_map(|species| species.offered()).map(|(_, command)| command);
     let can_save =
         position.enemy.rank() < position.enemy.size() && commands().any(|command| command.action.costs > 0);
     let thrifts: &[bool] = if can_save { &[false, true] } else { &[false] };
@@ -55,7 +56,9 @@ struct Boost<'a> {
 
 fn boosts(position: &Position) -> Vec<Boost<'_>> {
     let mut boosts: Vec<Boost> = Vec::new();
-    for command in position.species(Side::Hero).flat_map(|species| &species.commands) {
+    for command in
+        position.species(Side::Hero).flat_map(|species| species.offered()).map(|(_, command)| command)
+    {
         for change in &command.action.changes {
             let whose = match change.step {
                 Step::Gain | Step::Set => Side::Hero,

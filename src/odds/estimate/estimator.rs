@@ -1,8 +1,11 @@
 //! Simulates the chances that the solver left open.
 
 use super::trial::Trial;
+use crate::combat::{Pick, Referee};
 use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
+use crate::dice::Dice;
+use crate::formula::Fault;
 use crate::limits;
 use crate::odds::chance::Chance;
 use crate::sim::{Arena, SampleSize, Simulation};
@@ -30,8 +33,32 @@ impl Estimator<'_> {
     pub fn win_after(&self, command: usize, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
         let mut arena = Arena::new(self.opening, self.seed, limits::TURNS.min(self.turns), self.watch);
         let mut trial = Trial::default();
-        trial.first = Some(command);
-        trial.extend(&mut arena, policy, self.turns / count)?;
+        trial.extend(&mut arena, &Forced { command, policy }, self.turns / count)?;
         Ok(Chance::Simulated(trial.wins))
+    }
+}
+
+/// Plays one command first, whatever its policy says.
+struct Forced<'a, P> {
+    command: usize,
+    policy: &'a P,
+}
+
+impl<P: Policy> Policy for Forced<'_, P> {
+    fn choose(
+        &self,
+        referee: &mut Referee,
+        position: &Position,
+        dice: &mut impl Dice,
+    ) -> Result<Option<Pick>, Fault> {
+        self.policy.choose(referee, position, dice)
+    }
+
+    fn first_move(&self) -> Option<Pick> {
+        Some(Pick { rule: 0, command: self.command })
+    }
+
+    fn rules(&self) -> Vec<String> {
+        self.policy.rules()
     }
 }

@@ -1,7 +1,7 @@
 //! Simple ways to play, for battles that are too large to solve.
 
 use crate::combat::{
-    Action, Autopilot, Body, Creature, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
+    Action, Autopilot, Blow, Body, Creature, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
 };
 use crate::creature::Step;
 use crate::dice::Dice;
@@ -50,8 +50,11 @@ impl Tactic {
     fn hardest_blow(&self, referee: &mut Referee, position: &Position) -> Result<Option<usize>, Fault> {
         let is_saving = self.is_thrifty && position.enemy.rank() < position.enemy.size();
         let mut hardest = None;
-        for (place, command) in referee.species(&position.hero).commands.iter().enumerate() {
-            let merit = (!is_saving || command.action.costs == 0, harm(&command.action, position));
+        let hero = referee.species(&position.hero);
+        for (place, command) in hero.offered() {
+            let harm: i128 =
+                command.chain.iter().map(|link| harm(&hero.commands[link.command].action, position)).sum();
+            let merit = (!is_saving || command.action.costs == 0, harm);
             if hardest.is_none_or(|(_, most)| merit > most)
                 && referee.refusal(position, Side::Hero, &command.action)?.is_none()
             {
@@ -91,7 +94,11 @@ impl Policy for Tactic {
 #[inline]
 fn by_key(key: char, referee: &mut Referee, position: &Position) -> Result<Option<Pick>, Fault> {
     let commands = &referee.species(&position.hero).commands;
-    let Some(command) = commands.iter().position(|command| command.key == key) else { return Ok(None) };
+    let Some(command) =
+        commands.iter().position(|command| command.key == key && !command.written.is_hidden())
+    else {
+        return Ok(None);
+    };
     let refusal = referee.refusal(position, Side::Hero, &commands[command].action)?;
     Ok(refusal.is_none().then_some(Pick { rule: 0, command }))
 }
@@ -101,7 +108,11 @@ fn by_key(key: char, referee: &mut Referee, position: &Position) -> Result<Optio
 fn harm(action: &Action, position: &Position) -> i128 {
     let guess = |formula| i128::from(typical(formula, position));
     let strength = i128::from(position.hero.get(Slot::STRENGTH));
-    let blow = action.fight.as_ref().map_or(0, |weapon| (strength + guess(weapon) - 1).max(0));
+    let blow = match &action.blow {
+        Some(Blow::Rolled(weapon)) => (strength + guess(weapon) - 1).max(0),
+        Some(Blow::Exact(damage)) => 2 * guess(damage).max(0),
+        None => 0,
+    };
     let steps =
         action.changes.iter().filter(|change| change.slot == Slot::LIFE).map(|change| match change.step {
             Step::Drain => guess(&change.amount),

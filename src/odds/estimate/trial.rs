@@ -11,8 +11,6 @@ use crate::sim::{Arena, Rate};
 /// How a policy has done so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trial {
-    /// A command that opens every battle, whatever the policy says.
-    pub first: Option<usize>,
     pub wins: Rate,
     /// A battle counts as one turn at least, so that a stuck policy uses up its allowance too.
     pub turns: u64,
@@ -30,7 +28,7 @@ impl Trial {
             arena.watch.check()?;
             let mut furthest = Headway::of(arena.opening);
             let observe = |_, position: &Position| furthest = furthest.max(Headway::of(position));
-            self.turns += arena.fight(self.wins.trials, self.first, policy, observe)??.max(1);
+            self.turns += arena.fight(self.wins.trials, policy, observe)??.moves.max(1);
             self.wins.trials += 1;
             self.wins.hits += u64::from(arena.position.outcome() == Some(Outcome::Won));
             self.nearness += furthest.nearness(arena.opening);

@@ -2,11 +2,14 @@
 //!
 //! A state is a position and the phase that comes next. With no phase, the hero is to choose.
 
-use crate::combat::{Body, Creature, Footprint, Phase, Position, Side, Slot};
+use crate::combat::{Body, Creature, Footprint, Phase, Position, Side, Slot, Stage};
 
-/// The first number holds the kind of phase and both ranks, the second the command or the weapon.
+/// The first number holds the phase and both ranks, and the second the weapon of a blow.
 const HEADER: usize = 2;
-const RANK_BITS: u32 = 28;
+const RANK_BITS: u32 = (63 - Phase::BITS) / 2;
+const _: () = assert!(crate::limits::LINEUP < 1 << RANK_BITS);
+/// In place of a phase.
+const CHOICE: i64 = Phase::KINDS.len() as i64;
 
 #[derive(Clone, Debug)]
 pub struct Layout {
@@ -19,7 +22,8 @@ pub struct Layout {
 impl Layout {
     pub fn new(opening: &Position) -> Self {
         let mut changing = [vec![Slot::LIFE], vec![Slot::LIFE]];
-        let writes = Footprint::onward(opening, Phase::Command(0)).writes;
+        let mut writes = Footprint::onward(opening, Phase::chosen(0)).writes;
+        writes.extend(Footprint::of(opening, Phase::new(Stage::Opening, Side::Hero)).writes);
         for (side, slot) in writes.into_iter().filter(|&(_, slot)| slot != Slot::LIFE) {
             changing[side as usize].push(slot);
         }
@@ -33,15 +37,16 @@ impl Layout {
     /// Adds the state's row to the end of `rows`.
     #[inline]
     pub fn pack(&self, next: Option<Phase>, position: &Position, rows: &mut Vec<i64>) {
-        let (kind, detail) = next.map_or((Phase::KINDS, 0), Phase::pack);
+        let (kind, detail) = next.map_or((CHOICE, 0), Phase::pack);
         let ranks = (position.hero.rank() as i64) << RANK_BITS | position.enemy.rank() as i64;
-        rows.extend([(kind as i64) << (2 * RANK_BITS) | ranks, detail]);
+        rows.extend([kind << (2 * RANK_BITS) | ranks, detail]);
         rows.extend(self.changing[0].iter().map(|&slot| position.hero.get(slot)));
         rows.extend(self.changing[1].iter().map(|&slot| position.enemy.get(slot)));
     }
 
     pub fn unpack(&self, row: &[i64], position: &mut Position) -> Option<Phase> {
         position.restore(&self.opening);
+        position.is_open = true;
         let ranks = [row[0] >> RANK_BITS, row[0]].map(|bits| bits as usize % (1 << RANK_BITS));
         let mut values = row[HEADER..].iter();
         for side in Side::BOTH {
@@ -57,17 +62,17 @@ impl Layout {
     }
 
     pub fn phase(row: &[i64]) -> Option<Phase> {
-        let kind = (row[0] >> (2 * RANK_BITS)) as usize;
-        (kind < Phase::KINDS).then(|| Phase::unpack(kind, row[1]))
+        let bits = row[0] >> (2 * RANK_BITS);
+        (bits != CHOICE).then(|| Phase::unpack(bits, row[1]))
     }
 
     /// A key that sorts most states after those that they lead to. The nearest to the end of the
     /// battle come first. Among those the phases run backwards from the hero's blow, because that
     /// is the phase that leads on to a lower life.
     pub fn lateness(&self, row: &[i64]) -> impl Ord + use<> {
-        let (kind, ranks) = (row[0] >> (2 * RANK_BITS), row[0] % (1 << (2 * RANK_BITS)));
-        let blow = Phase::Blow { attacker: Side::Hero, weapon: 0 }.pack().0 as i64;
+        let (kind, ranks) = ((row[0] >> (2 * RANK_BITS)) % 16, row[0] % (1 << (2 * RANK_BITS)));
+        let blow = Phase::new(Stage::Blow, Side::Hero).kind() as i64;
         let foes_life = row[HEADER + self.changing[0].len()];
-        (-ranks, foes_life, (blow - kind).rem_euclid(Phase::KINDS as i64 + 1) as u8)
+        (-ranks, foes_life, (blow - kind).rem_euclid(CHOICE + 1) as u8)
     }
 }

@@ -2,11 +2,13 @@
 
 use super::states::States;
 use super::stepper::{Stepper, Transition, step};
-use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot};
+use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot, Stage};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
 use crate::odds::budget::{Cutoff, Meter, OddsBudget, if_affordable};
 use crate::watch::Watch;
+
+const ANSWER: Phase = Phase::new(Stage::Answer, Side::Enemy);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospect {
@@ -14,7 +16,7 @@ pub struct Prospect {
     pub kill: f64,
     /// The chance that the acting hero dies.
     pub die: f64,
-    /// The mean of the hero's blow, before magick.
+    /// The mean life that it takes off the foe, before magick.
     pub damage: f64,
     /// How many turns were sampled, if there were too many outcomes to visit.
     pub samples: Option<u64>,
@@ -52,12 +54,11 @@ impl Prospect {
     ) -> Result<Self, Cutoff> {
         // If the rest of the turn never reads the foe's life, states that differ only in that can
         // merge. Against the Dragon, hundreds become one.
-        let forgets_life =
-            !Footprint::onward(opening, Phase::Answer).reads.contains(&(Side::Enemy, Slot::LIFE));
+        let forgets_life = !Footprint::onward(opening, ANSWER).reads.contains(&(Side::Enemy, Slot::LIFE));
         let (mut prospect, mut from) = (Self::default(), opening.clone());
         let empty = States::new(opening, 0, most_states);
         let (mut states, mut chances) = (empty.clone(), vec![1.0]);
-        states.intern(Some(Phase::Command(command)), opening)?;
+        states.intern(Some(Phase::chosen(command)), opening)?;
         while !chances.is_empty() {
             let (mut next_states, mut next_chances) = (empty.clone(), Vec::new());
             for (id, reached) in (0..).zip(chances) {
@@ -69,7 +70,7 @@ impl Prospect {
                         prospect.count_deaths(opening, branch.position, chance);
                         return Ok(());
                     };
-                    if next == Phase::Answer && forgets_life {
+                    if next == ANSWER && forgets_life {
                         branch.position.enemy.set(Slot::LIFE, 1);
                     }
                     match next_chances.get_mut(next_states.intern(branch.next, branch.position)? as usize) {
@@ -100,7 +101,7 @@ impl Prospect {
                 watch.progress(Self::TASK, sample, Some(samples));
             }
             position.restore(opening);
-            let mut next = Some(Phase::Command(command));
+            let mut next = Some(Phase::chosen(command));
             while let Some(phase) = next {
                 let damage;
                 (next, damage) = step(&mut referee, &mut position, phase, &mut dice)?;

@@ -1,7 +1,7 @@
 //! Lists the outcomes of one phase by running it on every sequence of rolls.
 
 use super::every_roll::{EveryRoll, WIDEST};
-use crate::combat::{Creature, Phase, Policy, Position, Referee, Side, Silent, Turn, blow_die};
+use crate::combat::{Harm, Phase, Policy, Position, Referee, Side, Stage, Turn, blow_die};
 use crate::dice::Dice;
 use crate::formula::Fault;
 use crate::odds::budget::{Cutoff, Meter};
@@ -12,7 +12,7 @@ pub struct Transition<'a> {
     /// There is no next phase once the turn is over.
     pub next: Option<Phase>,
     pub chance: f64,
-    /// What the hero's blow dealt, or 0 in any other phase.
+    /// What the hero took off the foe.
     pub damage: i64,
 }
 
@@ -34,10 +34,14 @@ pub struct Stepper<'a> {
 struct Volley {
     from: Position,
     landing: Position,
-    /// The attacker, the weapon and the chance of each blow.
-    blows: Vec<(Side, i64, f64)>,
-    /// The sides of each blow's die, the blow, and the chance of each face.
-    dice: Vec<(i64, Phase, f64)>,
+    /// The blow, less its weapon.
+    phase: Phase,
+    /// For what the hooks roll once the blow has its face.
+    later_dice: EveryRoll,
+    /// Each weapon with its chance.
+    blows: Vec<(i64, f64)>,
+    /// The sides of each blow's die, and the chance of each face.
+    dice: Vec<(i64, f64)>,
 }
 
 impl<'a> Stepper<'a> {
@@ -48,7 +52,14 @@ impl<'a> Stepper<'a> {
             referee: Referee::new(opening.cast()),
             dice: EveryRoll::default(),
             scratch,
-            volley: Volley { from, landing, blows: Vec::new(), dice: Vec::new() },
+            volley: Volley {
+                from,
+                landing,
+                phase: Phase::chosen(0),
+                later_dice: EveryRoll::default(),
+                blows: Vec::new(),
+                dice: Vec::new(),
+            },
             price: 1 + opening.cast().slots.width() as u64 / 64,
         }
     }
@@ -68,7 +79,7 @@ impl<'a> Stepper<'a> {
         let mut picks = Vec::new();
         self.dice.rewind();
         loop {
-            let pick = policy.choose(&mut self.referee, position, &mut self.dice)?;
+            let pick = policy.next_move(&mut self.referee, position, &mut self.dice)?;
             self.meter.spend(1)?;
             picks.push((pick.map(|pick| pick.command), self.dice.settle(&mut self.meter)?));
             if !self.dice.advance() {
@@ -86,13 +97,15 @@ impl<'a> Stepper<'a> {
             let (next, damage) = step(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
             let chance = self.dice.settle(&mut self.meter)?;
             self.meter.spend(self.price)?;
-            if let Some(Phase::Blow { attacker, weapon }) = next {
+            if let Some(mut blow) = next.filter(|next| next.stage == Stage::Blow && damage == 0) {
                 // The weapon is rolled last, so the blows of one volley come one after another.
-                if self.scratch != self.volley.from {
+                let weapon = std::mem::take(&mut blow.weapon);
+                if self.scratch != self.volley.from || blow != self.volley.phase {
                     self.release(visit)?;
                     self.volley.from.restore(&self.scratch);
+                    self.volley.phase = blow;
                 }
-                self.volley.blows.push((attacker, weapon, chance));
+                self.volley.blows.push((weapon, chance));
             } else {
                 visit(Transition { position: &mut self.scratch, next, chance, damage })?;
             }
@@ -105,40 +118,49 @@ impl<'a> Stepper<'a> {
     /// Visits the outcomes of the volley. A weapon only sets the [`blow_die`], so it is enough to run
     /// each face of the largest die once. That spares the Rabbit's sword 20 outcomes in 21.
     fn release(&mut self, visit: &mut impl Visit) -> Result<(), Cutoff> {
-        let Volley { from, landing, blows, dice } = &mut self.volley;
-        if let [(attacker, weapon, chance @ ..1.0)] = blows[..] {
+        let Volley { from, landing, phase, later_dice, blows, dice } = &mut self.volley;
+        if let [(weapon, chance @ ..1.0)] = blows[..] {
             // Other states may lead to the same blow, and will share its outcomes.
             blows.clear();
             landing.restore(from);
-            let next = Some(Phase::Blow { attacker, weapon });
-            return visit(Transition { position: landing, next, chance, damage: 0 });
+            let mut next = *phase;
+            next.weapon = weapon;
+            return visit(Transition { position: landing, next: Some(next), chance, damage: 0 });
         }
         dice.clear();
-        for (attacker, weapon, chance) in blows.drain(..) {
-            let sides = blow_die(from, attacker, weapon)?.max(1);
-            dice.push((sides, Phase::Blow { attacker, weapon }, chance / sides as f64));
+        for (weapon, chance) in blows.drain(..) {
+            let sides = blow_die(from, phase.side, weapon)?.max(1);
+            dice.push((sides, chance / sides as f64));
         }
-        dice.sort_by_key(|&(sides, ..)| sides);
-        let Some(&(sides, largest, _)) = dice.last() else { return Ok(()) };
+        dice.sort_by_key(|&(sides, _)| sides);
+        let Some(&(sides, _)) = dice.last() else { return Ok(()) };
         if sides > WIDEST {
             return Err(Cutoff::Spent);
         }
         let mut chance = 0.0;
         for face in (0..sides).rev() {
-            while let Some((.., share)) = dice.pop_if(|(sides, ..)| *sides > face) {
+            while let Some((_, share)) = dice.pop_if(|(sides, _)| *sides > face) {
                 chance += share;
             }
-            landing.restore(from);
-            let (next, damage) = step(&mut self.referee, landing, largest, &mut LoadedDie(face))?;
-            self.meter.spend(self.price)?;
-            visit(Transition { position: landing, next, chance, damage })?;
+            later_dice.rewind();
+            loop {
+                landing.restore(from);
+                let mut loaded = LoadedDice { first: Some(face), rest: later_dice };
+                let (next, damage) = step(&mut self.referee, landing, *phase, &mut loaded)?;
+                let chance = chance * later_dice.settle(&mut self.meter)?;
+                self.meter.spend(self.price)?;
+                visit(Transition { position: landing, next, chance, damage })?;
+                if !later_dice.advance() {
+                    break;
+                }
+            }
         }
         Ok(())
     }
 }
 
-/// Runs one phase, and the empty `each_turn` phases after it. Gives the next, and the damage if
-/// this was the hero's blow.
+/// Runs one phase, and after it those that have nothing to roll, which spares a state for each. Gives
+/// the next, and the life that the hero's attack took off the foe.
 #[inline]
 pub fn step(
     referee: &mut Referee,
@@ -146,24 +168,33 @@ pub fn step(
     phase: Phase,
     dice: &mut impl Dice,
 ) -> Result<(Option<Phase>, i64), Fault> {
-    let life = position.enemy.life();
-    let mut turn = Turn { referee, position, dice, sink: &mut Silent };
-    let mut next = turn.step(phase)?;
-    let is_heros_blow = matches!(phase, Phase::Blow { attacker: Side::Hero, .. });
-    let damage = if is_heros_blow { life - turn.position.enemy.life() } else { 0 };
-    while let Some(Phase::EachTurn(side)) = next
-        && turn.referee.species(turn.position.side(side)).each_turn.is_none()
-    {
-        next = turn.step(Phase::EachTurn(side))?;
+    let mut harm = Harm::default();
+    let mut next = Turn::new(referee, position, dice, &mut harm).step(phase)?;
+    let is_heros_attack =
+        phase.side == Side::Hero && matches!(phase.stage, Stage::Chosen | Stage::Command | Stage::Blow);
+    let damage = if is_heros_attack { harm.0[Side::Enemy as usize] } else { 0 };
+    while let Some(phase) = next.filter(|&next| referee.is_uneventful(position, next)) {
+        next = Turn::new(referee, position, dice, &mut harm).step(phase)?;
     }
     Ok((next, damage))
 }
 
-/// Always shows this face.
-struct LoadedDie(i64);
+/// Shows a given face first, and then leaves the rolling to other dice.
+struct LoadedDice<'a> {
+    first: Option<i64>,
+    rest: &'a mut EveryRoll,
+}
 
-impl Dice for LoadedDie {
-    fn roll(&mut self, _: i64) -> i64 {
-        self.0
+impl Dice for LoadedDice<'_> {
+    fn roll(&mut self, sides: i64) -> i64 {
+        self.first.take().unwrap_or_else(|| self.rest.roll(sides))
+    }
+
+    fn roll_for(&mut self, sides: i64, result: fn(i64) -> i64) -> i64 {
+        self.rest.roll_for(sides, result)
+    }
+
+    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
+        self.rest.roll_sum(count, sides)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::combat::{Autopilot, Phase, Position};
+use crate::combat::{Autopilot, Phase, Position, Side, Stage};
 use crate::odds::budget::Cutoff;
 use crate::odds::outcomes::{Layout, StateId, States, Stepper, Transition};
 use crate::outcome::Outcome;
@@ -53,7 +53,9 @@ pub struct Graph {
 impl Graph {
     pub fn new(opening: &Position, most_states: usize) -> Self {
         let mut states = States::new(opening, OPENING, most_states);
-        states.intern(None, opening).expect("every budget has room for the opening");
+        states
+            .intern((!opening.is_open).then_some(Phase::new(Stage::Opening, Side::Hero)), opening)
+            .expect("every budget has room for the opening");
         let vertices = [StateKind::Over, StateKind::Over, StateKind::Frontier].map(Vertex::new).into();
         Self { states, vertices, targets: Vec::new(), chances: Vec::new(), turns: 1 }
     }
@@ -99,8 +101,7 @@ impl Graph {
 
     /// The command that the hero has just chosen in this state, if it has.
     pub fn command(&self, id: StateId) -> Option<usize> {
-        let Some(Phase::Command(command)) = Layout::phase(self.states.row(id)) else { return None };
-        Some(command)
+        Layout::phase(self.states.row(id))?.chosen_command()
     }
 
     /// Finds the edges from a state, which stays on the frontier if that fails. `position` is
@@ -130,7 +131,7 @@ impl Graph {
                 None => stepper.usable(position)?.into_iter().map(|command| (Some(command), 1.0)).collect(),
             };
             for (command, chance) in picks {
-                let target = command.map_or(Ok(LOST), |it| self.reach(Some(Phase::Command(it)), position))?;
+                let target = command.map_or(Ok(LOST), |it| self.reach(Some(Phase::chosen(it)), position))?;
                 self.connect(first_edge, target, chance);
             }
         }

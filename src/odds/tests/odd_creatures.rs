@@ -1,6 +1,7 @@
 //! Battles that stall, fault, or are far past the budget.
 
 use super::{SMALL, assert_near, best, dummies, forecast, opening, simulate};
+use crate::combat::Body;
 use crate::combat::{Position, Setting};
 use crate::odds::{Advice, Best, Method, OddsBudget};
 use crate::watch::{Unwatched, Watch};
@@ -44,7 +45,10 @@ fn best_play_does_not_dither_when_every_command_wins() {
 fn a_hero_with_no_usable_command_cannot_win() {
     let position = duel("[commands.'!']\nwhen = 'life > 10'\nfight = 9", "");
     assert_exact(&position, None, 0.0);
-    assert!(Advice::new(&position, SMALL, &Unwatched).unwrap().is_none());
+    assert_eq!(
+        Advice::new(&position, SMALL, &Unwatched).unwrap().unwrap().command,
+        position.hero.species().waiting()
+    );
 }
 
 #[test]

@@ -28,7 +28,9 @@ pub fn simulate(
     let winning_seed =
         tally.first_win.filter(|_| from_the_start).map(|number| simulation.battle_seed(number));
     let lengths = tally.lengths.rows(HISTOGRAM_ROWS);
-    let rules: Vec<(String, u64)> = pilot.rules().into_iter().zip(tally.plays.iter().copied()).collect();
+    let names = pilot.rules().into_iter().chain(["wait".to_owned()]);
+    let mut rules: Vec<(String, u64)> = names.zip(tally.plays.iter().copied()).collect();
+    rules.pop_if(|(_, waits)| *waits == 0);
     let species = simulation.opening.cast().species.iter().map(|species| species.name.clone());
     let mut foes: Vec<(String, u64)> =
         species.zip(tally.defeats.iter().copied()).filter(|(_, defeats)| *defeats > 0).collect();

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::bestiary::Bestiary;
 use super::problem::WorldProblem;
 use super::{TOP_KEYS, flag, name, prose};
-use crate::creature::{Command, CreatureProblem, Definition, STATS};
+use crate::creature::{CreatureFile, CreatureProblem, Definition, STATS, Table};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
-use crate::document::{Fields, Node};
+use crate::document::{self, Fields, Node};
 use crate::formula::{Formula, spell_word};
 use crate::games::adventure::world::Item;
 use crate::limits;
@@ -16,6 +16,9 @@ use crate::text::{closest, excerpt};
 
 /// As the file names it, and as it is.
 type NamedHero = (Passage, Arc<Definition>);
+
+/// The fields of a creature that an item may have.
+const LESSONS: [&str; 6] = ["commands", "on", "each_turn", "effects", "initiative", "last_words"];
 
 pub fn read_all(
     entries: Vec<(Passage, Node)>,
@@ -42,7 +45,7 @@ fn read(
     let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
     let description = prose(&mut fields, "description");
     let mut gains = fields.take("gain", Node::into_table).unwrap_or_default();
-    let commands = fields.node("commands");
+    let taught: Vec<_> = LESSONS.into_iter().filter_map(|key| Some((key, fields.node(key)?))).collect();
     fields.finish(&TOP_KEYS);
 
     let mut gain = Vec::new();
@@ -51,13 +54,13 @@ fn read(
         gain.push((spell_word(key.text()), amount));
         hero.is_some_and(|(_, hero)| hero.value(&spell_word(key.text())).is_none())
     });
-    let mut learnt = Vec::new();
-    if let Some((name, hero)) = hero.filter(|_| commands.is_some() || !gains.is_empty()) {
-        learnt = lessons(&id, name, gains.clone(), commands, bestiary, findings);
-        let slips = gains.iter().take(limits::TRAITS).filter_map(|(key, _)| slip(key, hero, &learnt));
+    let mut lesson = CreatureFile::default();
+    if let Some((name, hero)) = hero.filter(|_| !taught.is_empty() || !gains.is_empty()) {
+        lesson = read_lesson(&id, name, gains.clone(), taught, bestiary, findings).unwrap_or_default();
+        let slips = gains.iter().take(limits::TRAITS).filter_map(|(key, _)| slip(key, hero, &lesson));
         slips.for_each(|warning| findings.add(warning));
     }
-    Item { flag: flag("has", &id), id, name, description, gain, commands: learnt }
+    Item { flag: flag("has", &id), id, name, description, gain, lesson }
 }
 
 fn amount(node: &Node) -> Result<i64, Error> {
@@ -66,9 +69,11 @@ fn amount(node: &Node) -> Result<i64, Error> {
 }
 
 /// A new trait that none of the item's commands spends may be an old one misspelt.
-fn slip(key: &Passage, hero: &Definition, commands: &[(char, Command)]) -> Option<Diagnostic> {
-    let mut changes = commands.iter().flat_map(|(_, command)| command.changes());
-    if changes.any(|(_, name, _)| name.text() == spell_word(key.text())) {
+fn slip(key: &Passage, hero: &Definition, lesson: &CreatureFile) -> Option<Diagnostic> {
+    let is_it = |name: &str| name == spell_word(key.text());
+    if lesson.routines().any(|routine| routine.command.changes().any(|(_, name, _)| is_it(name.text())))
+        || Table::keys(&lesson.effects).any(is_it)
+    {
         return None;
     }
     let meant = closest(key.text(), hero.values().map(|(known, _)| known))?;
@@ -77,31 +82,39 @@ fn slip(key: &Passage, hero: &Definition, commands: &[(char, Command)]) -> Optio
 
 /// An item's commands and new traits are read as an heir of the hero that has just those. They get
 /// the checks of a creature file, and cannot come to depend on another item.
-fn lessons(
+fn read_lesson(
     id: &Passage,
     hero: &Passage,
     traits: Vec<(Passage, Node)>,
-    commands: Option<Node>,
+    taught: Vec<(&str, Node)>,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
-) -> Vec<(char, Command)> {
-    let keys: Vec<String> = (commands.iter().flat_map(|node| node.clone().into_table()).flatten())
-        .map(|(key, _)| key.text().to_owned())
-        .collect();
-    let fields =
+) -> Option<CreatureFile> {
+    let table = |fields: &[(&str, Node)]| {
+        Node::table(
+            id.span(),
+            fields.iter().map(|(key, node)| (Passage::new(*key, id.span()), node.clone())).collect(),
+        )
+    };
+    let kinship =
         [("name", hero.into()), ("extends", hero.into()), ("traits", Node::table(id.span(), traits))];
-    let fields = fields.into_iter().chain(commands.map(|node| ("commands", node)));
-    let heir =
-        Node::table(id.span(), fields.map(|(key, node)| (Passage::new(key, id.span()), node)).collect());
     let for_an_item = |mut error: Diagnostic| {
         error.help = error.advice().map(|help| help.replace("under [traits]", "in this item's `gain`"));
         error
     };
-    let heir = findings.keep(bestiary.add_nameless(heir).map_err(|error| error.map(for_an_item)));
-    let all = heir.iter().flat_map(|heir| heir.commands());
-    all.filter(|(key, _)| keys.contains(&key.to_string()))
-        .map(|(key, command)| (key, command.clone()))
-        .collect()
+    let heir = bestiary.add_nameless(table(&[&kinship, &taught[..]].concat()));
+    let heir = findings.keep(heir.map_err(|error| error.map(for_an_item)))?;
+    // Its commands are taken from the heir, where those that amend the hero's are complete.
+    let mut lesson: CreatureFile = document::decode(table(&taught), &[], findings)?;
+    let own = lesson.commands.take();
+    for (key, command) in Table::entries(&heir.file.commands) {
+        if Table::keys(&own)
+            .any(|own| own == key.text() || command.name.as_ref().is_some_and(|it| it.text() == own))
+        {
+            Table::put(&mut lesson.commands, key.clone(), command.clone());
+        }
+    }
+    Some(lesson)
 }
 
 /// What could go wrong only for a hero who holds several.
@@ -114,12 +127,14 @@ fn check_together(items: &[Item], hero: &Definition, findings: &mut Findings) {
             findings.add(item.id.blame(WorldProblem::TooManyGains));
             return;
         }
-        for (key, name) in item.commands.iter().filter_map(|(key, it)| Some((key, it.name.as_ref()?))) {
+        for (key, name) in Table::entries(&item.lesson.commands)
+            .filter_map(|(key, it)| Some((key.text(), it.name.as_ref()?)))
+        {
             let first = *keys.entry(name.text()).or_insert(key);
             if first != key {
                 findings.add(name.blame(CreatureProblem::DuplicateCommandName(
-                    *first,
-                    *key,
+                    first.into(),
+                    key.into(),
                     name.text().into(),
                 )));
             }

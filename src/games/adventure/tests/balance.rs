@@ -71,7 +71,7 @@ fn thought_usually_wins_one_key_does_not_and_the_manual_says_so() {
     for (foes, openings) in fights() {
         let (mut rates, mut lengths, mut best) = (Vec::new(), Vec::new(), HashMap::new());
         for opening in &openings {
-            let keys: Vec<char> = opening.hero.species().commands.iter().map(|command| command.key).collect();
+            let keys: Vec<char> = opening.hero.species().offered().map(|(_, command)| command.key).collect();
             let rules: Vec<&str> = THOUGHTFUL.into_iter().filter(|rule| rule.starts_with(&*keys)).collect();
             let (rate, turns) = simulate(opening, &rules.join(";"));
             assert!(

@@ -14,7 +14,7 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
         |items: Vec<ItemId>| items.into_iter().map(|item| world.items[item].id.text()).collect::<Value>();
     let mut hero = json!({ "name": world.hero.name, "rank": 1, "size": 1 });
     let mut traits = Map::new();
-    for (name, level) in journey.hero.levels() {
+    for (name, level) in journey.hero.shown() {
         if STATS.contains(&name) {
             hero[name] = level.now.into();
         } else {

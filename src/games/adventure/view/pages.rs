@@ -12,7 +12,8 @@ pub fn page(topic: Topic, journey: &Journey, encounter: Option<&Encounter>, widt
     let mut page = match topic {
         Topic::Opening => return opening(journey),
         Topic::Recap if encounter.is_none() => return look(journey, None),
-        Topic::Recap => return Page::default(),
+        Topic::Status if let Some(encounter) = encounter => return encounter.game().page(topic, width),
+        Topic::Recap | Topic::Status => return Page::default(),
         Topic::Position => return position::page(journey, encounter, width),
         Topic::Ending => return ending(journey),
         Topic::Help | Topic::Rules => Page::default(),

@@ -36,7 +36,11 @@ fn at_large(mut heading: Line, journey: &Journey) -> Page {
     let mut page = Page::default();
     page.hang(
         2,
-        journey.hero.supplies().fold(heading, |line, (name, it)| line.then(gauge(name, it.now, it.full))),
+        journey
+            .hero
+            .supplies()
+            .filter(|(name, _)| !crate::creature::is_bookkeeping(name))
+            .fold(heading, |line, (name, it)| line.then(gauge(name, it.now, it.full))),
     );
     if journey.is_won() {
         return page;

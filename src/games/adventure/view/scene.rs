@@ -1,6 +1,7 @@
 //! Descriptions of places, items and the hero.
 
 use crate::combat::Creature;
+use crate::creature::{Table, is_bookkeeping};
 use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::world::{Item, ItemId};
@@ -47,7 +48,11 @@ pub fn offerings(journey: &Journey) -> Page {
 /// What it does to the hero's traits, in brackets, if anything.
 pub fn effects(item: &Item) -> Line {
     let sign = |amount: i64| if amount < 0 { "" } else { "+" };
-    let gains = item.gain.iter().map(|(name, by)| format!("{name}\u{a0}{}{}", sign(*by), thousands(by)));
+    let gains = item
+        .gain
+        .iter()
+        .filter(|(name, _)| !is_bookkeeping(name))
+        .map(|(name, by)| format!("{name}\u{a0}{}{}", sign(*by), thousands(by)));
     match gains.collect::<Vec<_>>().join(", ") {
         gains if gains.is_empty() => Line::default(),
         gains => Tone::Dim.of(format_args!(" ({gains})")),
@@ -57,9 +62,11 @@ pub fn effects(item: &Item) -> Line {
 /// The commands that it teaches.
 pub fn lessons(item: &Item) -> Page {
     let mut page = Page::default();
-    for (key, command) in &item.commands {
+    for (key, command) in Table::entries(&item.lesson.commands).filter(|(_, command)| !command.is_hidden()) {
         let help = command.help.as_ref().map(|help| format!(": {}", help.text())).unwrap_or_default();
-        let label = format!("{key} {}", command.name_or(*key));
+        // A command under a word has no key until it is the hero's.
+        let name = command.name.as_ref().map_or(key.text(), |name| name.text());
+        let label = if name == key.text() { name.to_owned() } else { format!("{} {name}", key.text()) };
         page.hang(6, Line::from("    ").and(Tone::Key, label).plain(help));
     }
     page
@@ -86,17 +93,18 @@ pub fn inventory(journey: &Journey, encounter: Option<&Encounter>) -> Page {
 pub fn sheet(journey: &Journey, encounter: Option<&Encounter>) -> Page {
     let fighter = journey.fighter();
     let mut line = Tone::Strong.of(&fighter.name);
-    for (name, level) in journey.hero.levels() {
+    for (name, level) in journey.hero.shown() {
         let in_battle = match encounter {
             Some(Encounter::Battle(battle)) => battle.position().hero.value(name),
             _ => None,
         };
         line = line.then(gauge(name, in_battle.unwrap_or(level.now), level.full));
     }
-    let rows = fighter.commands().into_iter().map(|(key, command)| {
-        let help = command.help.as_ref().map_or("", |help| help.text());
-        [Tone::Key.of(format_args!("{key} {}", command.name_or(key))), help.into()]
-    });
+    let rows =
+        fighter.commands().into_iter().filter(|(_, command)| !command.is_hidden()).map(|(key, command)| {
+            let help = command.help.as_ref().map_or("", |help| help.text());
+            [Tone::Key.of(format_args!("{key} {}", command.name_or(key))), help.into()]
+        });
     let mut page = Page::default();
     page.hang(2, line).table([Align::Left; 2], rows);
     page

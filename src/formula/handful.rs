@@ -1,0 +1,35 @@
+//! Dice as people write them: `2d6`, `4d6kh3`, `2d20kl1`.
+
+use crate::dice::Dice;
+use crate::limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handful {
+    pub count: u16,
+    pub sides: i64,
+    pub keep: Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    All,
+    Highest(u8),
+    Lowest(u8),
+}
+
+impl Handful {
+    /// The sum of those that are kept, unless it overflows.
+    #[inline]
+    pub fn roll(self, dice: &mut impl Dice) -> Option<i64> {
+        let count = usize::from(self.count);
+        let kept = match self.keep {
+            Keep::All => return dice.roll_sum(self.count, self.sides),
+            Keep::Highest(kept) => count - usize::from(kept)..count,
+            Keep::Lowest(kept) => 0..usize::from(kept),
+        };
+        let faces = &mut [0; limits::DICE_TO_SORT][..count];
+        faces.fill_with(|| dice.roll(self.sides) + 1);
+        faces.sort_unstable();
+        faces[kept].iter().try_fold(0_i64, |sum, &face| sum.checked_add(face))
+    }
+}

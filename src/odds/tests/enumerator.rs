@@ -1,0 +1,120 @@
+//! Holds the odds to a plain enumerator, which plays whole turns on every face of every die, and
+//! knows nothing of phases, footprints or layouts.
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::{assert_near, forecast};
+use crate::combat::tests::menagerie;
+use crate::combat::{Creature, Position, Referee, Side, Silent, Turn};
+use crate::dice::Dice;
+use crate::odds::{Method, OddsBudget};
+use crate::outcome::Outcome;
+
+/// Each die that has been rolled, as its face and its sides.
+#[derive(Default)]
+struct Odometer {
+    dice: Vec<(i64, i64)>,
+    rolled: usize,
+}
+
+impl Dice for Odometer {
+    fn roll(&mut self, sides: i64) -> i64 {
+        if self.rolled == self.dice.len() {
+            self.dice.push((0, sides.max(1)));
+        }
+        self.rolled += 1;
+        self.dice[self.rolled - 1].0
+    }
+}
+
+/// Where a command leads, or with no command, the opening.
+fn outcomes(from: &Position, command: Option<usize>, runs: &mut u64) -> IndexMap<Position, f64> {
+    let (mut outcomes, mut dice) = (IndexMap::new(), Odometer::default());
+    let mut referee = Referee::new(from.cast());
+    loop {
+        *runs += 1;
+        let (mut position, mut sink) = (from.clone(), Silent);
+        let mut turn = Turn::new(&mut referee, &mut position, &mut dice, &mut sink);
+        match command {
+            Some(command) => turn.play(command).unwrap(),
+            None => turn.open().unwrap(),
+        }
+        *outcomes.entry(position).or_default() +=
+            dice.dice.iter().map(|&(_, sides)| 1.0 / sides as f64).product::<f64>();
+        while dice.dice.pop_if(|(face, sides)| *face + 1 == *sides).is_some() {}
+        let Some((face, _)) = dice.dice.last_mut() else { return outcomes };
+        *face += 1;
+        dice.rolled = 0;
+    }
+}
+
+/// For every position that can be reached, the chance to win after each command with best play.
+/// Nothing for a fight that is too large for a quick test.
+fn values(opening: &Position) -> Option<IndexMap<Position, Vec<f64>>> {
+    let mut runs = 0;
+    let (mut positions, mut choices) = (IndexSet::from([opening.clone()]), Vec::new());
+    while let Some(position) = positions.get_index(choices.len()).cloned() {
+        let commands = match position.outcome() {
+            Some(_) => Vec::new(),
+            None if !position.is_open => vec![None],
+            None => Referee::new(position.cast()).usable(&position).unwrap().into_iter().map(Some).collect(),
+        };
+        let mut edges = |command| -> Vec<(usize, f64)> {
+            outcomes(&position, command, &mut runs)
+                .into_iter()
+                .map(|(next, chance)| (positions.insert_full(next).0, chance))
+                .collect()
+        };
+        choices.push(commands.into_iter().map(&mut edges).collect::<Vec<_>>());
+        if runs > 40_000 {
+            return None;
+        }
+    }
+    let mut best: Vec<f64> =
+        positions.iter().map(|it| f64::from(it.outcome() == Some(Outcome::Won))).collect();
+    let worth = |edges: &Vec<(usize, f64)>, best: &[f64]| {
+        edges.iter().map(|&(next, chance)| chance * best[next]).sum()
+    };
+    let mut gained = 1.0;
+    while gained > 1e-11 {
+        gained = 0.0;
+        for (id, commands) in choices.iter().enumerate().rev() {
+            let value = commands.iter().map(|edges| worth(edges, &best)).fold(best[id], f64::max);
+            gained += value - std::mem::replace(&mut best[id], value);
+        }
+    }
+    let wins = choices.iter().map(|commands| commands.iter().map(|it| worth(it, &best)).collect());
+    Some(positions.into_iter().zip(wins).collect())
+}
+
+#[test]
+fn the_odds_of_every_command_are_those_of_plain_enumeration() {
+    let budget = OddsBudget { turns: 2_000, ..OddsBudget::FULL };
+    let mut in_doubt = 0;
+    for seed in 0..120 {
+        let Some(values) = values(&menagerie::battle(seed)) else { continue };
+        let undecided = values.iter().filter(|(position, _)| position.outcome().is_none());
+        // The opening, and a few positions from the thick of the fight.
+        for (position, wins) in undecided.step_by(values.len() / 4 + 1) {
+            let odds = forecast(position, None, budget).unwrap();
+            let best = wins.iter().copied().fold(0.0, f64::max);
+            assert_eq!(odds.win.method(), Method::Exact, "seed {seed}");
+            assert_near(odds.win.value(), best, 1e-4);
+            in_doubt += usize::from((0.01..0.99).contains(&best));
+            for (each, &win) in odds.moves.iter().zip(wins).filter(|_| position.is_open) {
+                let outcomes = outcomes(position, Some(each.command), &mut 0);
+                let dies = |side: Side| -> f64 {
+                    let is_gone = |after: &Position| {
+                        after.side(side).life() <= 0 || after.side(side).rank() > position.side(side).rank()
+                    };
+                    outcomes.iter().filter(|(after, _)| is_gone(after)).map(|(_, chance)| chance).sum()
+                };
+                assert_near(each.win.unwrap().value(), win, 1e-4);
+                assert_near(each.prospect.kill, dies(Side::Enemy), 1e-9);
+                assert_near(each.prospect.die, dies(Side::Hero), 1e-9);
+            }
+            assert!(!position.is_open || odds.moves.len() == wins.len());
+        }
+    }
+    assert!(in_doubt > 60, "only {in_doubt} fights were worth solving");
+}
