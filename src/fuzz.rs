@@ -8,6 +8,7 @@ use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
+use crate::registry::{Draft, Registry};
 use crate::session::{self, Console, Home};
 use crate::watch::Watch;
 

@@ -30,7 +30,8 @@ mod diagnostic;
 mod dice;
 mod document;
 mod formula;
-#[cfg(fuzzing)]
+// Built with the tests too, so that it cannot fall behind unseen.
+#[cfg(any(fuzzing, test))]
 #[doc(hidden)]
 pub mod fuzz;
 mod games;
