@@ -22,6 +22,8 @@ problems! { pub enum CreatureProblem {
         MisplacedTrait(key: String) => "`{key}` is not a custom trait", "move it above the first [table]";
         DuplicateCommandName(first: String, second: String, name: String) => "`{first}` and `{second}` are both named `{name}`";
         NamedTwice(word: String) => "this command is named `{word}` already", "a `name` goes with a key, as in [commands.\"!\"]";
+        RolledFirstValue(role: &'static str) => "{role} cannot roll dice",
+            r#"give it a number here, and roll it when the creature comes forward: `on.emerge.set = {{ NAME = "3d6" }}`"#;
         NothingToSay => "this line has no `text`";
         ChainCycle(names: Vec<String>) => ("these commands would follow each other for ever: {}", names.join(" → "));
         EmptyArray => "this array is empty", "it needs at least one creature";

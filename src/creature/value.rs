@@ -48,8 +48,8 @@ values! {
 }
 
 values! {
-    struct Stat(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a stat"), decoder)));
-    struct FirstValue(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a trait's first value"), decoder)));
+    struct Stat(Formula) = |node, decoder| Ok(Self(first_value(&node, "a stat", decoder)));
+    struct FirstValue(Formula) = |node, decoder| Ok(Self(first_value(&node, "a trait's first value", decoder)));
     struct Cost(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a cost"), decoder)));
     struct Condition(Formula) = |node, decoder| Ok(Self(formula(&node, Some("`when`"), decoder)));
     struct HeroStrategy(Strategy) = |node, _| Strategy::parse_for_hero(node.text()?).map(Self);
@@ -67,6 +67,15 @@ fn formula(node: &Node, diceless: Option<&str>, decoder: &mut Decoder) -> Formul
         None => Formula::parse(passage),
     });
     decoder.findings.keep(formula).unwrap_or_else(|| Formula::number(1, node.span.clone()))
+}
+
+fn first_value(node: &Node, role: &'static str, decoder: &mut Decoder) -> Formula {
+    let value = formula(node, None, decoder);
+    if value.forbid_dice(role).is_ok() {
+        return value;
+    }
+    decoder.findings.add(value.passage().blame(CreatureProblem::RolledFirstValue(role)));
+    Formula::number(1, node.span.clone())
 }
 
 /// One text, or a list of them.

@@ -1,7 +1,7 @@
 //! Takes a table's fields by name, and reports the ones that nobody took.
 
 use super::{DocumentProblem, Node};
-use crate::diagnostic::{Error, Findings, Passage};
+use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::text::{closest, excerpt, fold};
 
 pub struct Fields<'a> {
@@ -45,6 +45,11 @@ impl<'a> Fields<'a> {
 
     pub fn text(&mut self, name: &'static str) -> Option<Passage> {
         self.take(name, |node| node.text())
+    }
+
+    /// Reports the fields left over for which the caller has better advice than [`Self::finish`].
+    pub fn explain(&mut self, advice: impl Fn(&Passage, &Node) -> Option<Diagnostic>) {
+        self.left.retain(|(_, key, node)| advice(key, node).map(|it| self.findings.add(it)).is_none());
     }
 
     /// Reports the fields left over, and gives the names that they were probably slips for.

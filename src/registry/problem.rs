@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::OtherFormat;
-use crate::creature::{KEYS, Origin};
+use crate::creature::{KEYS, Origin, STATS};
 use crate::diagnostic::{Diagnostic, problems};
 use crate::limits::{EFFECTS, FOLDERS, NESTING};
 use crate::text::{count, list, thousands};
@@ -17,6 +17,9 @@ problems! { pub enum RegistryProblem {
         UnknownTrait(creature: String, name: String) => "{creature} has no trait `{name}`",
             "declare it under [traits]; the other side's go behind `enemy.`";
         UnknownCommand(creature: String, name: String) => "{creature} has no command `{name}`";
+        StrayHook(key: String, hook: &'static str) => "unknown key `{key}`", "did you mean `{hook}`?";
+        StrayTrait(key: String) => "unknown key `{key}`",
+            ("the stats are {}; any other number goes under [traits]", list(STATS, "and"));
         UnknownInParent(parent: String, name: String) => "{parent} has no `{name}`";
         NotYetMoved(step: &'static str, name: String) => "no `{step}` of `{name}` comes before this", "{ORDER}";
     }

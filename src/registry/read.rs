@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use super::problem::RegistryProblem;
-use crate::creature::{CreatureFile, FORMAT, STATS, Stat};
+use crate::creature::{CreatureFile, FORMAT, STATS, Stat, Trigger};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::{self, DocumentProblem, Fields, Node};
 use crate::formula::Formula;
+use crate::text::{closest, excerpt, fold};
 
 /// The keys that land in the wrong table when they are added at the end of a file.
 static TOP_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
@@ -30,6 +31,7 @@ pub fn creature_file(root: Node, findings: &mut Findings) -> Result<CreatureFile
     let rest = keys.filter_map(|key| Some((Passage::new(key, start.clone()), fields.node(key)?)));
     let rest = document::decode(Node::table(start.clone(), rest.collect()), &TOP_KEYS, fields.findings);
     let mut file = CreatureFile { format, name, ..rest.unwrap_or_default() };
+    fields.explain(stray_key);
     let meant = fields.finish(&[]);
     if !is_named && !meant.contains(&"name") {
         findings.add(Diagnostic::from(DocumentProblem::MissingName("creature")).at(&start));
@@ -41,6 +43,17 @@ pub fn creature_file(root: Node, findings: &mut Findings) -> Result<CreatureFile
         }
     }
     Ok(file)
+}
+
+/// A hook or a trait that stands at the top of the file, as other games' formats would have it.
+fn stray_key(key: &Passage, value: &Node) -> Option<Diagnostic> {
+    let mut hooks = Trigger::ALL.into_iter().map(Trigger::key);
+    if let Some(hook) = hooks.find(|hook| fold(&hook.replace('.', "")) == fold(key.text())) {
+        return Some(key.blame(RegistryProblem::StrayHook(key.text().into(), hook)));
+    }
+    let is_number = value.text().is_err() && value.number_or_text().is_ok();
+    let is_a_slip = closest(key.text(), CreatureFile::KEYS.iter().map(|(key, _)| key)).is_some();
+    (is_number && !is_a_slip).then(|| key.blame(RegistryProblem::StrayTrait(excerpt(key.text()))))
 }
 
 pub fn creature_name(written: &Passage) -> Result<Passage, Diagnostic> {

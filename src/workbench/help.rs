@@ -19,8 +19,10 @@ impl Command for Help {
     fn run(&self, session: &mut Session) -> Done {
         let topic = self.command.as_deref().map(str::to_lowercase);
         let mut grammar = grammar().term_width(session.context.width);
-        let is_a_move =
-            |topic| session.table.current().is_some_and(|open| open.game.vocabulary().contains(topic));
+        let is_a_move = |topic: &String| {
+            let is_keys = topic.chars().all(|it| it.is_ascii_punctuation());
+            session.table.current().is_some_and(|open| is_keys || open.game.vocabulary().contains(topic))
+        };
         let page = match &topic {
             None if session.scope.caller == Caller::Shell => usage_page(&grammar.render_help().to_string()),
             Some(topic) if let Some(command) = grammar.find_subcommand(topic) => {

@@ -113,8 +113,10 @@ fn the_schema_and_the_reader_know_the_same_keys() {
         ("[commands.'!']", &top["commands"]["additionalProperties"]),
         ("[each_turn]", &top["each_turn"]),
     ] {
-        let report =
-            Sandbox::new().creature("Imp", &format!("{STATS}{table}\nxxxxxx = 1")).run("check --json").last();
+        let report = Sandbox::new()
+            .creature("Imp", &format!("{STATS}{table}\nxxxxxx = 'x'"))
+            .run("check --json")
+            .last();
         let listed = report["diagnostics"][0]["help"]
             .as_str()
             .unwrap()

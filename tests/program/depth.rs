@@ -237,6 +237,12 @@ fn what_could_go_on_for_ever_is_stopped_and_named() {
 }
 
 #[test]
+fn help_on_a_key_lists_the_heros_commands() {
+    let answer = fight("commands.'~' = { name = 'hum', help = 'a low note' }", "", "A B", "help ~");
+    answer.ok().says("a low note");
+}
+
+#[test]
 fn check_explains_the_new_fields() {
     for (body, severity, cause) in [
         (
@@ -275,6 +281,10 @@ fn check_explains_the_new_fields() {
         ("commands.hit.damage = 'hit.damage'", "error", "only `on.strike` and `on.hit` can read"),
         ("commands.hit.damage = 'roll.die'", "error", "no `roll` of `die` comes before"),
         ("on.death.damage = 3", "error", "hooks deal none"),
+        ("on_hit.damage = 1", "error", "did you mean `on.hit`?"),
+        ("speed = 3", "error", "goes under [traits]"),
+        ("wepon = 3", "error", "did you mean `weapon`?"),
+        ("life = '3d6'", "error", "on.emerge.set"),
         ("on.hurt = {}", "error", "unknown key `hurt`"),
         ("commands.hit.then = 'hti'", "error", "did you mean `hit`?"),
         ("commands.hit.say = [{ when = 'life' }]", "error", "no `text`"),
