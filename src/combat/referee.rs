@@ -78,13 +78,9 @@ impl<'c> Referee<'c> {
 
     /// The place of the foe's intent, unless that is the plain blow or would be refused by now.
     pub fn intended_answer(&mut self, position: &Position<impl Creature>) -> Result<Option<usize>, Fault> {
-        let (commands, intent) =
-            (&self.species(&position.enemy).commands, position.enemy.get(self.cast.slots.intent()));
-        let Some(place) = commands.iter().position(|command| intent != 0 && command.as_intent == intent)
-        else {
-            return Ok(None);
-        };
-        Ok(self.refusal(position, Side::Enemy, &commands[place].action)?.is_none().then_some(place))
+        let foe = self.species(&position.enemy);
+        let Some(place) = foe.intended(position.enemy.get(self.cast.slots.intent())) else { return Ok(None) };
+        Ok(self.refusal(position, Side::Enemy, &foe.commands[place].action)?.is_none().then_some(place))
     }
 
     #[inline(always)]

@@ -123,6 +123,11 @@ impl Species {
             .map(|(place, _)| place)
     }
 
+    /// The place of the command that this number in the slot of the intent stands for.
+    pub fn intended(&self, intent: i64) -> Option<usize> {
+        self.commands.iter().position(|command| intent != 0 && command.as_intent == intent)
+    }
+
     /// The place of the move that is left to a hero who has no other.
     #[inline(always)]
     pub fn waiting(&self) -> usize {
@@ -140,7 +145,7 @@ impl Species {
 
     /// Whether it uses only commands that take one turn and roll their blows, and its own `each_turn`.
     pub(super) fn is_plain(&self) -> bool {
-        let is_plain = |action: &Action| action.rolls.is_empty() && action.effect.is_none();
+        let is_plain = |action: &Action| action.rolls.is_empty();
         let reacts = |trigger| trigger != Trigger::EachTurn && !self.hooks[trigger as usize].is_empty();
         !self.shows_intent
             && self.initiative.is_none()

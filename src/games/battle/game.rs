@@ -167,7 +167,7 @@ impl Game for BattleGame {
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
-        if !self.battle.is_untouched() { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
+        if self.battle.is_untouched() { Err(SessionProblem::NothingToUndo.into()) } else { Ok(()) }
     }
 
     fn manners(&self) -> Manners {

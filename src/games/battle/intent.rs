@@ -9,8 +9,8 @@ const SAMPLES: usize = 400;
 
 /// The command that the foe intends. Nothing stands for the plain blow too.
 pub fn command(position: &Position) -> Option<&KeyedCommand> {
-    let intent = position.enemy.get(position.cast().slots.intent());
-    position.enemy.species().commands.iter().find(|command| intent != 0 && command.as_intent == intent)
+    let foe = position.enemy.species();
+    foe.intended(position.enemy.get(position.cast().slots.intent())).map(|place| &foe.commands[place])
 }
 
 /// Such as "next: lunge, 7 to 14", for a foe that shows its intent.
