@@ -18,8 +18,7 @@ const MOST_OFFERED: usize = 8;
 
 /// Where runs of this game are kept, if somebody is playing it by hand.
 fn files(session: &Session, game: &dyn Game) -> Vec<PathBuf> {
-    let is_by_hand = session.console.is_interactive() && !session.scope.is_scripted();
-    let Some(progress) = game.progress().filter(|_| is_by_hand) else { return Vec::new() };
+    let Some(progress) = game.progress().filter(|_| session.is_by_hand()) else { return Vec::new() };
     let stem = format!("auto-{}", fold(&progress.title).replace(|it: char| !it.is_alphanumeric(), ""));
     let names = [stem.clone()].into_iter().chain((2..=MOST_FILES).map(|number| format!("{stem}-{number}")));
     names.filter_map(|name| session.home.save_path(&name, session.scope.folder()).ok()).collect()

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde_json::{Value, json};
 
+use super::console::Selection;
 use super::game::{Game, Report, Topic};
 use super::problem::SessionProblem;
 use super::state::{Answer, Done, Halt, Reply, Session};
@@ -53,6 +54,15 @@ impl Session<'_> {
         }
         self.reply.answer = Answer::Remark(json);
         Ok(())
+    }
+
+    /// Offers a list to pick from, unless a script or a program would be left waiting.
+    pub fn choose(&mut self, items: &[(&str, &str)]) -> Selection {
+        if self.scope.is_scripted() || self.wants_json() {
+            Selection::Unavailable
+        } else {
+            self.console.choose(items)
+        }
     }
 
     pub fn mark_answered(&mut self) {

@@ -35,8 +35,8 @@ pub fn restart(session: &mut Session) -> Done {
     if is_under_way(open) && !may_start_over(session) {
         return session.introduce(None);
     }
-    let is_attended = session.console.is_interactive() && !session.scope.is_scripted();
-    if let Some(open) = session.table.games.last_mut().filter(|_| is_attended) {
+    let is_by_hand = session.is_by_hand();
+    if let Some(open) = session.table.games.last_mut().filter(|_| is_by_hand) {
         open.dealer.consult(session.console)?;
     }
     session.deal_again()?;
@@ -71,9 +71,7 @@ fn is_same(one: &dyn Game, other: &dyn Game) -> bool {
 /// Asks first, if there is somebody to ask.
 fn may_start_over(session: &mut Session) -> bool {
     let choices = [("Go on", "from where you are"), START_OVER];
-    session.scope.is_scripted()
-        || session.wants_json()
-        || matches!(session.console.choose(&choices), Selection::Picked(1) | Selection::Unavailable)
+    matches!(session.choose(&choices), Selection::Picked(1) | Selection::Unavailable)
 }
 
 /// Gives nothing if the fresh game is to be played.

@@ -95,6 +95,11 @@ impl<'c> Session<'c> {
         work(&mut twin)
     }
 
+    /// Whether somebody at a terminal typed the line in hand.
+    pub(super) fn is_by_hand(&self) -> bool {
+        self.console.is_interactive() && !self.scope.is_scripted()
+    }
+
     /// Whether a rehearsal can no longer tell which game would be taking the moves.
     pub fn has_lost_track(&self) -> bool {
         let may_hold_any =

@@ -19,8 +19,7 @@ impl Command for Menu {
             _ => ((title, about), name.to_owned()),
         };
         let (items, lines): (Vec<_>, Vec<_>) = entries.into_iter().map(item).unzip();
-        let is_unattended = session.scope.is_scripted() || session.wants_json();
-        match if is_unattended { Selection::Unavailable } else { session.console.choose(&items) } {
+        match session.choose(&items) {
             Selection::Picked(place) => execute_line(session, &lines[place]),
             Selection::Closed => Ok(()),
             Selection::Unavailable => {
