@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::file::{Command, CreatureFile, Effect, Hook, Hooks};
+use super::table::Table;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trigger {
@@ -50,13 +51,8 @@ impl CreatureFile {
 
     /// Every command and hook that it declares, those of its effects too.
     pub fn routines(&self) -> impl Iterator<Item = Routine<'_>> {
-        let commands =
-            self.commands.iter().flat_map(|table| &table.0).map(|(_, command)| Routine::of(command));
-        let effects = self
-            .effects
-            .iter()
-            .flat_map(|table| &table.0)
-            .flat_map(|(name, effect)| effect.hooks(name.text()));
+        let commands = Table::entries(&self.commands).map(|(_, command)| Routine::of(command));
+        let effects = Table::entries(&self.effects).flat_map(|(name, effect)| effect.hooks(name.text()));
         commands.chain(self.hooks()).chain(effects)
     }
 }

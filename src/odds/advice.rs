@@ -32,7 +32,7 @@ pub enum Grounds {
 }
 
 impl Advice {
-    /// Gives nothing if every command would be refused.
+    /// Gives nothing if best play has no move, not even `wait`.
     pub fn new(position: &Position, budget: OddsBudget, watch: &dyn Watch) -> Result<Option<Self>, Error> {
         let budget = budget.fitted_to(position);
         let solver = Solver::solve(position, Objective::BestCommand, budget, watch)?;

@@ -33,13 +33,13 @@ pub struct Draft {
 impl Draft {
     /// A text that must hold one creature.
     pub fn parse(source: Source, origin: Origin) -> Self {
-        let stem = source.name.as_deref().map(Path::new).map(stem).unwrap_or_default();
+        let stem = stem_of(&source);
         Self::new(document::parse(source), stem, origin)
     }
 
     /// One creature, or each of a pack.
     pub fn parse_all(source: Source, origin: Origin) -> Vec<Self> {
-        let stem = source.name.as_deref().map(Path::new).map(stem).unwrap_or_default();
+        let stem = stem_of(&source);
         let mut drafts = Self::unpack(document::parse(source), stem, origin);
         Self::refuse_twins(&mut drafts);
         drafts
@@ -174,6 +174,10 @@ impl Draft {
         std::ptr::eq(self, other)
             || self.identity.is_some() && self.identity == other.identity && self.name == other.name
     }
+}
+
+fn stem_of(source: &Source) -> String {
+    source.name.as_deref().map(Path::new).map(stem).unwrap_or_default()
 }
 
 fn root_of(path: &Path) -> Result<Node, Unreadable> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::tactic::{Build, Habit, Tactic};
-use crate::combat::{Autopilot, Body, Creature, Policy, Position, Side, Slot, SpeciesId};
+use crate::combat::{Autopilot, Body, Creature, KeyedCommand, Policy, Position, Side, Slot, SpeciesId};
 use crate::creature::Step;
 use crate::diagnostic::Error;
 use crate::odds::guess::typical;
@@ -14,10 +14,8 @@ const MOST_BOOSTS: usize = 6;
 
 /// The simplest come first, and so win ties.
 pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
-    let commands =
-        || position.species(Side::Hero).flat_map(|species| species.offered()).map(|(_, command)| command);
-    let can_save =
-        position.enemy.rank() < position.enemy.size() && commands().any(|command| command.action.costs > 0);
+    let can_save = position.enemy.rank() < position.enemy.size()
+        && commands(position).any(|command| command.action.costs > 0);
     let thrifts: &[bool] = if can_save { &[false, true] } else { &[false] };
 
     let mut tactics = Vec::new();
@@ -26,7 +24,7 @@ pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
     let innate = Autopilot::innate(position)?;
     let names = innate.rules().iter().map(|rule| format!("follow the hero's own rule `{rule}`")).collect();
     add(Habit::Innate(innate), false, names);
-    for key in commands().map(|command| command.key).collect::<BTreeSet<char>>() {
+    for key in commands(position).map(|command| command.key).collect::<BTreeSet<char>>() {
         add(Habit::Always(key), false, vec![format!("play {key} whenever it can be played")]);
     }
     let foes = foes_to_build_against(position);
@@ -54,11 +52,14 @@ struct Boost<'a> {
     amount: i64,
 }
 
+/// Those that any of the heroes can choose.
+fn commands(position: &Position) -> impl Iterator<Item = &KeyedCommand> {
+    position.species(Side::Hero).flat_map(|species| species.offered()).map(|(_, command)| command)
+}
+
 fn boosts(position: &Position) -> Vec<Boost<'_>> {
     let mut boosts: Vec<Boost> = Vec::new();
-    for command in
-        position.species(Side::Hero).flat_map(|species| species.offered()).map(|(_, command)| command)
-    {
+    for command in commands(position) {
         for change in &command.action.changes {
             let whose = match change.step {
                 Step::Gain | Step::Set => Side::Hero,
