@@ -10,6 +10,9 @@ use rand::{Rng, SeedableRng};
 
 /// Where the rules get their rolls.
 pub trait Dice {
+    /// Dice that visit every outcome take a formula whole, by [`Self::draw`].
+    const DRAWS: bool = false;
+
     /// A whole number from 0 to `sides - 1`. With no sides it is 0 and draws nothing.
     fn roll(&mut self, sides: i64) -> i64;
 
@@ -20,10 +23,13 @@ pub trait Dice {
         result(self.roll(sides))
     }
 
-    /// The sum of `count` dice that run from 1 to `sides`, unless it overflows.
-    #[inline]
-    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
-        one_by_one(self, count, sides)
+    /// One of the values in a formula's spread, which it lacks if they are too many.
+    fn draw<E>(
+        &mut self,
+        _formula: &str,
+        _spread: impl FnOnce() -> Result<Option<Spread>, E>,
+    ) -> Result<i64, E> {
+        unreachable!("these dice roll a formula die by die")
     }
 
     /// Hands the dice to code that is not inlined. Small dice hand over a copy and take it back, so
@@ -34,10 +40,13 @@ pub trait Dice {
     }
 }
 
-/// [`Dice::roll_sum`], a roll at a time.
-#[inline]
-pub fn one_by_one(dice: &mut (impl Dice + ?Sized), count: u16, sides: i64) -> Option<i64> {
-    (0..count).try_fold(0_i64, |sum, _| sum.checked_add(dice.roll(sides) + 1))
+/// Every value that something can have.
+#[derive(Clone, Debug, Default)]
+pub struct Spread {
+    /// In order, each with its chance.
+    pub values: Vec<(i64, f64)>,
+    /// How many steps it took to list them.
+    pub work: u64,
 }
 
 /// The dice of play and of simulation.

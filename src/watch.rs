@@ -7,6 +7,9 @@ pub trait Watch: Send + Sync {
     /// Cheap enough to call a few thousand times a second.
     fn progress(&self, task: &str, done: u64, total: Option<u64>);
 
+    /// Shows a first part of the answer, for as long as the work goes on.
+    fn preview(&self, _text: &str) {}
+
     fn check(&self) -> Result<(), Interrupted> {
         if self.interrupted() { Err(Interrupted) } else { Ok(()) }
     }

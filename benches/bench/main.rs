@@ -5,6 +5,7 @@
 //! of memory as a ratio to the program at its first prompt.
 
 mod by_hand;
+mod odds;
 mod program;
 mod scale;
 mod speed;
@@ -24,7 +25,7 @@ impl Baseline {
         let memory = memory
             .map(|(peak, at_rest)| format!("{peak:7.1} MB ({:.1}x)", peak / at_rest))
             .unwrap_or_default();
-        println!("{what:<44}{:8.3} s ({time:5.3}x){memory}", cost.seconds);
+        println!("{what:<60}{:8.3} s ({time:5.3}x){memory}", cost.seconds);
     }
 }
 
@@ -42,7 +43,13 @@ fn main() {
         speed::sim(&baseline);
     }
     if is_wanted("odds") {
-        speed::odds(&baseline);
+        odds::exact(&baseline);
+    }
+    if is_wanted("bounds") {
+        odds::bounds(&baseline);
+    }
+    if is_wanted("best") {
+        odds::best_play();
     }
     if is_wanted("puzzle") {
         speed::puzzle(&baseline, arguments.get(1).map(String::as_str));

@@ -1,4 +1,4 @@
-//! The three kinds of heavy work: simulating, working out odds and solving puzzles.
+//! Simulating, and solving puzzles.
 
 use crate::Baseline;
 use crate::by_hand::{BATTLES, SEED, STRATEGY, play};
@@ -45,22 +45,6 @@ pub fn sim(baseline: &Baseline) {
         hand / one,
         one / two
     );
-}
-
-pub fn odds(baseline: &Baseline) {
-    for lines in [
-        "odds Rabbit ScubaArgentine",
-        "odds Rabbit Dragon",
-        "odds Rabbit DwemthysArray",
-        "battle ScubaArgentine\nhint",
-        "hint",
-    ] {
-        let (cost, answers) = Program::new().fastest(2, lines);
-        baseline.print(&lines.replace('\n', "; "), cost);
-        if let Some(odds) = answers.last().filter(|answer| answer.get("method").is_some()) {
-            println!("  win {} ({})", odds["win"], odds["method"]);
-        }
-    }
 }
 
 /// The file has a board a line, or tab-separated columns of which the last two are a board and its

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::canvas;
+use crate::text::printable;
 use crate::watch::Watch;
 
 /// Work that ends sooner shows no bar.
@@ -24,8 +25,22 @@ pub struct Progress {
     is_abandoned: AtomicBool,
     /// Work was dropped for that reason.
     is_cut_short: AtomicBool,
-    /// When the work in hand began, and its bar once it has one.
-    work: Mutex<Option<(Instant, Option<ProgressBar>)>>,
+    work: Mutex<Option<Work>>,
+}
+
+/// The work in hand.
+struct Work {
+    /// When it will have lasted long enough for a bar.
+    due: Instant,
+    bar: Option<ProgressBar>,
+    /// Lines that stand above the bar, and go with it.
+    preview: String,
+}
+
+impl Work {
+    fn new(patience: Duration, preview: String) -> Self {
+        Self { due: Instant::now() + patience, bar: None, preview }
+    }
 }
 
 impl Progress {
@@ -69,7 +84,7 @@ impl Progress {
 
     /// To be called before anything else is printed.
     pub fn clear(&self) {
-        if let Some((_, Some(bar))) = self.work.lock().ok().and_then(|mut work| work.take()) {
+        if let Some(Work { bar: Some(bar), .. }) = self.work.lock().ok().and_then(|mut work| work.take()) {
             bar.finish_and_clear();
         }
     }
@@ -84,19 +99,28 @@ impl Watch for Progress {
         self.presses.load(Relaxed) > 0 || self.is_cut_short()
     }
 
+    fn preview(&self, text: &str) {
+        self.clear();
+        if let Ok(mut work) = self.work.lock() {
+            *work = Some(Work::new(PATIENCE / 8, format!("{}\n\n", printable(text))));
+        }
+    }
+
     fn progress(&self, task: &str, done: u64, total: Option<u64>) {
         // Another thread's news is as good as this one's.
         let Ok(mut work) = self.work.try_lock() else { return };
-        let (began, bar) = work.get_or_insert_with(|| (Instant::now(), None));
-        if began.elapsed() < PATIENCE || self.interrupted() {
+        let Work { due, bar, preview } = work.get_or_insert_with(|| Work::new(PATIENCE, String::new()));
+        if Instant::now() < *due || self.interrupted() {
             return;
         }
-        let bar = bar.get_or_insert_with(|| ProgressBar::with_draw_target(None, canvas::target()));
+        let bar = bar.get_or_insert_with(|| {
+            ProgressBar::with_draw_target(None, canvas::target()).with_prefix(preview.clone())
+        });
         if bar.message() != task || bar.length().is_some() != total.is_some() {
             let template = if total.is_some() {
-                "{msg} {bar:20} {percent}% (Ctrl-C stops)"
+                "{prefix}{msg} {bar:20} {percent}% (Ctrl-C stops)"
             } else {
-                "{spinner} {msg} (Ctrl-C stops)"
+                "{prefix}{spinner} {msg} (Ctrl-C stops)"
             };
             bar.set_style(
                 ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()),

@@ -7,6 +7,7 @@ use super::row::Row;
 use super::slots::Slot;
 use super::species::{Species, SpeciesId};
 use crate::creature::{STATS, is_bookkeeping};
+use crate::formula::Purpose;
 
 /// Something that stands on one side of a battle. The rules cannot tell one creature from a whole
 /// [`DwemthysArray`](crate::DwemthysArray) behind this trait.
@@ -73,6 +74,37 @@ pub trait Body {
     #[inline(always)]
     fn set(&mut self, slot: Slot, value: i64) {
         self.current_mut().values[slot.index()] = value;
+    }
+
+    // The rest could be made of `get` and `set`. The rules use them where they can, because they tell
+    // a solver that other values would have gone the same way.
+
+    #[inline(always)]
+    fn get_for(&self, slot: Slot, _purpose: Purpose) -> i64 {
+        self.get(slot)
+    }
+
+    /// Gives nothing, and changes nothing, if the sum overflows.
+    #[inline(always)]
+    fn add(&mut self, slot: Slot, amount: i64) -> Option<()> {
+        self.get(slot).checked_add(amount).map(|sum| self.set(slot, sum))
+    }
+
+    /// For an amount that cannot make it overflow.
+    #[inline(always)]
+    fn subtract(&mut self, slot: Slot, amount: i64) {
+        self.set(slot, self.get(slot) - amount);
+    }
+
+    /// As much of `wanted` as it has, and never less than none.
+    #[inline(always)]
+    fn affordable(&self, slot: Slot, wanted: i64) -> i64 {
+        wanted.min(self.get(slot)).max(0)
+    }
+
+    #[inline(always)]
+    fn is_dead(&self) -> bool {
+        self.get(Slot::LIFE) <= 0
     }
 }
 

@@ -20,11 +20,12 @@ mod slots;
 mod species;
 mod steps;
 mod turn;
+mod view;
 
 pub use action::{Action, Blow};
 pub use array::DwemthysArray;
 pub use cast::LinkedEffect;
-pub use creature::{Body, Creature};
+pub use creature::{Body, Creature, Individual};
 pub use event::{Deed, Event, Harm, Side, Silent};
 pub use footprint::Footprint;
 pub use game::Battle;

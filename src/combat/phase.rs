@@ -73,10 +73,6 @@ impl Phase {
         Self { command: Some(command as u8), ..Self::new(Stage::Chosen, Hero) }
     }
 
-    pub fn chosen_command(self) -> Option<usize> {
-        self.command.filter(|_| self.stage == Stage::Chosen).map(usize::from)
-    }
-
     /// Its place in [`Self::KINDS`].
     #[inline]
     pub fn kind(self) -> usize {

@@ -150,6 +150,22 @@ impl Autopilot {
         }
         Ok(Self { rules, names: strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect() })
     }
+
+    /// [`Policy::next_move`], for any kind of creature.
+    pub fn command(
+        &self,
+        referee: &mut Referee,
+        position: &Position<impl Creature>,
+        dice: &mut impl Dice,
+    ) -> Result<Option<usize>, Fault> {
+        let is_stunned = referee.stun(position, Side::Hero).is_some();
+        let rules = if is_stunned { &[] } else { &self.rules[position.hero.species_id()][..] };
+        Ok(match referee.pick(position, Side::Hero, rules, dice)? {
+            None => referee.last_resort(position)?,
+            pick => pick,
+        }
+        .map(|pick| pick.command))
+    }
 }
 
 impl Policy for Autopilot {

@@ -53,23 +53,23 @@ impl Position {
     pub fn species(&self, side: Side) -> impl Iterator<Item = &Species> {
         self.side(side).members().into_iter().map(|id| &self.cast().species[id])
     }
+}
 
+impl<C: Creature> Position<C> {
     /// Becomes a copy of another position of the same battle, without allocating.
     #[inline]
-    pub fn restore(&mut self, other: &Self) {
+    pub fn restore(&mut self, other: &Position<impl Creature>) {
         self.is_open = other.is_open;
         self.hero.current_mut().restore(other.hero.current());
         self.enemy.current_mut().restore(other.enemy.current());
     }
-}
 
-impl<C: Creature> Position<C> {
     /// If both sides fall at once, the hero has lost.
     #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.hero.life() <= 0 {
+        if self.hero.is_dead() {
             Some(Outcome::Lost)
-        } else if self.enemy.life() <= 0 {
+        } else if self.enemy.is_dead() {
             Some(Outcome::Won)
         } else {
             None

@@ -117,7 +117,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         }
         let mut deaths = Deaths::default();
         for side in [first, first.other()] {
-            if self.position.side(side).life() <= 0 {
+            if self.position.side(side).is_dead() {
                 deaths[side as usize] = true;
                 self.die(side);
             }
@@ -133,11 +133,12 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         let (mut deaths, mut has_fallen, mut escapes) = (Deaths::default(), Deaths::default(), 0);
         while let Some(side) = [first, first.other()]
             .into_iter()
-            .find(|&side| self.position.side(side).life() <= 0 && !has_fallen[side as usize])
+            .find(|&side| self.position.side(side).is_dead() && !has_fallen[side as usize])
         {
             self.hooks(side, Trigger::Death)
                 .try_for_each(|hook| self.hook(side, hook, Occasion::default()).map(drop))?;
-            if let life @ 1.. = self.position.side(side).life() {
+            if !self.position.side(side).is_dead() {
+                let life = self.position.side(side).life();
                 self.tell(side, || Deed::Survive { life });
                 escapes += 1;
                 if escapes > limits::ESCAPES {

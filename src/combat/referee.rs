@@ -2,16 +2,16 @@
 
 use super::action::{Action, Change, LinkedRule};
 use super::cast::{Cast, LinkedEffect};
-use super::creature::{Body, Creature};
+use super::creature::Creature;
 use super::event::Side;
 use super::phase::{Phase, Stage};
 use super::position::Position;
-use super::slots::Slot;
-use super::slots::{Bank, Read, View};
+use super::slots::{Bank, Read};
 use super::species::Species;
+use super::view::View;
 use crate::creature::Trigger;
 use crate::dice::Dice;
-use crate::formula::{Fault, Formula, NoDice, Piece, Template, Values, Whose};
+use crate::formula::{Fault, Formula, NoDice, Piece, Purpose, Template, Values, Whose};
 
 /// Holds the cast and some scratch space, so that a turn allocates nothing.
 pub struct Referee<'c> {
@@ -64,16 +64,13 @@ impl<'c> Referee<'c> {
         self.cast.effects.iter().find(|effect| effect.stuns && position.side(side).get(effect.slot) > 0)
     }
 
-    /// A guess that a phase will roll nothing that matters, so that a solver need not stop before it.
+    /// Whether a phase will do nothing, so that a solver need not stop before it.
     #[inline]
-    pub fn is_uneventful(&self, position: &Position, phase: Phase) -> bool {
+    pub fn is_uneventful(&self, position: &Position<impl Creature>, phase: Phase) -> bool {
         let species = self.species(position.side(phase.side));
-        match phase.stage {
-            // No lower roll than 7 gives any life.
-            Stage::Magick => position.side(phase.side.other()).get(Slot::CHARISMA) <= 7,
-            Stage::EachTurn => species.hooks[Trigger::EachTurn as usize].is_empty() && !species.shows_intent,
-            _ => false,
-        }
+        phase.stage == Stage::EachTurn
+            && species.hooks[Trigger::EachTurn as usize].is_empty()
+            && !species.shows_intent
     }
 
     /// The place of the foe's intent, unless that is the plain blow or would be refused by now.
@@ -89,9 +86,8 @@ impl<'c> Referee<'c> {
     }
 
     #[inline(always)]
-    pub(super) fn view<'a>(&'a self, position: &'a Position<impl Creature>, side: Side) -> View<'a> {
-        let [own, enemy] = [position.side(side).current(), position.side(side.other()).current()];
-        View { own: &own.values, enemy: &enemy.values, moved: &self.moved }
+    pub(super) fn view<'a, C: Creature>(&'a self, position: &'a Position<C>, side: Side) -> View<'a, C> {
+        View { side, own: position.side(side), enemy: position.side(side.other()), moved: &self.moved }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -120,7 +116,7 @@ impl<'c> Referee<'c> {
                 view.of(read) - spent.map_or(0, |earlier| self.moved[earlier])
             };
             let price = cost.amount.evaluate(&after_paying, &mut NoDice)?.max(0);
-            if price > position.side(side).get(cost.slot).max(0) {
+            if price > position.side(side).get_for(cost.slot, Purpose::Range(price, i64::MAX)).max(0) {
                 return Ok(Some(Refusal::Short { cost, price }));
             }
             self.moved[paid] = price;
@@ -190,7 +186,7 @@ impl<'c> Referee<'c> {
 
     /// What is left to a hero for whom no rule applies: `wait`, if it has no command that it could use.
     #[inline(always)]
-    pub fn last_resort(&mut self, position: &Position) -> Result<Option<Pick>, Fault> {
+    pub fn last_resort(&mut self, position: &Position<impl Creature>) -> Result<Option<Pick>, Fault> {
         Ok(self
             .must_wait(position)?
             .then(|| Pick { rule: Pick::NO_RULE, command: self.species(&position.hero).waiting() }))
@@ -198,7 +194,7 @@ impl<'c> Referee<'c> {
 
     /// Whether the hero has no command that it could use.
     #[cold]
-    pub(super) fn must_wait(&mut self, position: &Position) -> Result<bool, Fault> {
+    pub(super) fn must_wait(&mut self, position: &Position<impl Creature>) -> Result<bool, Fault> {
         let mut can_act = false;
         if self.stun(position, Side::Hero).is_none() {
             self.each_usable(position, Side::Hero, |_| can_act = true)?;

@@ -6,10 +6,8 @@ use indexmap::IndexSet;
 
 use super::event::Side;
 use super::problem::CombatProblem;
-use super::row::Row;
 use crate::creature::{Definition, Routine, STATS, Step, Table};
 use crate::diagnostic::Diagnostic;
-use crate::formula::Values;
 use crate::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -131,33 +129,18 @@ impl Read {
         Self { bank, index: slot.0 }
     }
 
+    #[inline(always)]
+    pub fn slot(self) -> Slot {
+        Slot(self.index)
+    }
+
     /// The side and the slot that it names in a formula of `actor`, unless it names an amount moved.
     #[inline]
     pub fn target(self, actor: Side) -> Option<(Side, Slot)> {
         match self.bank {
-            Bank::Own => Some((actor, Slot(self.index))),
-            Bank::Enemy => Some((actor.other(), Slot(self.index))),
+            Bank::Own => Some((actor, self.slot())),
+            Bank::Enemy => Some((actor.other(), self.slot())),
             Bank::Moved => None,
-        }
-    }
-}
-
-/// The numbers that one side's formulas can see.
-#[derive(Clone, Copy)]
-pub struct View<'a> {
-    pub own: &'a Row,
-    pub enemy: &'a Row,
-    pub moved: &'a [i64],
-}
-
-impl Values<Read> for View<'_> {
-    #[inline(always)]
-    fn of(&self, read: &Read) -> i64 {
-        let index = usize::from(read.index);
-        match read.bank {
-            Bank::Own => self.own[index],
-            Bank::Enemy => self.enemy[index],
-            Bank::Moved => self.moved[index],
         }
     }
 }

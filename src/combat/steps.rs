@@ -72,28 +72,35 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
 
     #[inline(always)]
     fn apply(&mut self, owner: Side, amount: i64, action: &Action, change: &Change) -> Result<i64, Fault> {
-        let old = self.position.side(owner).get(change.slot);
-        let (moved, new) = match change.step {
+        let creature = self.position.side_mut(owner);
+        let old = if S::LISTENS { creature.get(change.slot) } else { 0 };
+        let moved = match change.step {
             Step::Cost | Step::Drain => {
-                let taken = amount.min(old).max(0);
-                (taken, old - taken)
+                let taken = creature.affordable(change.slot, amount);
+                creature.subtract(change.slot, taken);
+                taken
             }
             Step::Inflict | Step::Gain => {
-                (amount, old.checked_add(amount).ok_or_else(|| change.amount.overflow())?)
+                creature.add(change.slot, amount).ok_or_else(|| change.amount.overflow())?;
+                amount
             }
-            Step::Set => (amount, amount),
+            Step::Set => {
+                creature.set(change.slot, amount);
+                amount
+            }
         };
-        self.position.side_mut(owner).set(change.slot, new);
         if RICH && action.sets_first_values && change.step == Step::Set {
             // It was never anything else, so there is no change to tell of.
-            self.position.side_mut(owner).set(change.slot.start(), new);
+            creature.set(change.slot.start(), amount);
             return Ok(moved);
         }
         if change.slot == Slot::LIFE && change.step.is_on_enemy() {
-            self.sink.harm(owner, old.saturating_sub(new).max(0));
+            self.sink
+                .harm(owner, if change.step == Step::Drain { moved } else { moved.saturating_neg().max(0) });
         }
         if S::LISTENS && !is_bookkeeping(&change.name) {
             let (step, what, effect) = (change.step, &change.name, &action.effect);
+            let new = self.position.side(owner).get(change.slot);
             let by = new.saturating_sub(old);
             self.tell(owner, || Deed::Change {
                 step,

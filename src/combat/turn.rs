@@ -236,10 +236,12 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             blocked = (struck - damage).max(0);
         }
         // Only a hook can have left the victim with so little life that this could overflow.
-        let life = self.position.side(victim).life();
-        self.position
-            .side_mut(victim)
-            .set(Slot::LIFE, if RICH { life.saturating_sub(damage) } else { life - damage });
+        let creature = self.position.side_mut(victim);
+        if !RICH {
+            creature.subtract(Slot::LIFE, damage);
+        } else if creature.add(Slot::LIFE, -damage).is_none() {
+            creature.set(Slot::LIFE, i64::MIN);
+        }
         self.sink.harm(victim, damage);
         self.tell(victim, || Deed::Hit { damage, blocked });
         Ok(Some(Phase { stage: Stage::Magick, weapon: 0, ..phase }))
@@ -250,13 +252,12 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         let victim = phase.side.other();
         let charisma = self.position.side(victim).get(Slot::CHARISMA);
         let healing = self.dice.roll_for(charisma, |roll| if roll % 9 == 7 { roll / 4 } else { 0 });
-        let life = self.position.side(victim).life().checked_add(healing);
-        let life = life.ok_or_else(|| overflow(self.position.side(victim), "life + magick"))?;
-        self.position.side_mut(victim).set(Slot::LIFE, life);
+        let healed = self.position.side_mut(victim).add(Slot::LIFE, healing);
+        healed.ok_or_else(|| overflow(self.position.side(victim), "life + magick"))?;
         if healing > 0 {
             self.tell(victim, || Deed::Magick { life: healing });
         }
-        if RICH || life <= 0 {
+        if RICH || self.position.side(victim).is_dead() {
             let deaths = self.notice_deaths(victim)?;
             if let Some(next) = self.interruption(&mut phase, deaths) {
                 return Ok(next);

@@ -2,9 +2,8 @@
 
 use super::handful::{Handful, Keep};
 use super::operator::{Operator, Undefined};
-use super::{Name, Values};
+use super::{Name, Purpose, Values};
 use crate::dice::Dice;
-use crate::limits;
 
 /// The shapes that most formulas have are [`Leaf`]s, which are worked out without a call.
 /// The `repr`s give each enum a plain tag, which is quicker to test than one packed into a field.
@@ -25,6 +24,13 @@ pub enum Leaf {
     Roll,
     /// `life < 60`, and any other comparison with a number that asks for one range, ends included.
     Within(i64, i64),
+}
+
+impl Leaf {
+    #[inline(always)]
+    fn purpose(self) -> Purpose {
+        if let Self::Within(low, high) = self { Purpose::Range(low, high) } else { Purpose::Value }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -110,7 +116,7 @@ impl<N> Expression<N> {
     ) -> Result<i64, E> {
         match self {
             Self::Leaf(name, leaf) => {
-                let value = values.of(name);
+                let value = values.of_for(name, leaf.purpose());
                 Ok(match *leaf {
                     Leaf::Read => value,
                     Leaf::Roll => dice.roll(value),
@@ -133,7 +139,7 @@ impl<N> Expression<N> {
 
     /// For a part of a larger expression, whose values and dice are in memory already.
     #[inline(always)]
-    fn value(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+    pub fn value(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
             Self::Operation(operation) => operation.evaluate(values, dice),
             _ => self.evaluate(values, dice, |cause| cause),
@@ -162,6 +168,17 @@ impl<N> Expression<N> {
         Ok(operation.into())
     }
 
+    pub fn rolls(&self) -> bool {
+        match self {
+            Self::Number(_) => false,
+            Self::Leaf(_, leaf) => *leaf == Leaf::Roll,
+            Self::Operation(operation) => {
+                matches!(**operation, Operation::Dice(_) | Operation::DiceOf(_) | Operation::Rand(_))
+                    || operation.parts().iter().any(Self::rolls)
+            }
+        }
+    }
+
     pub fn collect_names<'a>(&'a self, names: &mut Vec<&'a N>) {
         match self {
             Self::Number(_) => {}
@@ -185,15 +202,21 @@ impl<N> Operation<N> {
     fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
             Self::Dice(handful) => handful.roll(dice).ok_or(Undefined::Overflow),
-            Self::DiceOf([count, sides]) => match (count.value(values, dice)?, sides.value(values, dice)?) {
-                (..=0, _) | (_, ..=0) => Ok(0),
-                (count @ ..=limits::DICE_IN_A_ROLL, sides) => {
-                    dice.roll_sum(count as u16, sides).ok_or(Undefined::Overflow)
-                }
-                _ => Err(Undefined::TooManyDice),
-            },
+            Self::DiceOf([count, sides]) => {
+                Handful::of(count.value(values, dice)?, sides.value(values, dice)?)?
+                    .roll(dice)
+                    .ok_or(Undefined::Overflow)
+            }
             Self::Rand(sides) => sides.value(values, dice).map(|sides| dice.roll(sides)),
             Self::Abs(inner) => inner.value(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
+            Self::Apply(
+                operator,
+                [Expression::Leaf(left, Leaf::Read), Expression::Leaf(right, Leaf::Read)],
+            ) if operator.range(0).is_some() => operator.apply(values.compare(left, right) as i64, 0),
+            &Self::Apply(
+                Operator::Remainder,
+                [Expression::Leaf(ref name, Leaf::Read), Expression::Number(divisor @ 1..)],
+            ) => Ok(values.of_for(name, Purpose::Remainder(divisor)).rem_euclid(divisor)),
             Self::Apply(operator, [left, right]) => {
                 operator.apply(left.value(values, dice)?, right.value(values, dice)?)
             }

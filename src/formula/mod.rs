@@ -8,6 +8,7 @@ mod handful;
 mod operator;
 mod parser;
 mod problem;
+mod spread;
 mod strategy;
 mod template;
 mod token;
@@ -16,6 +17,8 @@ pub use expression::Term;
 pub use strategy::{Play, Strategy};
 pub use template::{Piece, Template, Whose};
 pub use token::{die_named, is_word, spell_word};
+
+use std::cmp::Ordering;
 
 use crate::diagnostic::{Diagnostic, Error, Passage, Span};
 use crate::dice::Dice;
@@ -107,7 +110,12 @@ impl<N> Formula<N> {
 
     /// Rolls from left to right. `and`, `or` and `if` roll only the parts that they need.
     #[inline(always)]
-    pub fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Fault> {
+    pub fn evaluate<D: Dice>(&self, values: &impl Values<N>, dice: &mut D) -> Result<i64, Fault> {
+        if D::DRAWS && self.expression.rolls() {
+            return dice
+                .draw(self.text(), || spread::of(&self.expression, values))
+                .map_err(|cause| self.fault(cause));
+        }
         self.expression.evaluate(values, dice, |cause| self.fault(cause))
     }
 
@@ -131,6 +139,28 @@ impl<N> Formula<N> {
 /// What the names of a linked formula stand for.
 pub trait Values<N>: Copy {
     fn of(&self, name: &N) -> i64;
+
+    /// The same, but it says what the value is for, so that a solver can tell which other
+    /// values would have gone the same way.
+    #[inline(always)]
+    fn of_for(&self, name: &N, _: Purpose) -> i64 {
+        self.of(name)
+    }
+
+    #[inline(always)]
+    fn compare(&self, left: &N, right: &N) -> Ordering {
+        self.of(left).cmp(&self.of(right))
+    }
+}
+
+/// All that matters of a value that is read.
+#[derive(Clone, Copy, Debug)]
+pub enum Purpose {
+    Value,
+    /// Whether it is below this range, in it or above it. The ends are included.
+    Range(i64, i64),
+    /// By a number above 0.
+    Remainder(i64),
 }
 
 impl<N, F: Copy + Fn(&N) -> i64> Values<N> for F {

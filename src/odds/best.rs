@@ -1,60 +1,62 @@
 //! Best play, as a policy.
 
+use std::sync::Arc;
+
 use super::budget::OddsBudget;
-use super::estimate::{Tactic, contest};
-use super::outcomes::{StateId, States};
-use super::solve::{Bounds, Objective, Solver};
-use crate::combat::{Clock, Pick, Policy, Position, Referee};
+use super::chance::Chance;
+use super::estimate::{Tactic, candidates, contest};
+use super::solve::{Book, Bounds, Solver};
+use crate::combat::{Clock, Pick, Policy, Position, Referee, Side};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;
-use crate::sim::Rate;
 use crate::watch::Watch;
 
-/// Plays the solved command where there is one, and otherwise the best tactic tried. It follows
+/// Plays its book's command where there is one, and otherwise the best tactic tried. It follows
 /// from the position that it was made for alone, and serves only the rest of that battle.
 #[derive(Debug)]
 pub struct Best {
-    /// There is no book if the tactic does better than the solver could prove.
-    book: Option<Book>,
-    tactic: Tactic,
-    /// How the tactic did in its contest.
-    pub(super) record: Rate,
-}
-
-/// The solver's command for each state from which it found a way to win.
-#[derive(Debug)]
-struct Book {
-    states: States,
-    commands: Vec<Option<u8>>,
-    /// Its place in [`Policy::rules`], after the tactic's.
-    rule: usize,
+    /// There is none if the tactic does better alone.
+    pub(super) book: Option<Arc<Book>>,
+    tactic: Arc<Tactic>,
 }
 
 impl Best {
-    pub fn new(position: &Position, watch: &dyn Watch) -> Result<Self, Error> {
-        let budget = OddsBudget::FULL.fitted_to(position);
-        let solver = Solver::solve(position, Objective::BestPlay, budget, watch)?;
-        Self::from_solver(solver, position, budget, watch)
+    /// A sketch has about this many columns.
+    const SKETCH_COLUMNS: i64 = 64;
+
+    pub fn new(position: &Position, budget: OddsBudget, watch: &dyn Watch) -> Result<Self, Error> {
+        let budget = budget.fitted_to(position);
+        Ok(Self::from_solver(Solver::solve(position, None, budget, watch)?, position, budget, watch)?.0)
     }
 
+    /// Also gives how it did in its trials.
     pub(super) fn from_solver(
         solver: Solver,
         opening: &Position,
         budget: OddsBudget,
         watch: &dyn Watch,
-    ) -> Result<Self, Error> {
-        let proved = solver.opening();
-        let is_solved = proved.are_narrow() || solver.has_proved_command();
-        let ids = 0..solver.graph.len() as StateId;
-        // There are fewer than 64 punctuation marks that can be keys.
-        let commands = ids.map(|id| Some(solver.graph.command(solver.values.chosen(id)?)? as u8)).collect();
+    ) -> Result<(Self, Chance), Error> {
+        let (proved, grain) = (solver.opening(), solver.most_life() / Self::SKETCH_COLUMNS);
+        let book = Arc::new(solver.into_book());
         // In a solved battle the tactic plays only where little is at stake.
+        let is_solved = proved.are_narrow() || proved.low > 0.98 * proved.high;
         let turns = if is_solved { budget.turns / 100 } else { budget.turns };
-        let (tactic, record) = contest(opening, turns, watch)?;
-        let is_worth_keeping = is_solved || proved.low > record.interval()[0].max(Bounds::TOLERANCE);
-        let (states, rule) = (solver.graph.states, tactic.rules().len());
-        Ok(Self { book: is_worth_keeping.then_some(Book { states, commands, rule }), tactic, record })
+        let (tactic, record) = contest(candidates(opening)?, opening, turns, watch)?;
+        let tactic = Arc::new(tactic);
+        let with = |book| Self { book, tactic: tactic.clone() };
+        if is_solved {
+            return Ok((with(Some(book)), record));
+        }
+        let mut books = Vec::from_iter((proved.low > Bounds::TOLERANCE).then_some(book));
+        if grain > 1 && proved.high > record.interval[1] + Bounds::NARROW {
+            books.push(Solver::sketch(opening, grain, budget.for_a_sketch(), watch).into());
+        }
+        books.retain(|book| book.knows_a_way());
+        if books.is_empty() {
+            return Ok((with(None), record));
+        }
+        contest(books.into_iter().map(Some).chain([None]).map(with).collect(), opening, turns / 2, watch)
     }
 
     /// What it plays on the first turn of a battle with this seed.
@@ -62,40 +64,46 @@ impl Best {
         self.next_move(&mut Referee::new(position.cast()), position, &mut Clock::new(seed))
     }
 
-    pub(super) fn is_from_book(&self, pick: Pick) -> bool {
-        self.book.as_ref().is_some_and(|book| book.rule == pick.rule)
+    /// The place of the book in [`Policy::rules`], after the tactic's.
+    pub(super) fn book_rule(&self) -> usize {
+        self.tactic.names.len() + 1
     }
 
     /// Says in a sentence how it plays.
     pub(super) fn describe(&self) -> String {
-        let book = if self.book.is_some() { "play the solved command where there is one, else " } else { "" };
-        format!("{book}{}", self.tactic.rules().join(", else "))
+        let book = self.book.iter().map(|book| format!("{} where there is one", rule(book)));
+        book.chain(self.tactic.rules()).collect::<Vec<_>>().join(", else ")
     }
 }
 
-impl Book {
-    fn pick(&self, position: &Position) -> Option<Pick> {
-        let command = self.commands[self.states.find_choice(position)? as usize]?;
-        Some(Pick { rule: self.rule, command: command.into() })
+fn rule(book: &Book) -> &'static str {
+    if book.is_exact() {
+        "play the solved command"
+    } else {
+        "play the command solved for life in round figures"
     }
 }
 
 impl Policy for Best {
-    #[inline]
+    /// Kept apart, so that it takes no registers from the loop that plays by rules.
+    #[inline(never)]
     fn choose(
         &self,
         referee: &mut Referee,
         position: &Position,
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        match self.book.as_ref().and_then(|book| book.pick(position)) {
-            Some(pick) => Ok(Some(pick)),
-            None => self.tactic.choose(referee, position, dice),
+        if let Some(command) = self.book.as_ref().and_then(|book| book.command(position)) {
+            let written = &referee.species(&position.hero).commands[command];
+            // A sketch's command may be for a slightly different life.
+            if !written.is_waiting() && referee.refusal(position, Side::Hero, &written.action)?.is_none() {
+                return Ok(Some(Pick { rule: self.book_rule(), command }));
+            }
         }
+        self.tactic.choose(referee, position, dice)
     }
 
     fn rules(&self) -> Vec<String> {
-        let book = self.book.iter().map(|_| "play the solved command".to_owned());
-        self.tactic.rules().into_iter().chain(book).collect()
+        self.tactic.rules().into_iter().chain(self.book.iter().map(|book| rule(book).to_owned())).collect()
     }
 }

@@ -1,28 +1,54 @@
 //! How much work an answer may take. Budgets count work, never seconds, so that results repeat.
 
+use std::ops::RangeInclusive;
+
 use super::guess::turn_cost;
-use crate::combat::Position;
+use crate::combat::{Position, Side};
 use crate::diagnostic::Error;
-use crate::watch::Watch;
+use crate::formula::Fault;
+use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug)]
 pub struct OddsBudget {
-    /// How many states may be held at once, counting those in the middle of a turn.
-    pub states: usize,
-    /// How many outcomes of single phases may be worked out.
+    /// The memory for the states that are held at once.
+    pub bytes: usize,
+    /// How many outcomes of single phases may be worked out by the rules.
     pub outcomes: u64,
-    /// How many times in all the solver may look again at an outcome that it holds.
-    pub visits: u64,
+    /// How many values may be added up. Other steps count by how long they take.
+    pub work: u64,
     /// How many turns may be played to choose a tactic, and again for each kind of simulated figure.
     pub turns: u64,
 }
 
 impl OddsBudget {
-    /// Stays under 500 MB: a state takes about 150 bytes, and an outcome 12.
+    /// Stays under 500 MB.
     pub const FULL: Self =
-        Self { states: 1_500_000, outcomes: 18_000_000, visits: 1_000_000_000, turns: 60_000_000 };
+        Self { bytes: 360 << 20, outcomes: 60_000_000, work: 250_000_000_000, turns: 60_000_000 };
     pub const HINT: Self =
-        Self { states: 300_000, outcomes: 2_000_000, visits: 60_000_000, turns: 3_000_000 };
+        Self { bytes: 60 << 20, outcomes: 1_500_000, work: 3_000_000_000, turns: 3_000_000 };
+
+    /// This share of what it allows for solving. Estimates keep enough turns to mean something.
+    pub fn times(self, share: f64) -> Self {
+        let [outcomes, work, turns] =
+            [self.outcomes, self.work, self.turns].map(|it| (it as f64 * share) as u64);
+        Self {
+            bytes: (self.bytes as f64 * share) as usize,
+            outcomes,
+            work,
+            turns: turns.max(Self::HINT.turns),
+        }
+    }
+
+    /// What is left to play by when solving fails has as much as a hint, however small the budget.
+    pub(super) fn for_a_sketch(self) -> Self {
+        let Self { bytes, outcomes, work, .. } = Self::HINT;
+        Self {
+            bytes: bytes.max(self.bytes / 2),
+            outcomes: outcomes.max(self.outcomes),
+            work: work.max(self.work / 8),
+            ..self
+        }
+    }
 
     /// Fewer turns for a battle whose turns are long, so that `1000d6` takes no longer than `1d6`.
     pub(super) fn fitted_to(self, position: &Position) -> Self {
@@ -35,12 +61,27 @@ impl OddsBudget {
 pub enum Cutoff {
     /// The budget ran out, so an estimate must do.
     Spent,
-    Failed(Error),
+    /// One phase is past any budget.
+    TooWide(Culprit),
+    Fault(Fault),
+    Interrupted,
 }
 
-impl<E: Into<Error>> From<E> for Cutoff {
-    fn from(error: E) -> Self {
-        Self::Failed(error.into())
+/// What makes a battle too large to solve.
+#[derive(Clone, Debug)]
+pub enum Culprit {
+    Formula(String),
+    /// A blow or magick, with so many sides.
+    Die(i64),
+    /// One that no sheet can hold.
+    Life,
+    /// With the values that they were seen to take, the widest first.
+    Traits(Vec<(Side, String, RangeInclusive<i64>)>),
+}
+
+impl From<Fault> for Cutoff {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
     }
 }
 
@@ -48,8 +89,9 @@ impl<E: Into<Error>> From<E> for Cutoff {
 pub fn if_affordable<T>(result: Result<T, Cutoff>) -> Result<Option<T>, Error> {
     match result {
         Ok(value) => Ok(Some(value)),
-        Err(Cutoff::Spent) => Ok(None),
-        Err(Cutoff::Failed(error)) => Err(error),
+        Err(Cutoff::Spent | Cutoff::TooWide(_)) => Ok(None),
+        Err(Cutoff::Fault(fault)) => Err(fault.into()),
+        Err(Cutoff::Interrupted) => Err(Interrupted.into()),
     }
 }
 
@@ -78,7 +120,7 @@ impl<'a> Meter<'a> {
 
     #[cold]
     fn glance(&mut self) -> Result<(), Cutoff> {
-        self.watch.check()?;
+        self.watch.check().map_err(|Interrupted| Cutoff::Interrupted)?;
         if self.spent > self.limit {
             return Err(Cutoff::Spent);
         }

@@ -1,26 +1,43 @@
 //! All that `odds` has to say about a position.
 
+use rayon::prelude::*;
+
+use super::advice::Memory;
 use super::best::Best;
-use super::budget::OddsBudget;
+use super::budget::{Culprit, OddsBudget};
 use super::chance::Chance;
 use super::estimate::Estimator;
 use super::outcomes::Prospect;
-use super::solve::{Bounds, Objective, Solver};
-use crate::combat::{Autopilot, Position, Referee};
-use crate::combat::{Silent, Turn};
+use super::solve::{Bounds, Solver};
+use crate::combat::{Autopilot, Position, Referee, Silent, Turn};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::watch::Watch;
+
+#[derive(Clone, Copy)]
+pub struct Question<'a> {
+    pub position: &'a Position,
+    /// None means best play.
+    pub strategy: Option<&'a Autopilot>,
+    /// These two serve only estimates.
+    pub seed: u64,
+    pub max_turns: u64,
+    pub budget: OddsBudget,
+    pub watch: &'a dyn Watch,
+}
 
 #[derive(Debug)]
 pub struct Forecast {
     pub win: Chance,
     /// What is proved of the chance to win, even where `win` is an estimate.
     pub proved: Bounds,
+    /// What kept the bounds from meeting, unless that was Ctrl-C.
+    pub culprit: Option<Culprit>,
     /// The best strategy tried, in words, if `win` comes from simulating it.
     pub tried: Option<String>,
     /// For each usable command, in the order written.
     pub moves: Vec<CommandOdds>,
+    pub is_interrupted: bool,
 }
 
 #[derive(Debug)]
@@ -34,53 +51,71 @@ pub struct CommandOdds {
     pub is_best: bool,
 }
 
-impl Forecast {
-    /// No strategy means best play. `seed` serves only estimates.
-    pub fn new(
-        position: &Position,
-        strategy: Option<&Autopilot>,
-        seed: u64,
-        budget: OddsBudget,
-        watch: &dyn Watch,
-    ) -> Result<Self, Error> {
-        let budget = budget.fitted_to(position);
-        let position = &opened_if_certain(position)?;
-        // Where the opening is left to chance, there is no one first turn to weigh.
+impl Question<'_> {
+    /// What each command may bring in this turn, which takes only a moment. Where the opening is left to
+    /// chance, there is no one first turn to weigh.
+    pub fn this_turn(&self) -> Result<Vec<CommandOdds>, Error> {
+        let position = &opened_if_certain(self.position)?;
         let has_a_turn = position.is_open && position.outcome().is_none();
         let commands = if has_a_turn { Referee::new(position.cast()).usable(position)? } else { Vec::new() };
-        let prospects = Prospect::of_each(position, &commands, seed, budget, watch)?;
+        let budget = self.budget.fitted_to(position);
+        let prospects = Prospect::of_each(position, &commands, self.seed, budget, self.watch)?;
         let unsolved = |(command, prospect)| CommandOdds { command, prospect, win: None, is_best: false };
-        let mut moves: Vec<_> = commands.into_iter().zip(prospects).map(unsolved).collect();
-        let objective = strategy.map_or(Objective::BestPlay, Objective::Strategy);
-        let mut solver = Solver::solve(position, objective, budget, watch)?;
-        let estimator = Estimator { opening: position, seed, turns: budget.turns, watch };
-        if let Some(strategy) = strategy {
-            let proved = solver.opening();
-            let win = Chance::from_bounds(proved).map_or_else(|| estimator.win(strategy), Ok)?;
-            return Ok(Self { win, proved, tried: None, moves });
-        }
+        Ok(commands.into_iter().zip(prospects).map(unsolved).collect())
+    }
 
+    /// Adds the chances to win to [`Self::this_turn`]. When interrupted, it gives what it has.
+    pub fn answer(&self, moves: Vec<CommandOdds>, memory: &Memory) -> Result<Forecast, Error> {
+        let position = &opened_if_certain(self.position)?;
+        let question = Question { position, budget: self.budget.fitted_to(position), ..*self };
+        let mut solver = Solver::solve(position, self.strategy, question.budget, self.watch)?;
         // If the bounds have not met, the solver must stay as `Best::new` leaves it, so that the
         // estimate is of the very play that `best` gives.
-        if solver.opening().have_met() && has_a_turn {
-            solver.narrow_commands()?;
+        if self.strategy.is_none() && solver.opening().have_met() {
+            solver.narrow_commands(&moves.iter().map(|each| each.command).collect::<Vec<_>>())?;
         }
         let proved = solver.opening();
-        moves.iter_mut().for_each(|each| each.win = Chance::from_bounds(solver.after(each.command)));
-        let best = Best::from_solver(solver, position, budget, watch)?;
-        let win = Chance::from_bounds(proved).map_or_else(|| estimator.win(&best), Ok)?;
-        let pick = if has_a_turn { best.pick(position, seed)? } else { None };
-        let count = moves.len() as u64;
-        for (done, each) in (0..).zip(&mut moves) {
-            watch.progress("trying each command", done, Some(count));
-            each.is_best = pick.is_some_and(|pick| pick.command == each.command);
-            each.win = Some(match each.win {
-                Some(known) => known,
-                None if each.is_best => win,
-                None => estimator.win_after(each.command, &best, count)?,
-            });
+        let culprit = (!proved.have_met() && !self.watch.interrupted()).then(|| solver.culprit());
+        let win = Chance::proved(proved);
+        let mut forecast = Forecast { win, proved, culprit, tried: None, moves, is_interrupted: false };
+        match question.estimate(&mut forecast, solver, memory) {
+            Err(_) if self.watch.interrupted() => Ok(Forecast { is_interrupted: true, ..forecast }),
+            result => result.map(|()| forecast),
         }
-        Ok(Self { win, proved, tried: (!proved.are_narrow()).then(|| best.describe()), moves })
+    }
+
+    /// Finds the best command, and simulates whatever the solver has left too wide.
+    fn estimate(&self, forecast: &mut Forecast, solver: Solver, memory: &Memory) -> Result<(), Error> {
+        let Self { position, strategy, seed, max_turns, budget, watch } = *self;
+        let estimator = Estimator { opening: position, seed, turns: budget.turns, max_turns, watch };
+        let Forecast { win, proved, moves, tried, .. } = forecast;
+        if let Some(strategy) = strategy {
+            if !proved.are_narrow() {
+                *win = estimator.win(strategy)?.within(*proved);
+            }
+            return Ok(());
+        }
+        let bounds: Vec<Bounds> = moves.iter().map(|each| solver.after(each.command)).collect();
+        moves.iter_mut().zip(&bounds).for_each(|(each, &bounds)| each.win = Some(Chance::proved(bounds)));
+        let (best, _) = Best::from_solver(solver, position, budget, watch)?;
+        memory.keep(&best);
+        if !proved.are_narrow() {
+            (*win, *tried) = (estimator.win(&best)?.within(*proved), Some(best.describe()));
+        }
+        let pick = if moves.is_empty() { None } else { best.pick(position, seed)? };
+        let count = moves.len() as u64;
+        watch.progress("trying each command", 0, None);
+        let simulate = |(each, bounds): (&mut CommandOdds, Bounds)| {
+            each.is_best = pick.is_some_and(|pick| pick.command == each.command);
+            if each.is_best {
+                each.win = Some(*win);
+            } else if !bounds.are_narrow() {
+                each.win = Some(estimator.win_after(each.command, &best, count)?.within(bounds));
+            }
+            Ok(())
+        };
+        // The first command's fault is reported, whichever thread meets one first.
+        moves.par_iter_mut().zip(bounds).map(simulate).collect::<Vec<_>>().into_iter().collect()
     }
 }
 

@@ -1,8 +1,9 @@
 //! Exact odds and best play, by interval iteration on a Markov decision process.
 //!
-//! `outcomes` runs one phase of the rules on every roll. `solve` joins those outcomes into a graph,
-//! which it grows until its bounds on the chance to win meet. If the budget runs out first,
-//! `estimate` picks a simple tactic by successive halving, and the figures are simulated.
+//! `outcomes` runs one phase of the rules on every roll, and gives the result as a stencil over the two
+//! lives. `solve` applies those to a grid, which it grows until its bounds on the chance to win meet. If
+//! the budget runs out first, `estimate` picks a way to play by successive halving, and the figures are
+//! simulated.
 
 mod advice;
 mod best;
@@ -14,11 +15,11 @@ mod guess;
 mod outcomes;
 mod solve;
 
-pub use advice::{Advice, Grounds};
+pub use advice::{Advice, Grounds, Memory};
 pub use best::Best;
-pub use budget::OddsBudget;
-pub use chance::{Chance, Method};
-pub use forecast::{CommandOdds, Forecast};
+pub use budget::{Culprit, OddsBudget};
+pub use chance::{Basis, Chance};
+pub use forecast::{CommandOdds, Forecast, Question};
 
 #[cfg(test)]
 mod tests;

@@ -2,9 +2,10 @@ mod agreement;
 mod classic;
 mod enumerator;
 mod odd_creatures;
+mod stencils;
 
-use super::solve::{Objective, Solver};
-use super::{Best, Forecast, OddsBudget};
+use super::solve::Solver;
+use super::{Advice, Best, Forecast, Memory, OddsBudget, Question};
 use crate::combat::tests::{autopilot, dummies, opening};
 use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
@@ -13,16 +14,25 @@ use crate::sim::{self, Simulation, Totals};
 use crate::watch::Unwatched;
 
 /// Runs out in a moment.
-const SMALL: OddsBudget = OddsBudget { states: 20_000, outcomes: 100_000, visits: 3_000_000, turns: 40_000 };
+const SMALL: OddsBudget = OddsBudget { bytes: 4 << 20, outcomes: 100_000, work: 200_000_000, turns: 40_000 };
 
 fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Result<Forecast, Error> {
     let strategy = rules.map(|rules| autopilot(position, rules));
-    Forecast::new(position, strategy.as_ref(), 1, budget, &Unwatched)
+    let question = Question { strategy: strategy.as_ref(), ..question(position, budget) };
+    question.answer(question.this_turn()?, &Memory::default())
+}
+
+fn question(position: &Position, budget: OddsBudget) -> Question<'_> {
+    Question { position, strategy: None, seed: 1, max_turns: limits::TURNS, budget, watch: &Unwatched }
+}
+
+fn advice(position: &Position, budget: OddsBudget) -> Advice {
+    Advice::new(position, &Memory::default(), budget, &Unwatched).unwrap()
 }
 
 fn best(position: &Position, budget: OddsBudget) -> Best {
-    let solver = Solver::solve(position, Objective::BestPlay, budget, &Unwatched).unwrap();
-    Best::from_solver(solver, position, budget, &Unwatched).unwrap()
+    let solver = Solver::solve(position, None, budget, &Unwatched).unwrap();
+    Best::from_solver(solver, position, budget, &Unwatched).unwrap().0
 }
 
 fn simulate(opening: &Position, policy: &impl Policy, battles: u64) -> Totals {

@@ -11,9 +11,9 @@ pub struct Arena<'a> {
     /// Where the latest battle ended.
     pub position: Position,
     pub watch: &'a dyn Watch,
+    pub max_turns: u64,
     referee: Referee<'a>,
     seed: u64,
-    max_turns: u64,
     is_plain: bool,
 }
 

@@ -40,21 +40,50 @@ impl Display for Rate {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         let [low, high] = self.interval();
         match self.hits {
-            0 => write!(formatter, "under {}", percent(high)),
-            hits if hits == self.trials => write!(formatter, "over {}", percent(low)),
+            0 => formatter.write_str(&at_most(high)),
+            hits if hits == self.trials => formatter.write_str(&at_least(low)),
             _ => formatter.write_str(&percent(self.value())),
         }
     }
 }
 
-/// With as many decimals as it takes to tell a small chance from none, and a large one from all.
+/// Nobody can picture a smaller chance, nor tell a larger one from a certainty.
+const SMALLEST: f64 = 0.000_01;
+const LARGEST: f64 = 0.999_9;
+
+/// With as many decimals as it takes to tell a small chance from none.
 pub fn percent(chance: f64) -> String {
-    let from_certain = 100.0 * chance.min(1.0 - chance);
-    if from_certain <= 0.0 {
-        return format!("{:.0}%", 100.0 * chance.clamp(0.0, 1.0).abs());
+    match chance {
+        ..=0.0 => "0%".to_owned(),
+        1.0.. => "100%".to_owned(),
+        ..SMALLEST => at_most(chance),
+        _ if chance > LARGEST => at_least(chance),
+        _ => format!("{:.1$}%", 100.0 * chance, decimals(chance)),
     }
-    let decimals = (1.0 - from_certain.log10().floor()).clamp(2.0, 10.0) as usize;
-    format!("{:.decimals$}%", 100.0 * chance)
+}
+
+/// An upper bound, rounded up so that it stays one.
+pub fn at_most(chance: f64) -> String {
+    if chance <= SMALLEST {
+        "under 0.001%".to_owned()
+    } else {
+        format!("under {}", rounded(chance, f64::ceil))
+    }
+}
+
+/// A lower bound, rounded down.
+pub fn at_least(chance: f64) -> String {
+    if chance >= LARGEST { "over 99.99%".to_owned() } else { format!("over {}", rounded(chance, f64::floor)) }
+}
+
+fn rounded(chance: f64, round: fn(f64) -> f64) -> String {
+    let (decimals, scale) = (decimals(chance), 10_f64.powi(decimals(chance) as i32));
+    format!("{:.decimals$}%", round(100.0 * chance * scale) / scale)
+}
+
+/// Two digits, for any chance that is shown in full.
+fn decimals(chance: f64) -> usize {
+    (1.0 - (100.0 * chance).log10().floor()).clamp(2.0, 4.0) as usize
 }
 
 #[cfg(test)]
@@ -70,9 +99,9 @@ mod tests {
     #[test]
     fn rare_things_do_not_round_away() {
         assert_eq!(
-            [0.0, 0.5, 0.000_236_89, 0.999_999, 1.0].map(percent),
-            ["0%", "50.00%", "0.024%", "99.99990%", "100%"]
+            [0.0, 1e-9, 0.000_236_89, 0.5, 0.999_8, 0.999_999, 1.0].map(percent),
+            ["0%", "under 0.001%", "0.024%", "50.00%", "99.98%", "over 99.99%", "100%"]
         );
-        assert_eq!(Rate { hits: 0, trials: 1000 }.to_string(), "under 0.38%");
+        assert_eq!(Rate { hits: 0, trials: 1000 }.to_string(), "under 0.39%");
     }
 }

@@ -45,7 +45,7 @@ impl Auto {
         session.open_game()?;
         ensure_open(battle(session)?.outcome())?;
         let pilot = self.0.pilot(battle(session)?.position(), &*session.context.watch)?;
-        if matches!(self.0, Plan::Best) {
+        if matches!(self.0, Plan::Best(_)) {
             session.table.unrank();
         }
         let mut played = IndexMap::new();

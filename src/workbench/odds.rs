@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::scenario::Scenario;
-use crate::combat::{Autopilot, Body, Position};
+use crate::combat::{Autopilot, Body, Position, Side};
 use crate::formula::Strategy;
 use crate::games::battle::Plan;
-use crate::odds::{Chance, CommandOdds, Forecast, Method, OddsBudget};
+use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Question};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session};
-use crate::sim::{Rate, percent};
-use crate::text::{count, excerpt};
+use crate::sim::{Rate, at_least, at_most, percent};
+use crate::text::{count, excerpt, list, thousands};
 
 /// Stands before a figure that is not exact.
 const ROUGHLY: &str = "~";
@@ -35,8 +35,17 @@ impl Command for Odds {
         let strategy = if let Plan::Rules(strategy) = &plan { Some(strategy) } else { None };
         self.scenario.take_advice(session);
         let autopilot = strategy.map(|strategy| Autopilot::typed(&position, strategy)).transpose()?;
-        let (seed, watch) = (session.table.seeds.next, &*session.context.watch);
-        let forecast = Forecast::new(&position, autopilot.as_ref(), seed, OddsBudget::FULL, watch)?;
+        let question = Question {
+            position: &position,
+            strategy: autopilot.as_ref(),
+            seed: session.table.seeds.next,
+            max_turns: session.scope.max_turns,
+            budget: self.scenario.budget(),
+            watch: &*session.context.watch,
+        };
+        let moves = question.this_turn()?;
+        question.watch.preview(&table(&moves, &position).to_string());
+        let forecast = question.answer(moves, &self.scenario.memory(session))?;
         let mut page = verdict(&forecast, strategy);
         page.gap().append(table(&forecast.moves, &position));
         session.report(Report { page, json: json(&forecast, &position) })
@@ -54,24 +63,61 @@ fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
         (None, None) => "best play".to_owned(),
     };
     let headline = Line::from(format!("Chance to win with {play}: ")).and(Tone::Strong, forecast.win);
-    let [low, high] = forecast.win.interval().map(percent);
-    let source = match forecast.win {
-        Chance::Exact(_) => return headline.and(Tone::Dim, " (exact)").into(),
-        Chance::Narrow(_) => format!("it is proved to lie between {low} and {high}"),
-        Chance::Simulated(rate) => {
-            format!("{} give a 95% interval of {low} to {high}", count(rate.trials, "battle"))
+    let is_exact = forecast.win.basis == Basis::Exact;
+    let mut page = Page::from(match forecast.win.is_unknown() {
+        true => headline,
+        false if is_exact => headline.and(Tone::Dim, " (exact)"),
+        false => headline.and(Tone::Notice, " (estimate)"),
+    });
+    if let Basis::Simulation { wins, cut_off } = forecast.win.basis {
+        let [low, high] = forecast.win.interval.map(percent);
+        page.say(format!("{} give a 95% interval of {low} to {high}.", count(wins.trials, "battle")));
+        if cut_off > 0 {
+            let battles = count(cut_off, "battle");
+            page.say(Tone::Notice.of(format_args!(
+                "The limit on turns (`--max-turns`) cut off {battles}, which could go either way."
+            )));
         }
-    };
-    let mut page = Page::from(headline.and(Tone::Notice, " (estimate)"));
-    page.say(format!("Too large to solve; {source}."));
+    }
     if let Some(tried) = &forecast.tried {
-        let ceiling = match forecast.proved.high {
-            high @ ..0.999 => format!(", but not past {}", percent(high)),
-            _ => String::new(),
-        };
-        page.say(format!("The strategy: {tried}.")).say(format!("A cleverer one may do better{ceiling}."));
+        page.say(format!("The strategy: {tried}."));
+    }
+    if let Some(proof) = proof(forecast).filter(|_| !is_exact) {
+        let play = if strategy.is_some() { "it" } else { "best play" };
+        page.say(format!("It is proved that {play} wins {proof} of the time."));
+    }
+    if let Some(culprit) = &forecast.culprit {
+        page.say(format!("Too large to solve: {}.", blame(culprit)));
+    }
+    if forecast.is_interrupted {
+        page.say(Tone::Notice.of("Interrupted: this is what was worked out so far."));
     }
     page
+}
+
+/// Nothing if the bounds are too wide to say anything.
+fn proof(forecast: &Forecast) -> Option<String> {
+    let (low, high) = (forecast.proved.low, forecast.proved.high);
+    let ends = [(low > 0.000_1).then(|| at_least(low)), (high < 0.999_9).then(|| at_most(high))];
+    ends.into_iter().flatten().reduce(|low, high| format!("{low} and {high}"))
+}
+
+fn blame(culprit: &Culprit) -> String {
+    match culprit {
+        Culprit::Formula(text) => format!("`{}` has too many values", excerpt(text)),
+        Culprit::Die(sides) => {
+            format!("`strength` + `weapon`, or `charisma`, makes a die of {} sides", thousands(*sides))
+        }
+        Culprit::Life => "`life` is too high".to_owned(),
+        Culprit::Traits(traits) if traits.is_empty() => "one turn has too many outcomes".to_owned(),
+        Culprit::Traits(traits) => {
+            let ranges = traits.iter().map(|(side, name, values)| {
+                let whose = if *side == Side::Enemy { "enemy." } else { "" };
+                format!("`{whose}{name}` from {} to {}", thousands(*values.start()), thousands(*values.end()))
+            });
+            format!("the budget ran out with {}", list(ranges, "and"))
+        }
+    }
 }
 
 fn table(moves: &[CommandOdds], position: &Position) -> Page {
@@ -90,7 +136,9 @@ fn table(moves: &[CommandOdds], position: &Position) -> Page {
     page.table([Left, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
     let win = if has_wins { "; win is for the battle, if you play it now" } else { "" };
     page.say(Tone::Dim.of(format_args!("Kill, die and mean damage are for this turn{win}.")));
-    if moves.iter().any(|each| each.prospect.samples.is_some() || each.win.is_some_and(is_estimate)) {
+    if moves.iter().any(|each| {
+        each.prospect.samples.is_some() || each.win.is_some_and(|win| figure(win).starts_with(ROUGHLY))
+    }) {
         page.say(Tone::Dim.of(format_args!("{ROUGHLY} marks an estimate.")));
     }
     page
@@ -105,9 +153,9 @@ fn row(each: &CommandOdds, position: &Position) -> [Line; 5] {
     }
     let share = |chance: f64| match prospect.samples {
         Some(trials) => {
-            figure(Chance::Simulated(Rate { hits: (chance * trials as f64).round() as u64, trials }))
+            figure(Chance::simulated(Rate { hits: (chance * trials as f64).round() as u64, trials }, 0))
         }
-        None => percent(chance),
+        None => short(percent(chance)),
     };
     let mark = if prospect.samples.is_some() { ROUGHLY } else { "" };
     let damage = match prospect.damage {
@@ -120,12 +168,19 @@ fn row(each: &CommandOdds, position: &Position) -> [Line; 5] {
 
 /// Short enough for a column.
 fn figure(chance: Chance) -> String {
-    let mark = if is_estimate(chance) { ROUGHLY } else { "" };
-    format!("{mark}{chance}").replace("under ", "<").replace("over ", ">")
+    match chance.basis {
+        _ if chance.is_unknown() => "?".to_owned(),
+        Basis::Exact => short(chance),
+        Basis::Bounds | Basis::Simulation { .. } => match chance.value {
+            ..0.000_1 => format!("{ROUGHLY}0%"),
+            0.999_9.. => format!("{ROUGHLY}100%"),
+            value => format!("{ROUGHLY}{}", percent(value)),
+        },
+    }
 }
 
-fn is_estimate(chance: Chance) -> bool {
-    chance.method() == Method::Estimate
+fn short(chance: impl ToString) -> String {
+    chance.to_string().replace("under ", "<").replace("over ", ">")
 }
 
 fn json(forecast: &Forecast, position: &Position) -> Value {
@@ -140,19 +195,22 @@ fn json(forecast: &Forecast, position: &Position) -> Value {
             "sampled": prospect.samples.is_some(),
         });
         if let Some(win) = each.win {
-            json["win"] = json!(win.value());
-            json["interval"] = json!(win.interval());
+            json["win"] = json!(win.value);
+            json["interval"] = json!(win.interval);
             json["method"] = json!(win.method());
             json["best"] = json!(each.is_best);
         }
         json
     });
     json!({
-        "win": forecast.win.value(),
-        "interval": forecast.win.interval(),
+        "win": forecast.win.value,
+        "interval": forecast.win.interval,
         "method": forecast.win.method(),
         "bounds": [forecast.proved.low, forecast.proved.high],
         "tried": forecast.tried,
+        "too_large": forecast.culprit.as_ref().map(blame),
+        "cut_off": if let Basis::Simulation { cut_off, .. } = forecast.win.basis { cut_off } else { 0 },
+        "interrupted": forecast.is_interrupted,
         "moves": moves.collect::<Vec<_>>(),
     })
 }

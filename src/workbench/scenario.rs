@@ -3,6 +3,7 @@
 use crate::combat::Position;
 use crate::diagnostic::{Error, Passage, problems};
 use crate::games::battle::{BattleGame, Plan, Sides};
+use crate::odds::{Memory, OddsBudget};
 use crate::session::Session;
 
 problems! { enum ScenarioProblem {
@@ -16,11 +17,31 @@ pub struct Scenario {
     /// How the hero plays, such as "% if life < 60; *; ^", or `random`, or `best`
     #[arg(long, value_name = "RULES")]
     strategy: Option<String>,
+    /// How much work and memory solving may take, from 0.1% to 2000% of the usual
+    #[arg(long, value_name = "PERCENT", value_parser = share)]
+    budget: Option<f64>,
+}
+
+fn share(text: &str) -> Result<f64, &'static str> {
+    let percent = text.trim_end_matches('%').trim().parse().ok().filter(|it| (0.1..=2000.0).contains(it));
+    percent.map(|percent: f64| percent / 100.0).ok_or("expected from 0.1% to 2000%")
 }
 
 impl Scenario {
     pub fn plan(&self) -> Result<Plan, Error> {
-        Plan::parse(self.strategy.as_deref().map(Passage::typed))
+        Ok(match Plan::parse(self.strategy.as_deref().map(Passage::typed))? {
+            Plan::Best(_) => Plan::Best(self.budget()),
+            plan => plan,
+        })
+    }
+
+    pub fn budget(&self) -> OddsBudget {
+        OddsBudget::FULL.times(self.budget.unwrap_or(1.0))
+    }
+
+    /// Whether `auto` can play as this does.
+    pub fn can_be_replayed(&self) -> bool {
+        self.budget.is_none() || !matches!(self.plan(), Ok(Plan::Best(_)))
     }
 
     /// The position asked about, and whether it is an opening.
@@ -52,6 +73,12 @@ impl Scenario {
         if self.in_play(session).is_some() {
             session.table.unrank();
         }
+    }
+
+    /// Where to keep the solution, which is with the battle in progress if it is of that very battle.
+    pub fn memory(&self, session: &Session) -> Memory {
+        let game = self.in_play(session).filter(|_| session.scope.own_settings().is_empty());
+        game.map(|game| game.solution.clone()).unwrap_or_default()
     }
 
     fn in_play<'a>(&self, session: &'a Session) -> Option<&'a BattleGame> {

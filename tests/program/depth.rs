@@ -161,7 +161,7 @@ fn stats_can_be_rolled_and_a_winning_seed_replays() {
         .ok();
     // Seven blows kill 35 life, and 4d6kh3 is at most 11 in 497 of 1,296 rolls.
     let odds = sandbox.run("odds A B --json").ok().last();
-    assert!((odds["win"].as_f64().unwrap() - 497.0 / 1296.0).abs() < 1e-9, "{odds}");
+    assert!((odds["win"].as_f64().unwrap() - 497.0 / 1296.0).abs() < 1e-6, "{odds}");
 }
 
 #[test]

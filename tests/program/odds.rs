@@ -27,3 +27,14 @@ fn best_play_replays_the_win_that_sim_found() {
     let seed = &Sandbox::new().pipe(SMALL, "sim --strategy best --battles 50").ok().last()["winning_seed"];
     Sandbox::new().pipe(SMALL, format!("restart --seed {seed}\nauto best\nexpect won")).ok();
 }
+
+#[test]
+fn a_fight_that_is_too_large_says_why_and_a_cut_off_battle_is_unknown() {
+    let line = "odds Rabbit Rabbit --strategy ^ --set life=900000 --set enemy.life=900000 --budget 0.1% --max-turns 9";
+    Sandbox::new().run(line).ok().says("with `^`: unknown").says("`--max-turns`").says("`enemy.life` from");
+}
+
+#[test]
+fn a_budget_out_of_range_is_refused() {
+    Sandbox::new().run("odds --budget 0").fails(2, "from 0.1% to 2000%");
+}

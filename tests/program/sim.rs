@@ -33,7 +33,7 @@ fn the_winning_seed_replays() {
 
 #[test]
 fn no_wins_is_an_upper_bound() {
-    Sandbox::new().run("sim Rabbit Dragon --battles 1000").ok().says("Win rate under 0.38%");
+    Sandbox::new().run("sim Rabbit Dragon --battles 1000").ok().says("Win rate under 0.39%");
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::creature::STATS;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::first_fingerprint;
+use crate::odds::Memory;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 use crate::session::scores::Feat;
@@ -24,6 +25,7 @@ use crate::watch::Watch;
 pub struct BattleGame {
     matchup: Arc<Matchup>,
     pub battle: Battle,
+    pub solution: Memory,
     /// What happened before the first turn, and who stood there.
     opening: Arc<(Vec<Event>, [SpeciesId; 2])>,
     /// Chooses the wording, and nothing else.
@@ -35,7 +37,13 @@ impl BattleGame {
     pub fn new(position: Position, matchup: Matchup, seed: u64) -> Result<Self, Error> {
         let standing = [&position.hero, &position.enemy].map(Body::species_id);
         let (battle, events) = Battle::without_history(position, seed)?;
-        Ok(Self { battle, matchup: matchup.into(), opening: (events, standing).into(), seed })
+        Ok(Self {
+            battle,
+            solution: Memory::default(),
+            matchup: matchup.into(),
+            opening: (events, standing).into(),
+            seed,
+        })
     }
 
     pub fn position(&self) -> &Position {
@@ -99,7 +107,7 @@ impl Game for BattleGame {
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         ensure_open(self.outcome())?;
-        super::hint::hint(self.battle.position(), watch)
+        super::hint::hint(self.battle.position(), &self.solution, watch)
     }
 
     fn outcome(&self) -> Option<Outcome> {

@@ -2,19 +2,16 @@
 
 use serde_json::json;
 
-use super::problem::BattleProblem;
-use crate::combat::{Body, Creature, Position};
+use crate::combat::{Body, Position};
 use crate::diagnostic::Error;
-use crate::odds::{Advice, Grounds, OddsBudget};
+use crate::odds::{Advice, Basis, Grounds, Memory, OddsBudget};
 use crate::page::Tone;
 use crate::session::Report;
-use crate::sim::percent;
+use crate::sim::{at_least, at_most};
 use crate::watch::Watch;
 
-pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
-    let Some(advice) = Advice::new(position, OddsBudget::HINT, watch)? else {
-        return Err(BattleProblem::NoUsableCommand(position.hero.name().into()).into());
-    };
+pub fn hint(position: &Position, memory: &Memory, watch: &dyn Watch) -> Result<Report, Error> {
+    let advice = Advice::new(position, memory, OddsBudget::HINT, watch)?;
     let command = &position.hero.species().commands[advice.command];
     let reason =
         if command.is_waiting() { "there is nothing else to do".to_owned() } else { reason(&advice.grounds) };
@@ -32,16 +29,17 @@ pub fn hint(position: &Position, watch: &dyn Watch) -> Result<Report, Error> {
 fn reason(grounds: &Grounds) -> String {
     match grounds {
         Grounds::Solved(win) => format!("it is best play, and your chance to win is {win}"),
-        Grounds::Proved(low) => {
-            format!("it is best play, and your chance to win is at least {}", percent(*low))
-        }
-        Grounds::AtLeast(low) => format!("it keeps your chance to win at {} or more", percent(*low)),
-        Grounds::Hopeless { win, rule } => format!("your chance to win is {win}, so {rule}"),
-        Grounds::Tried { rule, record } if record.hits == 0 => {
-            format!("a win is a long shot, and the most promising plan is to {rule}")
-        }
-        Grounds::Tried { rule, record } => {
-            format!("the best plan tried wins {}, and it is to {rule}", percent(record.value()))
-        }
+        Grounds::AtLeast(low) => format!("it keeps your chance to win {}", at_least(*low)),
+        Grounds::Hopeless { high: 0.0, rule } => format!("this fight cannot be won, but you can {rule}"),
+        Grounds::Hopeless { high, rule } => format!("your chance to win is {}, so {rule}", at_most(*high)),
+        Grounds::Tried { rule, record } => match record.basis {
+            _ if record.is_unknown() => {
+                format!("the end is too far off to see, and the plan that gets furthest is to {rule}")
+            }
+            Basis::Simulation { wins, .. } if wins.hits == 0 => {
+                format!("a win is a long shot, and the most promising plan is to {rule}")
+            }
+            _ => format!("the best plan tried wins {record}, and it is to {rule}"),
+        },
     }
 }

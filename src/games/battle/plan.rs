@@ -4,14 +4,14 @@ use crate::combat::{Autopilot, Pick, Policy, Position, Referee};
 use crate::diagnostic::{Error, Passage};
 use crate::dice::Dice;
 use crate::formula::{Fault, Strategy};
-use crate::odds::Best;
+use crate::odds::{Best, OddsBudget};
 use crate::watch::Watch;
 
 #[derive(Clone, Debug)]
 pub enum Plan {
     /// The strategy in the hero's own file.
     Innate,
-    Best,
+    Best(OddsBudget),
     Rules(Strategy),
 }
 
@@ -19,7 +19,9 @@ impl Plan {
     pub fn parse(rules: Option<Passage>) -> Result<Self, Error> {
         match rules {
             None => Ok(Self::Innate),
-            Some(rules) if rules.text().trim().eq_ignore_ascii_case("best") => Ok(Self::Best),
+            Some(rules) if rules.text().trim().eq_ignore_ascii_case("best") => {
+                Ok(Self::Best(OddsBudget::FULL))
+            }
             Some(rules) => Strategy::parse_for_hero(rules).map(Self::Rules),
         }
     }
@@ -28,7 +30,7 @@ impl Plan {
     pub fn validate(&self, position: &Position) -> Result<(), Error> {
         match self {
             Self::Rules(strategy) => Autopilot::typed(position, strategy).map(drop),
-            Self::Innate | Self::Best => Ok(()),
+            Self::Innate | Self::Best(_) => Ok(()),
         }
     }
 
@@ -36,7 +38,7 @@ impl Plan {
         match self {
             Self::Innate => Autopilot::innate(position).map(Pilot::Rules),
             Self::Rules(strategy) => Autopilot::typed(position, strategy).map(Pilot::Rules),
-            Self::Best => Ok(Pilot::Best(Best::new(position, watch)?.into())),
+            &Self::Best(budget) => Ok(Pilot::Best(Best::new(position, budget, watch)?.into())),
         }
     }
 }

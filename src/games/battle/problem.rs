@@ -8,5 +8,4 @@ problems! { pub enum BattleProblem {
         NotACommand(typed: String, hero: String, keys: Vec<String>) => ("`{}` is not a command", excerpt(typed)),
             ("{hero} knows {}, and `help` lists the rest", keys.join(" "));
     }
-    Refused { NoUsableCommand(hero: String) => "{hero} has no command that it can use"; }
 }}

@@ -1,12 +1,15 @@
-//! Successive halving: simulates the candidate tactics, and drops the worse half after each round.
+//! Successive halving: simulates some ways to play, and drops the worse half after each round.
 
-use super::candidates::candidates;
-use super::tactic::Tactic;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use rayon::prelude::*;
+
 use super::trial::Trial;
-use crate::combat::Position;
+use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
 use crate::limits;
-use crate::sim::{Arena, Rate};
+use crate::odds::chance::Chance;
+use crate::sim::Arena;
 use crate::watch::Watch;
 
 /// The seed is fixed, so that the winner follows from the position alone. All face the same dice.
@@ -14,23 +17,32 @@ const SEED: u64 = 2005;
 
 /// Gives the winner and how often it won. It plays about `turns` turns, and three times that at
 /// worst, since battles are played whole.
-pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<(Tactic, Rate), Error> {
-    let mut field: Vec<_> = candidates(opening)?.into_iter().map(|it| (it, Trial::default())).collect();
+pub fn contest<P: Policy + Send>(
+    entrants: Vec<P>,
+    opening: &Position,
+    turns: u64,
+    watch: &dyn Watch,
+) -> Result<(P, Chance), Error> {
+    let mut field: Vec<_> = entrants.into_iter().map(|it| (it, Trial::default())).collect();
     let max_turns = (2 * turns / field.len() as u64).clamp(1, limits::TURNS);
-    let mut arena = Arena::new(opening, SEED, max_turns, watch);
-    let rounds = u64::from(field.len().next_power_of_two().ilog2());
-    let (mut allowance, mut played) = (0, 0);
+    let rounds = u64::from(field.len().next_power_of_two().ilog2()).max(1);
+    let (mut allowance, played) = (0, AtomicU64::new(0));
     loop {
         allowance += (turns / rounds / field.len() as u64).max(1);
-        let mut fault = None;
-        field.retain_mut(|(tactic, trial)| {
-            watch.progress("trying strategies", played.min(turns), Some(turns));
+        let results = field.into_par_iter().map(|(policy, mut trial)| {
             let before = trial.turns;
-            let result = trial.extend(&mut arena, tactic, allowance);
-            played += trial.turns - before;
-            // A tactic that doubles a trait until it overflows is a bad tactic, not a bad creature.
-            result.map_err(|error| fault.get_or_insert(error)).is_ok()
+            trial.extend(&mut Arena::new(opening, SEED, max_turns, watch), &policy, allowance)?;
+            let played = played.fetch_add(trial.turns - before, Relaxed);
+            watch.progress("trying strategies", played.min(turns), Some(turns));
+            Ok((policy, trial))
         });
+        let results: Vec<Result<(P, Trial), Error>> = results.collect();
+        // A tactic that doubles a trait until it overflows is a bad tactic, not a bad creature.
+        let mut fault = None;
+        field = results
+            .into_iter()
+            .filter_map(|result| result.map_err(|error| fault.get_or_insert(error)).ok())
+            .collect();
         watch.check()?;
         if let Some(fault) = fault.filter(|_| field.is_empty()) {
             return Err(fault);
@@ -39,7 +51,7 @@ pub fn contest(opening: &Position, turns: u64, watch: &dyn Watch) -> Result<(Tac
         field.truncate(field.len().div_ceil(2));
         if field.len() == 1 {
             let (tactic, trial) = field.remove(0);
-            return Ok((tactic, trial.wins));
+            return Ok((tactic, trial.chance()));
         }
     }
 }

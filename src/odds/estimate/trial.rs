@@ -5,13 +5,16 @@ use std::cmp::Ordering;
 
 use crate::combat::{Body, Creature, Policy, Position, Slot};
 use crate::diagnostic::Error;
+use crate::odds::chance::Chance;
 use crate::outcome::Outcome;
 use crate::sim::{Arena, Rate};
 
 /// How a policy has done so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Trial {
-    pub wins: Rate,
+    wins: Rate,
+    /// The battles that were still going when their turns ran out.
+    cut_off: u64,
     /// A battle counts as one turn at least, so that a stuck policy uses up its allowance too.
     pub turns: u64,
     /// The sum of each battle's [`Headway::nearness`].
@@ -28,12 +31,18 @@ impl Trial {
             arena.watch.check()?;
             let mut furthest = Headway::of(arena.opening);
             let observe = |_, position: &Position| furthest = furthest.max(Headway::of(position));
-            self.turns += arena.fight(self.wins.trials, policy, observe)??.moves.max(1);
+            let moves = arena.fight(self.wins.trials, policy, observe)??.moves;
+            self.turns += moves.max(1);
+            self.cut_off += u64::from(arena.position.outcome().is_none() && moves == arena.max_turns);
             self.wins.trials += 1;
             self.wins.hits += u64::from(arena.position.outcome() == Some(Outcome::Won));
             self.nearness += furthest.nearness(arena.opening);
         }
         Ok(())
+    }
+
+    pub fn chance(&self) -> Chance {
+        Chance::simulated(self.wins, self.cut_off)
     }
 
     /// Greater is better. The interval counts, so that one lucky battle does not outrank a thousand

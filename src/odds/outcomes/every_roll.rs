@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use crate::dice::{Dice, one_by_one};
-use crate::odds::budget::{Cutoff, Meter};
+use crate::dice::{Dice, Spread};
+use crate::odds::budget::{Culprit, Cutoff, Meter};
 
-/// The most sequences of rolls in one phase. `1000d6` is known to be past it after one run.
+/// The most sequences of rolls in one phase.
 pub const WIDEST: i64 = 1 << 21;
 
 /// Counts through the sequences like an odometer, the last roll turning fastest.
@@ -17,13 +17,14 @@ pub struct EveryRoll {
     sequence: Sequence,
     /// Each result and its chance, by the sides of the die and the address of the function.
     groups: FxHashMap<(i64, usize), Vec<(i64, f64)>>,
-    /// The chance of each sum, from the least, by the count and the sides of the dice.
-    sums: FxHashMap<(u16, i64), Vec<f64>>,
 }
 
 struct Fork {
     taken: i64,
     options: i64,
+    /// Those of a formula. The same rolls lead to the same fork, so they are listed once.
+    values: Vec<(i64, f64)>,
+    formula: Option<Box<str>>,
 }
 
 /// What the sequence in hand has come to so far.
@@ -32,17 +33,20 @@ struct Sequence {
     chance: f64,
     /// How many sequences there are, if all fork as this one does.
     width: i64,
-    /// Rolls that were tried in order to group them.
-    grouped: u64,
+    /// The steps that it took to list values.
+    work: u64,
 }
 
 impl Default for Sequence {
     fn default() -> Self {
-        Self { depth: 0, chance: 1.0, width: 1, grouped: 0 }
+        Self { depth: 0, chance: 1.0, width: 1, work: 0 }
     }
 }
 
 impl EveryRoll {
+    /// Listing a value takes about a quarter as long as running the rules.
+    const STEPS_IN_AN_OUTCOME: u64 = 4;
+
     pub fn rewind(&mut self) {
         self.forks.clear();
         self.sequence = Sequence::default();
@@ -51,10 +55,13 @@ impl EveryRoll {
     /// Pays for the sequence that has just been rolled, and gives its chance.
     #[inline]
     pub fn settle(&self, meter: &mut Meter) -> Result<f64, Cutoff> {
-        if self.sequence.width > WIDEST {
-            return Err(Cutoff::Spent);
+        if self.sequence.width > WIDEST
+            && let Some(widest) = self.forks.iter().max_by_key(|fork| fork.options)
+        {
+            let formula = widest.formula.as_deref().map(|text| Culprit::Formula(text.into()));
+            return Err(Cutoff::TooWide(formula.unwrap_or(Culprit::Die(widest.options))));
         }
-        meter.spend(self.sequence.grouped)?;
+        meter.spend(self.sequence.work / Self::STEPS_IN_AN_OUTCOME)?;
         Ok(self.sequence.chance)
     }
 
@@ -74,21 +81,21 @@ impl EveryRoll {
 }
 
 impl Sequence {
+    /// Gives which of the options this sequence takes.
     #[inline]
     fn fork(&mut self, forks: &mut Vec<Fork>, options: i64) -> i64 {
-        self.width = self.width.saturating_mul(options);
-        if self.width > WIDEST {
-            return 0;
-        }
         if self.depth == forks.len() {
-            forks.push(Fork { taken: 0, options });
+            forks.push(Fork { taken: 0, options, values: Vec::new(), formula: None });
         }
+        self.width = self.width.saturating_mul(options);
         self.depth += 1;
         forks[self.depth - 1].taken
     }
 }
 
 impl Dice for EveryRoll {
+    const DRAWS: bool = true;
+
     #[inline]
     fn roll(&mut self, sides: i64) -> i64 {
         if sides <= 1 {
@@ -104,7 +111,7 @@ impl Dice for EveryRoll {
             return result(self.roll(sides));
         }
         let groups = self.groups.entry((sides, result as usize)).or_insert_with(|| {
-            self.sequence.grouped += sides as u64;
+            self.sequence.work += sides as u64;
             group(sides, result)
         });
         let (result, chance) = groups[self.sequence.fork(&mut self.forks, groups.len() as i64) as usize];
@@ -112,26 +119,29 @@ impl Dice for EveryRoll {
         result
     }
 
-    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
-        let work = sides.saturating_mul(count.into()).saturating_pow(2);
-        if count < 2 || work > WIDEST {
-            return one_by_one(self, count, sides);
+    fn draw<E>(
+        &mut self,
+        formula: &str,
+        spread: impl FnOnce() -> Result<Option<Spread>, E>,
+    ) -> Result<i64, E> {
+        let depth = self.sequence.depth;
+        if depth == self.forks.len() {
+            let (options, values) = match spread()? {
+                // The sequence will be refused, and needs only some value with which to end.
+                None => (i64::MAX, vec![(1, 1.0)]),
+                Some(Spread { values, work }) => {
+                    self.sequence.work += work;
+                    (values.len() as i64, values)
+                }
+            };
+            self.forks.push(Fork { taken: 0, options, values, formula: Some(formula.into()) });
         }
-        let chances = self.sums.entry((count, sides)).or_insert_with(|| {
-            self.sequence.grouped += work as u64;
-            sums(count, sides as usize)
-        });
-        let above_least = self.sequence.fork(&mut self.forks, chances.len() as i64);
-        self.sequence.chance *= chances[above_least as usize];
-        Some(i64::from(count) + above_least)
+        let options = self.forks[depth].options;
+        let taken = self.sequence.fork(&mut self.forks, options);
+        let (value, chance) = self.forks[depth].values[taken as usize];
+        self.sequence.chance *= chance;
+        Ok(value)
     }
-}
-
-fn sums(count: u16, sides: usize) -> Vec<f64> {
-    (0..count).fold(vec![1.0], |fewer, _| {
-        let reaching = |sum: usize| &fewer[(sum + 1).saturating_sub(sides)..fewer.len().min(sum + 1)];
-        (0..fewer.len() + sides - 1).map(|sum| reaching(sum).iter().sum::<f64>() / sides as f64).collect()
-    })
 }
 
 fn group(sides: i64, result: fn(i64) -> i64) -> Vec<(i64, f64)> {

@@ -1,6 +1,7 @@
-//! A state of one battle as a short row of numbers: its phase, the ranks, and what can change.
+//! Where a state of one battle stands: on a sheet, at the two lives.
 //!
-//! A state is a position and the phase that comes next. With no phase, the hero is to choose.
+//! A state is a position and the phase that comes next. With no phase, the hero is to choose. Its sheet
+//! is a short row of numbers for all but the lives: the phase, the ranks, and what else can change.
 
 use crate::combat::{Body, Creature, Footprint, Phase, Position, Side, Slot, Stage};
 
@@ -10,55 +11,75 @@ const RANK_BITS: u32 = (63 - Phase::BITS) / 2;
 const _: () = assert!(crate::limits::LINEUP < 1 << RANK_BITS);
 /// In place of a phase.
 const CHOICE: i64 = Phase::KINDS.len() as i64;
+/// No life on a sheet, nor change of life, is further from 0, so their sums cannot overflow.
+pub const FARTHEST: i32 = 1 << 28;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    pub sheet: u32,
+    pub foe: i32,
+    pub hero: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lives {
+    /// A sheet has a row for each life of the foe, and a column for every `grain` lives of the hero.
+    /// It is exact only with a grain of 1.
+    Dense { grain: i64 },
+    /// The lives count with the rest, and each sheet has one cell. This suits huge lives that take few values.
+    Sparse,
+}
+
+impl Lives {
+    pub const EXACT: Self = Self::Dense { grain: 1 };
+}
 
 #[derive(Clone, Debug)]
 pub struct Layout {
     /// Its creatures may have been changed by `--set` or by play, unlike those still to emerge.
-    opening: Position,
-    /// The slots that a turn may write, the hero's and then the enemy's. Life comes first in each.
-    changing: [Vec<Slot>; 2],
+    pub opening: Position,
+    pub lives: Lives,
+    /// The slots that a turn may write.
+    changing: Vec<(Side, Slot)>,
 }
 
 impl Layout {
-    pub fn new(opening: &Position) -> Self {
-        let mut changing = [vec![Slot::LIFE], vec![Slot::LIFE]];
+    pub fn new(opening: &Position, lives: Lives) -> Self {
         let mut writes = Footprint::onward(opening, Phase::chosen(0)).writes;
         writes.extend(Footprint::of(opening, Phase::new(Stage::Opening, Side::Hero)).writes);
-        for (side, slot) in writes.into_iter().filter(|&(_, slot)| slot != Slot::LIFE) {
-            changing[side as usize].push(slot);
-        }
-        Self { opening: opening.clone(), changing }
+        writes.extend(Side::BOTH.map(|side| (side, Slot::LIFE)));
+        writes.retain(|&(_, slot)| slot != Slot::LIFE || lives == Lives::Sparse);
+        Self { opening: opening.clone(), lives, changing: writes.into_iter().collect() }
     }
 
     pub fn width(&self) -> usize {
-        HEADER + self.changing[0].len() + self.changing[1].len()
+        HEADER + self.changing.len()
     }
 
-    /// Adds the state's row to the end of `rows`.
+    /// Adds the row of the state's sheet to the end of `rows`.
     #[inline]
-    pub fn pack(&self, next: Option<Phase>, position: &Position, rows: &mut Vec<i64>) {
+    pub fn pack(&self, next: Option<Phase>, position: &Position<impl Creature>, rows: &mut Vec<i64>) {
         let (kind, detail) = next.map_or((CHOICE, 0), Phase::pack);
         let ranks = (position.hero.rank() as i64) << RANK_BITS | position.enemy.rank() as i64;
         rows.extend([kind << (2 * RANK_BITS) | ranks, detail]);
-        rows.extend(self.changing[0].iter().map(|&slot| position.hero.get(slot)));
-        rows.extend(self.changing[1].iter().map(|&slot| position.enemy.get(slot)));
+        rows.extend(self.changing.iter().map(|&(side, slot)| position.side(side).get(slot)));
     }
 
+    /// Sets all that the sheet holds.
     pub fn unpack(&self, row: &[i64], position: &mut Position) -> Option<Phase> {
         position.restore(&self.opening);
         position.is_open = true;
-        let ranks = [row[0] >> RANK_BITS, row[0]].map(|bits| bits as usize % (1 << RANK_BITS));
-        let mut values = row[HEADER..].iter();
         for side in Side::BOTH {
-            let creature = position.side_mut(side);
-            if creature.rank() != ranks[side as usize] {
-                creature.advance_to(ranks[side as usize]);
-            }
-            for (&slot, &value) in self.changing[side as usize].iter().zip(&mut values) {
-                creature.set(slot, value);
+            if position.side(side).rank() != Self::rank(row, side) {
+                position.side_mut(side).advance_to(Self::rank(row, side));
             }
         }
+        self.traits(row).for_each(|(side, slot, value)| position.side_mut(side).set(slot, value));
         Self::phase(row)
+    }
+
+    pub fn traits(&self, row: &[i64]) -> impl Iterator<Item = (Side, Slot, i64)> {
+        self.changing.iter().zip(&row[HEADER..]).map(|(&(side, slot), &value)| (side, slot, value))
     }
 
     pub fn phase(row: &[i64]) -> Option<Phase> {
@@ -66,13 +87,33 @@ impl Layout {
         (bits != CHOICE).then(|| Phase::unpack(bits, row[1]))
     }
 
-    /// A key that sorts most states after those that they lead to. The nearest to the end of the
-    /// battle come first. Among those the phases run backwards from the hero's blow, because that
-    /// is the phase that leads on to a lower life.
-    pub fn lateness(&self, row: &[i64]) -> impl Ord + use<> {
-        let (kind, ranks) = ((row[0] >> (2 * RANK_BITS)) % 16, row[0] % (1 << (2 * RANK_BITS)));
-        let blow = Phase::new(Stage::Blow, Side::Hero).kind() as i64;
-        let foes_life = row[HEADER + self.changing[0].len()];
-        (-ranks, foes_life, (blow - kind).rem_euclid(CHOICE + 1) as u8)
+    pub fn rank(row: &[i64], side: Side) -> usize {
+        (if side == Side::Hero { row[0] >> RANK_BITS } else { row[0] }) as usize % (1 << RANK_BITS)
     }
+
+    /// The cell of this sheet that is nearest to the position's lives, unless they are too large.
+    pub fn cell(&self, sheet: u32, position: &Position) -> Option<Cell> {
+        let Lives::Dense { grain } = self.lives else { return Some(Cell { sheet, foe: 1, hero: 1 }) };
+        let column = position.hero.life().saturating_add(grain / 2 - 1).div_euclid(grain) + 1;
+        Some(Cell { sheet, foe: narrow(position.enemy.life())?, hero: narrow(column)? })
+    }
+
+    /// Sets the lives that a cell stands for.
+    pub fn place(&self, cell: Cell, position: &mut Position) {
+        if let Lives::Dense { grain } = self.lives {
+            position.enemy.set(Slot::LIFE, cell.foe.into());
+            position.hero.set(Slot::LIFE, 1 + (i64::from(cell.hero) - 1) * grain);
+        }
+    }
+
+    /// Sorts the phases so that, at one life of the foe, most come after those that they lead to. They
+    /// run backwards from the hero's blow, because that is the phase that leads on to a lower life.
+    pub fn lateness(row: &[i64]) -> u8 {
+        let blow = Phase::new(Stage::Blow, Side::Hero).kind() as i64;
+        (blow - (row[0] >> (2 * RANK_BITS)) % 16).rem_euclid(CHOICE + 1) as u8
+    }
+}
+
+pub fn narrow(life: i64) -> Option<i32> {
+    i32::try_from(life).ok().filter(|life| (-FARTHEST..=FARTHEST).contains(life))
 }

@@ -2,11 +2,16 @@
 
 mod every_roll;
 mod layout;
+mod probe;
 mod prospect;
 mod states;
+mod stencil;
 mod stepper;
+mod tracer;
 
-pub use layout::Layout;
+pub use layout::{Cell, FARTHEST, Layout, Lives};
+pub use probe::least_common_multiple;
 pub use prospect::Prospect;
-pub use states::{StateId, States};
-pub use stepper::{Stepper, Transition};
+pub use states::{SheetId, States};
+pub use stencil::{Branch, LOST, Shift, Stencil, Stretch, Tap, WON};
+pub use tracer::Tracer;

@@ -1,5 +1,6 @@
 //! What one command may bring in this turn.
 
+use super::layout::{Layout, Lives};
 use super::states::States;
 use super::stepper::{Stepper, Transition, step};
 use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot, Stage};
@@ -38,7 +39,7 @@ impl Prospect {
         let prospects = commands.iter().enumerate().map(|(done, &command)| {
             let share = outcomes / (commands.len() - done).div_ceil(2) as u64;
             let mut stepper = Stepper::new(opening, Meter::new(share, Some(Self::TASK), watch));
-            let exact = if_affordable(Self::exact(opening, command, &mut stepper, budget.states))?;
+            let exact = if_affordable(Self::exact(opening, command, &mut stepper, budget.bytes))?;
             outcomes -= stepper.meter.spent.min(share);
             exact.map_or_else(|| Self::sampled(opening, command, seed, samples, watch), Ok)
         });
@@ -50,15 +51,15 @@ impl Prospect {
         opening: &Position,
         command: usize,
         stepper: &mut Stepper,
-        most_states: usize,
+        most_bytes: usize,
     ) -> Result<Self, Cutoff> {
         // If the rest of the turn never reads the foe's life, states that differ only in that can
         // merge. Against the Dragon, hundreds become one.
         let forgets_life = !Footprint::onward(opening, ANSWER).reads.contains(&(Side::Enemy, Slot::LIFE));
         let (mut prospect, mut from) = (Self::default(), opening.clone());
-        let empty = States::new(opening, 0, most_states);
+        let empty = States::new(Layout::new(opening, Lives::Sparse), 0);
         let (mut states, mut chances) = (empty.clone(), vec![1.0]);
-        states.intern(Some(Phase::chosen(command)), opening)?;
+        states.intern(Some(Phase::chosen(command)), opening);
         while !chances.is_empty() {
             let (mut next_states, mut next_chances) = (empty.clone(), Vec::new());
             for (id, reached) in (0..).zip(chances) {
@@ -73,11 +74,12 @@ impl Prospect {
                     if next == ANSWER && forgets_life {
                         branch.position.enemy.set(Slot::LIFE, 1);
                     }
-                    match next_chances.get_mut(next_states.intern(branch.next, branch.position)? as usize) {
+                    match next_chances.get_mut(next_states.intern(branch.next, branch.position) as usize) {
                         Some(sum) => *sum += chance,
                         None => next_chances.push(chance),
                     }
-                    Ok(())
+                    // The states of two phases are held at once, and those of one may yet double.
+                    if 4 * next_states.bytes() > most_bytes { Err(Cutoff::Spent) } else { Ok(()) }
                 })?;
             }
             (states, chances) = (next_states, next_chances);
@@ -112,9 +114,9 @@ impl Prospect {
         Ok(prospect.tidied())
     }
 
-    fn count_deaths(&mut self, before: &Position, after: &Position, chance: f64) {
+    fn count_deaths(&mut self, before: &Position, after: &Position<impl Creature>, chance: f64) {
         for (side, sum) in [(Side::Enemy, &mut self.kill), (Side::Hero, &mut self.die)] {
-            if after.side(side).life() <= 0 || after.side(side).rank() != before.side(side).rank() {
+            if after.side(side).is_dead() || after.side(side).rank() != before.side(side).rank() {
                 *sum += chance;
             }
         }

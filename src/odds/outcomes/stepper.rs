@@ -1,14 +1,15 @@
 //! Lists the outcomes of one phase by running it on every sequence of rolls.
 
 use super::every_roll::{EveryRoll, WIDEST};
-use crate::combat::{Harm, Phase, Policy, Position, Referee, Side, Stage, Turn, blow_die};
-use crate::dice::Dice;
+use super::probe::{Leeway, Probe};
+use crate::combat::{Autopilot, Creature, Harm, Phase, Position, Referee, Side, Stage, Turn, blow_die};
+use crate::dice::{Dice, Spread};
 use crate::formula::Fault;
-use crate::odds::budget::{Cutoff, Meter};
+use crate::odds::budget::{Culprit, Cutoff, Meter};
 
 /// One way for a phase to go.
 pub struct Transition<'a> {
-    pub position: &'a mut Position,
+    pub position: &'a mut Position<Probe>,
     /// There is no next phase once the turn is over.
     pub next: Option<Phase>,
     pub chance: f64,
@@ -24,7 +25,7 @@ pub struct Stepper<'a> {
     pub meter: Meter<'a>,
     referee: Referee<'a>,
     dice: EveryRoll,
-    scratch: Position,
+    scratch: Position<Probe>,
     volley: Volley,
     /// What one outcome costs on the meter. Creatures with hundreds of traits take longer to copy.
     price: u64,
@@ -32,8 +33,8 @@ pub struct Stepper<'a> {
 
 /// Blows that start from one position and differ only in their weapon.
 struct Volley {
-    from: Position,
-    landing: Position,
+    from: Position<Probe>,
+    landing: Position<Probe>,
     /// The blow, less its weapon.
     phase: Phase,
     /// For what the hooks roll once the blow has its face.
@@ -46,7 +47,8 @@ struct Volley {
 
 impl<'a> Stepper<'a> {
     pub fn new(opening: &'a Position, meter: Meter<'a>) -> Self {
-        let [scratch, from, landing] = std::array::from_fn(|_| opening.clone());
+        let scratch = Position::probing(opening);
+        let (from, landing) = (scratch.clone(), scratch.clone());
         Self {
             meter,
             referee: Referee::new(opening.cast()),
@@ -64,24 +66,31 @@ impl<'a> Stepper<'a> {
         }
     }
 
+    /// What has been asked about each side's life since the last call.
+    pub fn take_leeway(&mut self) -> [Leeway; 2] {
+        Side::BOTH.map(|side| self.scratch.side(side).take_leeway())
+    }
+
     pub fn usable(&mut self, position: &Position) -> Result<Vec<usize>, Cutoff> {
-        let usable = self.referee.usable(position)?;
+        self.scratch.start_from(position);
+        let usable = self.referee.usable(&self.scratch)?;
         self.meter.spend(usable.len() as u64)?;
         Ok(usable)
     }
 
-    /// Each command that the policy may pick, with its chance. No command means that it is stuck.
+    /// Each command that the strategy may pick, with its chance. No command means that it is stuck.
     pub fn picks(
         &mut self,
         position: &Position,
-        policy: &impl Policy,
+        strategy: &Autopilot,
     ) -> Result<Vec<(Option<usize>, f64)>, Cutoff> {
         let mut picks = Vec::new();
         self.dice.rewind();
+        self.scratch.start_from(position);
         loop {
-            let pick = policy.next_move(&mut self.referee, position, &mut self.dice)?;
+            let command = strategy.command(&mut self.referee, &self.scratch, &mut self.dice)?;
             self.meter.spend(1)?;
-            picks.push((pick.map(|pick| pick.command), self.dice.settle(&mut self.meter)?));
+            picks.push((command, self.dice.settle(&mut self.meter)?));
             if !self.dice.advance() {
                 return Ok(picks);
             }
@@ -93,8 +102,8 @@ impl<'a> Stepper<'a> {
         self.dice.rewind();
         self.volley.blows.clear();
         loop {
-            self.scratch.restore(from);
-            let (next, damage) = step(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
+            self.scratch.start_from(from);
+            let (next, damage) = stride(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
             let chance = self.dice.settle(&mut self.meter)?;
             self.meter.spend(self.price)?;
             if let Some(mut blow) = next.filter(|next| next.stage == Stage::Blow && damage == 0) {
@@ -102,7 +111,7 @@ impl<'a> Stepper<'a> {
                 let weapon = std::mem::take(&mut blow.weapon);
                 if self.scratch != self.volley.from || blow != self.volley.phase {
                     self.release(visit)?;
-                    self.volley.from.restore(&self.scratch);
+                    self.volley.from.go_on_from(&self.scratch);
                     self.volley.phase = blow;
                 }
                 self.volley.blows.push((weapon, chance));
@@ -122,7 +131,7 @@ impl<'a> Stepper<'a> {
         if let [(weapon, chance @ ..1.0)] = blows[..] {
             // Other states may lead to the same blow, and will share its outcomes.
             blows.clear();
-            landing.restore(from);
+            landing.go_on_from(from);
             let mut next = *phase;
             next.weapon = weapon;
             return visit(Transition { position: landing, next: Some(next), chance, damage: 0 });
@@ -135,7 +144,7 @@ impl<'a> Stepper<'a> {
         dice.sort_by_key(|&(sides, _)| sides);
         let Some(&(sides, _)) = dice.last() else { return Ok(()) };
         if sides > WIDEST {
-            return Err(Cutoff::Spent);
+            return Err(Cutoff::TooWide(Culprit::Die(sides)));
         }
         let mut chance = 0.0;
         for face in (0..sides).rev() {
@@ -144,9 +153,9 @@ impl<'a> Stepper<'a> {
             }
             later_dice.rewind();
             loop {
-                landing.restore(from);
+                landing.go_on_from(from);
                 let mut loaded = LoadedDice { first: Some(face), rest: later_dice };
-                let (next, damage) = step(&mut self.referee, landing, *phase, &mut loaded)?;
+                let (next, damage) = stride(&mut self.referee, landing, *phase, &mut loaded)?;
                 let chance = chance * later_dice.settle(&mut self.meter)?;
                 self.meter.spend(self.price)?;
                 visit(Transition { position: landing, next, chance, damage })?;
@@ -159,12 +168,30 @@ impl<'a> Stepper<'a> {
     }
 }
 
-/// Runs one phase, and after it those that have nothing to roll, which spares a state for each. Gives
+/// A [`step`], and the magick too after a blow that is far more than enough.
+#[inline]
+fn stride(
+    referee: &mut Referee,
+    position: &mut Position<Probe>,
+    phase: Phase,
+    dice: &mut impl Dice,
+) -> Result<(Option<Phase>, i64), Fault> {
+    match step(referee, position, phase, dice)? {
+        (Some(next), damage)
+            if next.stage == Stage::Magick && position.side(next.side.other()).is_overkilled() =>
+        {
+            Ok((step(referee, position, next, dice)?.0, damage))
+        }
+        done => Ok(done),
+    }
+}
+
+/// Runs one phase, and after it those that do nothing, which spares a sheet for each. Gives
 /// the next, and the life that the hero's attack took off the foe.
 #[inline]
 pub fn step(
     referee: &mut Referee,
-    position: &mut Position,
+    position: &mut Position<impl Creature>,
     phase: Phase,
     dice: &mut impl Dice,
 ) -> Result<(Option<Phase>, i64), Fault> {
@@ -186,6 +213,8 @@ struct LoadedDice<'a> {
 }
 
 impl Dice for LoadedDice<'_> {
+    const DRAWS: bool = true;
+
     fn roll(&mut self, sides: i64) -> i64 {
         self.first.take().unwrap_or_else(|| self.rest.roll(sides))
     }
@@ -194,7 +223,11 @@ impl Dice for LoadedDice<'_> {
         self.rest.roll_for(sides, result)
     }
 
-    fn roll_sum(&mut self, count: u16, sides: i64) -> Option<i64> {
-        self.rest.roll_sum(count, sides)
+    fn draw<E>(
+        &mut self,
+        formula: &str,
+        spread: impl FnOnce() -> Result<Option<Spread>, E>,
+    ) -> Result<i64, E> {
+        self.rest.draw(formula, spread)
     }
 }

@@ -1,11 +1,19 @@
-//! Proves bounds on the chance to win, exploring only as much of the battle as they need.
+//! Proves bounds on the chance to win, covering only as much of the battle as they need.
 
+mod book;
 mod bounds;
 mod components;
 mod end_component;
-mod flow;
-mod graph;
+mod grid;
+mod immortal;
+mod plane;
+mod row;
+mod schedule;
+mod scout;
+mod sheet;
 mod solver;
+mod sweep;
 
+pub use book::Book;
 pub use bounds::Bounds;
-pub use solver::{Objective, Solver};
+pub use solver::Solver;

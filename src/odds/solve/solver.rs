@@ -1,215 +1,241 @@
-//! Exploration in the style of bounded RTDP, taking turns with interval iteration.
-//!
-//! Exploring expands the states that add the most doubt to the goal, weighing each state's gap by
-//! the chance of reaching it. No trait is capped in advance: the frontier moves out wherever play
-//! is likely enough to reach it.
+//! Grows the grid and sweeps it by turns, until the bounds meet or the budget is spent.
 
-use super::bounds::{Bounds, ValueTable};
-use super::end_component::EndComponent;
-use super::flow::Flow;
-use super::graph::{Graph, OPENING, StateKind};
-use crate::combat::{Autopilot, Position};
+use super::book::Book;
+use super::bounds::Bounds;
+use super::grid::Grid;
+use super::immortal::Immortal;
+use super::schedule::Schedule;
+use super::scout::Scout;
+use super::sweep::Effort;
+use crate::combat::{Autopilot, Position, Side};
 use crate::diagnostic::Error;
-use crate::odds::budget::{Cutoff, Meter, OddsBudget, if_affordable};
-use crate::odds::outcomes::{StateId, Stepper};
+use crate::odds::budget::{Culprit, Cutoff, Meter, OddsBudget};
+use crate::odds::outcomes::{Cell, Layout, Lives, Tracer};
+use crate::sim::percent;
 use crate::watch::Watch;
 
-/// What the solver is to find out.
-#[derive(Clone, Copy)]
-pub enum Objective<'a> {
-    /// The chance to win by this strategy.
-    Strategy(&'a Autopilot),
-    /// The chance to win with best play.
-    BestPlay,
-    /// Which command is best now. That is often plain long before the bounds meet.
-    BestCommand,
-}
+/// The opening, or one command played in it.
+type Goal = Option<u8>;
 
 pub struct Solver<'a> {
-    pub graph: Graph,
-    pub values: ValueTable,
-    objective: Objective<'a>,
-    stepper: Stepper<'a>,
-    visits: Meter<'a>,
-    scratch: Position,
-    /// Once the states or the outcomes run out, there is only iteration left.
-    can_explore: bool,
+    grid: Grid<'a>,
+    /// Nothing if its lives are too large for a sheet.
+    start: Option<Cell>,
+    scout: Scout,
+    budget: OddsBudget,
+    watch: &'a dyn Watch,
+    /// The work of the sweeps.
+    swept: u64,
+    /// It is studied only if the battle proves hard.
+    immortal: Option<Immortal>,
+    /// An upper bound that the grid has not proved by itself.
+    high: f64,
+    /// What stopped the grid from growing, if anything has.
+    obstacle: Option<Cutoff>,
 }
 
 impl<'a> Solver<'a> {
-    /// While the graph has fewer edges than this, more digits come cheaply.
-    const SMALL: usize = 200_000;
-    const FINE: f64 = 1e-9;
-    /// Past this many edges, narrow bounds will do for a command that may not even be the best.
-    const LARGE: usize = 2_000_000;
-    const SWEEPS_IN_A_ROUND: usize = 24;
+    /// It takes some hundredths of a second.
+    const LITTLE_WORK: u64 = 200_000_000;
 
-    /// Goes as far as the budget allows with the bounds on the opening.
+    /// Goes as far as the budget allows with the bounds on the opening. No strategy means best play.
+    /// When interrupted, it keeps what it has.
     pub fn solve(
         opening: &'a Position,
-        objective: Objective<'a>,
+        strategy: Option<&'a Autopilot>,
         budget: OddsBudget,
         watch: &'a dyn Watch,
     ) -> Result<Self, Error> {
-        let mut solver = Self {
-            graph: Graph::new(opening, budget.states),
-            values: ValueTable::new(),
-            objective,
-            stepper: Stepper::new(opening, Meter::new(budget.outcomes, Some("solving"), watch)),
-            visits: Meter::new(budget.visits, None, watch),
-            scratch: opening.clone(),
-            can_explore: true,
-        };
-        solver.narrow(&[OPENING], Self::has_answer)?;
+        // A glance at the lives, each on a sheet of its own, shows whether they would fill a dense grid.
+        let glance = OddsBudget { bytes: 300_000, outcomes: 20_000, work: Self::LITTLE_WORK / 100, ..budget };
+        let mut sparse = Self::new(opening, strategy, Lives::Sparse, glance, watch);
+        sparse.narrow(&[None], Bounds::TOLERANCE)?;
+        let mut solver =
+            Self::new(opening, strategy, sparse.grid.tracer.states.fitting_lives(), budget, watch);
+        solver.narrow(&[None], Bounds::TOLERANCE)?;
         Ok(solver)
     }
 
+    /// Best play for a likeness of the battle, in which the hero's life goes in steps of `grain`. It
+    /// proves nothing.
+    pub fn sketch(opening: &'a Position, grain: i64, budget: OddsBudget, watch: &'a dyn Watch) -> Book {
+        let mut solver = Self::new(opening, None, Lives::Dense { grain }, budget, watch);
+        // The likeness may have faults that the battle has not.
+        let _ = solver.narrow(&[None], Bounds::NARROW);
+        solver.into_book()
+    }
+
+    fn new(
+        opening: &'a Position,
+        strategy: Option<&'a Autopilot>,
+        lives: Lives,
+        budget: OddsBudget,
+        watch: &'a dyn Watch,
+    ) -> Self {
+        let mut tracer = Tracer::new(opening, lives, strategy, Meter::new(budget.outcomes, None, watch));
+        let (start, obstacle) =
+            tracer.opening().map_or_else(|cutoff| (None, Some(cutoff)), |it| (Some(it), None));
+        let grid = Grid::new(tracer, budget.bytes);
+        Self {
+            grid,
+            start,
+            scout: Scout::new(),
+            budget,
+            watch,
+            swept: 0,
+            immortal: None,
+            high: 1.0,
+            obstacle,
+        }
+    }
+
     pub fn opening(&self) -> Bounds {
-        self.values.of(OPENING)
-    }
-
-    /// Whether no other command can beat the chosen one, and its chance is known within a point.
-    pub fn has_proved_command(&self) -> bool {
-        self.values.chosen(OPENING).is_some_and(|chosen| {
-            let Bounds { low, high } = self.values.of(chosen);
-            let mut others = self.graph.targets(OPENING).iter().filter(|&&id| id != chosen);
-            high - low < 0.01 && others.all(|&id| self.values.of(id).high <= low)
-        })
-    }
-
-    fn has_answer(&self) -> bool {
-        let is_large = self.graph.edge_count() >= Self::SMALL;
-        matches!(self.objective, Objective::BestCommand) && is_large && self.has_proved_command()
-    }
-
-    /// Spends what is left of the budget on each command that can be played first.
-    pub fn narrow_commands(&mut self) -> Result<(), Error> {
-        let commands = self.graph.targets(OPENING).to_vec();
-        self.narrow(&commands, |solver| {
-            solver.graph.edge_count() > Self::LARGE && solver.gap(&commands) <= Bounds::NARROW
-        })
+        self.bounds(None).widened()
     }
 
     /// The bounds if this command is played first.
     pub fn after(&self, command: usize) -> Bounds {
-        let target = self.graph.targets(OPENING).iter().find(|&&id| self.graph.command(id) == Some(command));
-        target.map_or(Bounds::UNKNOWN, |&id| self.values.of(id))
+        self.bounds(Some(command as u8)).widened()
     }
 
-    fn narrow(&mut self, goals: &[StateId], is_enough: impl Fn(&Self) -> bool) -> Result<(), Error> {
-        while self.gap(goals) > self.aim()
-            && !is_enough(self)
-            && if_affordable(self.round(goals))? == Some(true)
-        {}
-        Ok(())
+    /// Spends as much again on these first commands, or what is left of the budget.
+    pub fn narrow_commands(&mut self, commands: &[usize]) -> Result<(), Error> {
+        self.budget.work = self.budget.work.min(2 * self.work() + 10 * Self::LITTLE_WORK);
+        self.narrow(&commands.iter().map(|&command| Some(command as u8)).collect::<Vec<_>>(), Bounds::NARROW)
     }
 
-    fn strategy(&self) -> Option<&'a Autopilot> {
-        match self.objective {
-            Objective::Strategy(strategy) => Some(strategy),
-            Objective::BestPlay | Objective::BestCommand => None,
+    /// What keeps the battle from being solved.
+    pub fn culprit(&self) -> Culprit {
+        match &self.obstacle {
+            Some(Cutoff::TooWide(culprit)) => culprit.clone(),
+            _ => self.grid.culprit(),
         }
     }
 
-    fn gap(&self, goals: &[StateId]) -> f64 {
-        goals.iter().map(|&id| self.values.of(id).gap()).fold(0.0, f64::max)
+    /// The most life that the hero has anywhere in the grid.
+    pub fn most_life(&self) -> i64 {
+        self.grid.covered().map(|(_, area)| area.columns.end.into()).max().unwrap_or(0)
     }
 
-    fn aim(&self) -> f64 {
-        if self.graph.edge_count() < Self::SMALL { Self::FINE } else { Bounds::TOLERANCE }
+    pub fn into_book(self) -> Book {
+        Book::new(self.grid)
     }
 
-    /// Gives whether another round could help.
-    fn round(&mut self, goals: &[StateId]) -> Result<bool, Cutoff> {
-        let (edges, gap) = (self.graph.edge_count(), self.gap(goals));
-        if self.can_explore {
-            let open = goals.iter().copied().filter(|&goal| self.values.of(goal).gap() > self.aim());
-            let mut flow = Flow::new(&self.graph, open);
-            match self.explore(&mut flow, gap) {
-                Err(Cutoff::Spent) => self.can_explore = false,
-                other => other?,
+    fn bounds(&self, goal: Goal) -> Bounds {
+        let known = self.start.and_then(|start| {
+            let branches = &self.grid.stencil(start)?.branches;
+            let Some(command) = goal else { return Some(self.grid.bounds(start)) };
+            let Bounds { low, high } =
+                self.grid.after(start, branches.iter().find(|it| it.command == command)?);
+            Some(Bounds { low, high: high.min(self.grid.bounds(start).high) })
+        });
+        let Bounds { low, high } = known.unwrap_or(Bounds::UNKNOWN);
+        Bounds { low, high: high.min(self.high).max(low) }
+    }
+
+    fn work(&self) -> u64 {
+        self.swept + self.scout.work
+    }
+
+    fn narrow(&mut self, goals: &[Goal], aim: f64) -> Result<(), Error> {
+        let Some(start) = self.start else { return Ok(()) };
+        let (mut strictness, mut latest_work) = (128.0_f64, 0);
+        // The gap, and the work done, when the gap last halved.
+        let mut milestone = (1.0, 0);
+        loop {
+            // More digits are worth having while they come cheaply.
+            let aim = match self.work() / Self::LITTLE_WORK {
+                0 => Bounds::ROUNDING / 2.0,
+                1..3 => Bounds::TOLERANCE / 2.0,
+                _ => aim - 2.0 * Bounds::ROUNDING,
+            };
+            let open: Vec<Goal> =
+                goals.iter().copied().filter(|&goal| self.bounds(goal).gap() > aim).collect();
+            let gap = open.iter().map(|&goal| self.bounds(goal).gap()).fold(0.0, f64::max);
+            if gap < milestone.0 / 2.0 {
+                milestone = (gap, self.work());
             }
-            self.values.cover(&self.graph);
-            if self.strategy().is_some() {
-                self.values.tighten(OPENING, flow.worth(&self.values));
+            let has_stalled = gap < Bounds::CLOSE && self.work() > 2 * milestone.1 + 10 * Self::LITTLE_WORK;
+            if open.is_empty() || has_stalled || self.work() >= self.budget.work || self.watch.interrupted() {
+                return Ok(());
             }
-        }
-        let has_moved = self.gap(goals) > self.aim() && self.iterate(goals)?;
-        Ok(match self.can_explore {
-            true => has_moved || self.graph.edge_count() > edges,
-            false => self.gap(goals) < 0.95 * gap,
-        })
-    }
+            let Bounds { low, high } = self.opening();
+            let task = format!("solving: {} to {}", percent(low), percent(high));
+            self.watch.progress(&task, self.work(), Some(self.budget.work));
 
-    /// Lets the flow run, expanding the frontier where enough gathers, until little doubt is left
-    /// or it only goes round in circles.
-    fn explore(&mut self, flow: &mut Flow, gap: f64) -> Result<(), Cutoff> {
-        // The flow picks commands by upper bounds, which go stale as the graph grows. So where there
-        // are choices, the graph grows by half at most before the bounds are updated.
-        let quota =
-            if self.strategy().is_some() { usize::MAX } else { self.graph.edge_count() * 3 / 2 + 2_000 };
-        let (mut threshold, mut earlier_doubt) = (gap, f64::INFINITY);
-        for sweep in 1_usize.. {
-            let (mut id, states) = (OPENING, self.graph.len());
-            while (id as usize) < self.graph.len() {
-                if flow.doubt(id, &self.values) >= threshold {
-                    if self.graph.kind(id) == StateKind::Frontier {
-                        if self.graph.edge_count() > quota {
-                            return Ok(());
-                        }
-                        if self.graph.is_bogged_down() {
-                            return Err(Cutoff::Spent);
-                        }
-                        let strategy = self.strategy();
-                        self.graph.expand(id, &mut self.scratch, &mut self.stepper, strategy)?;
-                        self.values.cover(&self.graph);
-                    }
-                    flow.pass_on(id, &self.graph, &self.values);
-                    self.visits.spend(self.graph.targets(id).len() as u64)?;
+            let has_grown = self.explore(start, &open, latest_work)?;
+            let has_found = !has_grown && self.scout.look_into_circles(&self.grid);
+            // In steps, so that it seldom changes and what has settled can be left alone.
+            let tolerance = (gap.max(4.0 * aim) / strictness).log2().floor().exp2() as f32;
+            let before = self.swept;
+            let has_settled = self.sweep(tolerance);
+            latest_work = self.swept - before;
+            self.consult_the_immortal(start);
+            if has_settled && !has_grown && !has_found {
+                if tolerance < 1e-10 || (self.obstacle.is_some() && strictness > 4_000.0) {
+                    return Ok(());
                 }
-                id += 1;
+                strictness *= 4.0;
             }
-            self.visits.spend(self.graph.len() as u64)?;
-            let doubt = flow.worth(&self.values).gap();
-            if doubt <= if self.strategy().is_some() { self.aim() } else { gap / 16.0 } {
+        }
+    }
+
+    /// Walks until the grid has grown by half, or walks have stopped finding anything, or they have cost
+    /// a fair share of what the last round `swept`. Gives whether any left the grid.
+    fn explore(&mut self, start: Cell, goals: &[Goal], swept: u64) -> Result<bool, Error> {
+        const LEAST_WALKS: usize = 16;
+        let (bytes, requests, first_work) = (self.grid.bytes(), self.grid.requests, self.scout.work);
+        let most_bytes = bytes * 3 / 2 + 200_000;
+        let (mut idle_walks, mut idle_since) = (0, first_work);
+        let mut result = Ok(());
+        for &goal in goals.iter().cycle() {
+            let is_idle = idle_walks >= LEAST_WALKS && self.scout.work - idle_since > swept / 32;
+            let is_spent = self.scout.work - first_work > swept / 4 + Self::LITTLE_WORK
+                || self.work() > self.budget.work
+                || self.grid.bytes() > most_bytes;
+            if is_idle || is_spent || result.is_err() || self.obstacle.is_some() {
                 break;
             }
-            if sweep.is_multiple_of(2 * Self::SWEEPS_IN_A_ROUND) {
-                if doubt > 0.9 * earlier_doubt && self.graph.len() == states {
-                    break;
-                }
-                earlier_doubt = doubt;
+            let before = self.grid.requests;
+            result = self.scout.walk(&mut self.grid, (start, goal), most_bytes);
+            idle_walks += 1;
+            if self.grid.requests != before {
+                (idle_walks, idle_since) = (0, self.scout.work);
             }
-            // Some state always holds more than the mean, so there is no need to go far below it.
-            threshold = (threshold / 2.0).max(doubt / self.graph.len() as f64 / 2.0);
         }
-        Ok(())
+        match result.and(self.grid.trace_all()) {
+            Ok(()) | Err(Cutoff::Interrupted) => {}
+            Err(Cutoff::Fault(fault)) => return Err(fault.into()),
+            Err(cutoff) => self.obstacle = self.obstacle.take().or(Some(cutoff)),
+        }
+        Ok(self.grid.requests != requests)
     }
 
-    /// Gives whether any bounds moved.
-    fn iterate(&mut self, goals: &[StateId]) -> Result<bool, Cutoff> {
-        let is_explored = |&id: &StateId| self.graph.kind(id) != StateKind::Frontier;
-        let mut order: Vec<StateId> =
-            (OPENING..self.graph.len() as StateId).rev().filter(is_explored).collect();
-        let end_components = EndComponent::find_all(&self.graph, order.clone(), &mut self.visits)?;
-        let mut has_moved = false;
-        for sweep in 0..Self::SWEEPS_IN_A_ROUND {
-            // Newest first settles a countdown in one sweep. The other order suits a fight for life.
-            if sweep == 1 {
-                order.sort_by_cached_key(|&id| self.graph.states.layout.lateness(self.graph.states.row(id)));
-            }
-            let mut closed = 0.0_f64;
-            order.retain(|&id| self.values.of(id).gap() > 0.0);
-            for &id in &order {
-                self.visits.spend(1 + self.graph.targets(id).len() as u64)?;
-                closed = closed.max(self.values.update(&self.graph, id));
-            }
-            closed = end_components.iter().map(|it| self.values.deflate(it)).fold(closed, f64::max);
-            has_moved |= closed > 1e-14;
-            if self.gap(goals) <= self.aim() || closed < self.gap(goals) / 50.0 {
-                break;
-            }
+    /// Gives whether both planes have settled.
+    fn sweep(&mut self, tolerance: f32) -> bool {
+        let effort =
+            Effort { tolerance, work: self.budget.work.saturating_sub(self.work()) / 2, watch: self.watch };
+        let Grid { sheets, wins, losses, tracer, .. } = &mut self.grid;
+        let period = self.immortal.and_then(|immortal| immortal.period).filter(|_| tracer.is_free());
+        let (schedule, end_components) =
+            (Schedule::new(sheets, &tracer.states, period), &self.scout.end_components);
+        let (won, lost) =
+            rayon::join(|| schedule.run(wins, &[], effort), || schedule.run(losses, end_components, effort));
+        self.swept += won.work + lost.work;
+        won.has_settled && lost.has_settled
+    }
+
+    /// Nobody beats the last foe more often than an immortal would. While the grid stops short of that
+    /// foe, its own upper bound is one on getting there, so the two multiply.
+    fn consult_the_immortal(&mut self, start: Cell) {
+        let layout = &self.grid.tracer.states.layout;
+        if self.work() < 3 * Self::LITTLE_WORK || layout.lives != Lives::EXACT {
+            return;
         }
-        Ok(has_moved)
+        let Immortal { ceiling, .. } =
+            *self.immortal.get_or_insert_with(|| Immortal::study(&layout.opening, self.budget, self.watch));
+        let last = layout.opening.enemy.size();
+        let stops_short = self.grid.covered().all(|(row, _)| Layout::rank(row, Side::Enemy) < last);
+        self.high = self.high.min(ceiling * if stops_short { self.grid.bounds(start).high } else { 1.0 });
     }
 }

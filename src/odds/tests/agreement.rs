@@ -3,8 +3,9 @@
 use super::{assert_near, autopilot, best, dummies, forecast, opening, sampling_error, simulate};
 use crate::combat::Position;
 use crate::dice::{Dice, SeededDice};
+use crate::odds::OddsBudget;
+use crate::odds::chance::Method;
 use crate::odds::outcomes::Prospect;
-use crate::odds::{Method, OddsBudget};
 use crate::watch::Unwatched;
 
 const BATTLES: u64 = 5_000;
@@ -51,7 +52,7 @@ fn a_strategy_wins_as_often_as_its_odds_say() {
         let win = forecast(&position, Some(rules), BUDGET).unwrap().win;
         assert_eq!(win.method(), Method::Exact);
         let simulated = simulate(&position, &autopilot(&position, rules), BATTLES).win_rate();
-        assert_near(simulated.value(), win.value(), sampling_error(win.value(), BATTLES));
+        assert_near(simulated.value(), win.value, sampling_error(win.value, BATTLES));
     }
 }
 
@@ -59,9 +60,9 @@ fn a_strategy_wins_as_often_as_its_odds_say() {
 fn best_play_achieves_what_its_odds_promise() {
     for position in battles() {
         let promised = forecast(&position, None, BUDGET).unwrap();
-        let win = promised.win.value();
+        let win = promised.win.value;
         assert_eq!(promised.win.method(), Method::Exact);
-        assert!(promised.moves.iter().all(|each| each.win.unwrap().interval()[0] <= win + 1e-4));
+        assert!(promised.moves.iter().all(|each| each.win.unwrap().interval[0] <= win + 1e-4));
         let best = best(&position, BUDGET);
         assert_near(
             simulate(&position, &best, BATTLES).win_rate().value(),

@@ -6,8 +6,11 @@ use indexmap::{IndexMap, IndexSet};
 use super::{assert_near, forecast};
 use crate::combat::tests::menagerie;
 use crate::combat::{Creature, Position, Referee, Side, Silent, Turn};
-use crate::dice::Dice;
-use crate::odds::{Method, OddsBudget};
+use crate::diagnostic::Passage;
+use crate::dice::{Dice, Spread};
+use crate::formula::Formula;
+use crate::odds::OddsBudget;
+use crate::odds::chance::Method;
 use crate::outcome::Outcome;
 
 /// Each die that has been rolled, as its face and its sides.
@@ -27,6 +30,19 @@ impl Dice for Odometer {
     }
 }
 
+impl Odometer {
+    fn chance(&self) -> f64 {
+        self.dice.iter().map(|&(_, sides)| 1.0 / sides as f64).product()
+    }
+
+    /// Moves on to the next sequence of rolls, if there is one.
+    fn advance(&mut self) -> bool {
+        while self.dice.pop_if(|(face, sides)| *face + 1 == *sides).is_some() {}
+        self.rolled = 0;
+        self.dice.last_mut().map(|(face, _)| *face += 1).is_some()
+    }
+}
+
 /// Where a command leads, or with no command, the opening.
 fn outcomes(from: &Position, command: Option<usize>, runs: &mut u64) -> IndexMap<Position, f64> {
     let (mut outcomes, mut dice) = (IndexMap::new(), Odometer::default());
@@ -39,18 +55,16 @@ fn outcomes(from: &Position, command: Option<usize>, runs: &mut u64) -> IndexMap
             Some(command) => turn.play(command).unwrap(),
             None => turn.open().unwrap(),
         }
-        *outcomes.entry(position).or_default() +=
-            dice.dice.iter().map(|&(_, sides)| 1.0 / sides as f64).product::<f64>();
-        while dice.dice.pop_if(|(face, sides)| *face + 1 == *sides).is_some() {}
-        let Some((face, _)) = dice.dice.last_mut() else { return outcomes };
-        *face += 1;
-        dice.rolled = 0;
+        *outcomes.entry(position).or_default() += dice.chance();
+        if !dice.advance() {
+            return outcomes;
+        }
     }
 }
 
 /// For every position that can be reached, the chance to win after each command with best play.
 /// Nothing for a fight that is too large for a quick test.
-fn values(opening: &Position) -> Option<IndexMap<Position, Vec<f64>>> {
+pub fn values(opening: &Position, most_runs: u64) -> Option<IndexMap<Position, Vec<f64>>> {
     let mut runs = 0;
     let (mut positions, mut choices) = (IndexSet::from([opening.clone()]), Vec::new());
     while let Some(position) = positions.get_index(choices.len()).cloned() {
@@ -66,7 +80,7 @@ fn values(opening: &Position) -> Option<IndexMap<Position, Vec<f64>>> {
                 .collect()
         };
         choices.push(commands.into_iter().map(&mut edges).collect::<Vec<_>>());
-        if runs > 40_000 {
+        if runs > most_runs {
             return None;
         }
     }
@@ -92,14 +106,14 @@ fn the_odds_of_every_command_are_those_of_plain_enumeration() {
     let budget = OddsBudget { turns: 2_000, ..OddsBudget::FULL };
     let mut in_doubt = 0;
     for seed in 0..120 {
-        let Some(values) = values(&menagerie::battle(seed)) else { continue };
+        let Some(values) = values(&menagerie::battle(seed), 40_000) else { continue };
         let undecided = values.iter().filter(|(position, _)| position.outcome().is_none());
         // The opening, and a few positions from the thick of the fight.
         for (position, wins) in undecided.step_by(values.len() / 4 + 1) {
             let odds = forecast(position, None, budget).unwrap();
             let best = wins.iter().copied().fold(0.0, f64::max);
             assert_eq!(odds.win.method(), Method::Exact, "seed {seed}");
-            assert_near(odds.win.value(), best, 1e-4);
+            assert_near(odds.win.value, best, 1e-4);
             in_doubt += usize::from((0.01..0.99).contains(&best));
             for (each, &win) in odds.moves.iter().zip(wins).filter(|_| position.is_open) {
                 let outcomes = outcomes(position, Some(each.command), &mut 0);
@@ -109,7 +123,7 @@ fn the_odds_of_every_command_are_those_of_plain_enumeration() {
                     };
                     outcomes.iter().filter(|(after, _)| is_gone(after)).map(|(_, chance)| chance).sum()
                 };
-                assert_near(each.win.unwrap().value(), win, 1e-4);
+                assert_near(each.win.unwrap().value, win, 1e-4);
                 assert_near(each.prospect.kill, dies(Side::Enemy), 1e-9);
                 assert_near(each.prospect.die, dies(Side::Hero), 1e-9);
             }
@@ -117,4 +131,43 @@ fn the_odds_of_every_command_are_those_of_plain_enumeration() {
         }
     }
     assert!(in_doubt > 60, "only {in_doubt} fights were worth solving");
+}
+
+#[test]
+fn the_spread_of_a_formula_is_that_of_every_roll() {
+    struct Listener(Spread);
+    impl Dice for Listener {
+        const DRAWS: bool = true;
+
+        fn roll(&mut self, _: i64) -> i64 {
+            unreachable!("it takes formulas whole")
+        }
+
+        fn draw<E>(&mut self, _: &str, spread: impl FnOnce() -> Result<Option<Spread>, E>) -> Result<i64, E> {
+            self.0 = spread()?.unwrap();
+            Ok(0)
+        }
+    }
+    let texts = [
+        "4d6kh3 - 3d4kl2",
+        "dice(rand(4) - 1, d3) + rand(rand(5))",
+        "if(d4 > 2 and rand(3), abs(d6 - 4), 2d3 % 2) * rand(x)",
+        "(d6 == 7) + (rand(6) <= 0) + (d6 >= -3) + max(d3, d4) / d2",
+        "if(rand(1), 1 / 0, 3d2kh3)",
+    ];
+    for text in texts {
+        let (formula, three) = (Formula::parse(Passage::typed(text)).unwrap(), |_: &_| 3);
+        let (mut expected, mut dice, mut heard) =
+            (IndexMap::new(), Odometer::default(), Listener(Spread::default()));
+        loop {
+            let value = formula.evaluate(&three, &mut dice).unwrap();
+            *expected.entry(value).or_insert(0.0) += dice.chance();
+            if !dice.advance() {
+                break;
+            }
+        }
+        formula.evaluate(&three, &mut heard).unwrap();
+        assert_eq!(heard.0.values.len(), expected.len(), "{text}");
+        heard.0.values.iter().for_each(|(value, chance)| assert_near(*chance, expected[value], 1e-10));
+    }
 }

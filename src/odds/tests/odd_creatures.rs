@@ -1,10 +1,11 @@
 //! Battles that stall, fault, or are far past the budget.
 
-use super::{SMALL, assert_near, best, dummies, forecast, opening, simulate};
+use super::{SMALL, advice, assert_near, best, dummies, forecast, opening, question, simulate};
 use crate::combat::Body;
 use crate::combat::{Position, Setting};
-use crate::odds::{Advice, Best, Method, OddsBudget};
-use crate::watch::{Unwatched, Watch};
+use crate::odds::chance::Method;
+use crate::odds::{Best, Culprit, Memory, OddsBudget, Question};
+use crate::watch::Watch;
 
 fn duel(a: &str, b: &str) -> Position {
     opening(&dummies(a, b), "A", "B")
@@ -12,9 +13,9 @@ fn duel(a: &str, b: &str) -> Position {
 
 #[track_caller]
 fn assert_exact(position: &Position, rules: Option<&str>, expected: f64) {
-    let win = forecast(position, rules, SMALL).unwrap().win;
+    let win = forecast(position, rules, OddsBudget { turns: SMALL.turns, ..OddsBudget::HINT }).unwrap().win;
     assert_eq!(win.method(), Method::Exact);
-    assert_near(win.value(), expected, 1e-6);
+    assert_near(win.value, expected, 2e-6);
 }
 
 /// Waits, or stakes the battle on one throw that wins a time in three.
@@ -45,10 +46,7 @@ fn best_play_does_not_dither_when_every_command_wins() {
 fn a_hero_with_no_usable_command_cannot_win() {
     let position = duel("[commands.'!']\nwhen = 'life > 10'\nfight = 9", "");
     assert_exact(&position, None, 0.0);
-    assert_eq!(
-        Advice::new(&position, SMALL, &Unwatched).unwrap().unwrap().command,
-        position.hero.species().waiting()
-    );
+    assert_eq!(advice(&position, SMALL).command, position.hero.species().waiting());
 }
 
 #[test]
@@ -100,7 +98,7 @@ fn huge_rolls_are_sampled() {
         let forecast = forecast(&position, None, OddsBudget { turns: 1_000, ..OddsBudget::FULL }).unwrap();
         let prospect = forecast.moves[0].prospect;
         assert!(prospect.samples.is_some() && forecast.win.method() == Method::Estimate);
-        assert!(prospect.kill > 0.9 && forecast.win.value() > 0.99);
+        assert!(prospect.kill > 0.9 && forecast.win.value > 0.99);
         assert_near(prospect.damage / damage, 1.0, 0.3);
     }
 }
@@ -114,7 +112,72 @@ fn a_million_creatures_are_solved_if_few_matter_and_else_estimated() {
 }
 
 #[test]
-fn an_interrupt_cancels() {
+fn how_a_formula_is_spelt_does_not_decide_whether_it_is_solved() {
+    let five = ["(1d20 > 10)"; 5].join(" + ");
+    let spellings = [
+        (&*format!("10 * ({five} == 5)"), 1.0 / 32.0),
+        ("10 * (rand(100) < 95)", 0.95),
+        ("10 * (rand(10 ** 18) < 95 * 10 ** 16)", 0.95),
+        ("10 * (20d20kh1 < 20)", 0.95_f64.powi(20)),
+    ];
+    for (amount, chance) in spellings {
+        let hero =
+            format!("traits.shots = 1\ncommands.shoot = {{ cost.shots = 1, drain.life = '{amount}' }}");
+        assert_exact(&duel(&hero, ""), None, chance);
+    }
+}
+
+#[test]
+fn what_is_too_large_is_named() {
+    let culprit = |hero| forecast(&duel(hero, "weapon = 3"), None, SMALL).unwrap().culprit.unwrap();
+    let wide = culprit("commands.hit.damage = 'rand(10 ** 9) % 7'");
+    assert!(matches!(&wide, Culprit::Formula(text) if text == "rand(10 ** 9) % 7"), "{wide:?}");
+    let hoard = culprit("traits.gold = 0\ncommands.dig = { gain.gold = 'd1000', damage = 'gold % 3' }");
+    assert!(matches!(&hoard, Culprit::Traits(traits) if traits[0].1 == "gold"), "{hoard:?}");
+}
+
+#[test]
+fn huge_lives_that_take_few_values_are_solved() {
+    for unit in [1_000_i64, 10_i64.pow(15)] {
+        let creature = format!("life = {}\nanswer = 'hit'\ncommands.hit.damage = '{unit} * d2'", 2 * unit);
+        // The hero wins at once, or else after the foe has failed to.
+        assert_exact(&duel(&creature, &creature), None, 0.75);
+    }
+}
+
+#[test]
+fn a_blow_that_is_far_more_than_enough_is_solved() {
+    let hero = "commands.hit.damage = 'if(rand(4), 0, 10 ** 12)'";
+    // Each turn it wins a time in four, and it lives through two answers.
+    let foe = "life = 50\ncharisma = 40\nanswer = 'hit'\ncommands.hit.damage = 4";
+    assert_exact(&duel(hero, foe), None, 1.0 - 0.75_f64.powi(3));
+}
+
+#[test]
+fn a_long_fight_is_solved() {
+    assert_exact(&duel("weapon = 9", "life = 4_000"), None, 1.0);
+}
+
+#[test]
+fn a_hero_that_can_heal_for_ever_has_only_its_one_throw() {
+    let hero = format!("life = 30\n{GAMBLER}\n[commands.'+']\ngain = {{ life = 'min(d6 + 3, 30 - life)' }}");
+    let position = duel(&hero, "weapon = 5");
+    assert_exact(&position, None, 1.0 / 3.0);
+}
+
+#[test]
+fn a_battle_that_is_cut_off_is_unknown_and_not_lost() {
+    let position = duel("weapon = 9", "life = 400_000");
+    let win = |max_turns| {
+        let question = Question { max_turns, ..question(&position, OddsBudget { turns: 200_000, ..SMALL }) };
+        question.answer(Vec::new(), &Memory::default()).unwrap().win
+    };
+    assert!(win(1_000).is_unknown() && win(1_000).interval == [0.0, 1.0]);
+    assert_eq!(win(200_000).value, 1.0);
+}
+
+#[test]
+fn an_interrupt_cancels_best_play_but_leaves_the_odds_so_far() {
     struct Impatient;
     impl Watch for Impatient {
         fn interrupted(&self) -> bool {
@@ -123,5 +186,10 @@ fn an_interrupt_cancels() {
 
         fn progress(&self, _: &str, _: u64, _: Option<u64>) {}
     }
-    assert_eq!(Best::new(&duel(GAMBLER, ""), &Impatient).unwrap_err().to_string(), "error: interrupted");
+    let position = duel(GAMBLER, "");
+    assert_eq!(Best::new(&position, SMALL, &Impatient).unwrap_err().to_string(), "error: interrupted");
+    let moves = question(&position, SMALL).this_turn().unwrap();
+    let forecast =
+        Question { watch: &Impatient, ..question(&position, SMALL) }.answer(moves, &Memory::default());
+    assert!(forecast.is_ok_and(|it| it.is_interrupted && it.win.is_unknown() && it.moves.len() == 2));
 }

@@ -46,7 +46,7 @@ fn rate(text: &str) -> Result<f64, &'static str> {
 impl Command for Sim {
     fn run(&self, session: &mut Session) -> Done {
         let (plan, (position, is_opening)) = (self.scenario.plan()?, self.scenario.position(session)?);
-        if matches!(plan, Plan::Best) {
+        if matches!(plan, Plan::Best(_)) {
             self.scenario.take_advice(session);
         }
         let simulation = Simulation {
@@ -58,7 +58,13 @@ impl Command for Sim {
         };
         let (width, watch) = (session.context.width, &*session.context.watch);
         let (report, tally) = match &self.vary {
-            None => report::simulate(&simulation, &plan, is_opening, width, watch)?,
+            None => report::simulate(
+                &simulation,
+                &plan,
+                is_opening && self.scenario.can_be_replayed(),
+                width,
+                watch,
+            )?,
             Some(sweep) => chart::chart(&simulation, &plan, sweep, self.target, width, watch)?,
         };
         let results = [tally.battles(), tally.wins, tally.losses, tally.unfinished(), tally.turns];

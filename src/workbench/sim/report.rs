@@ -15,18 +15,18 @@ use crate::watch::Watch;
 const HISTOGRAM_ROWS: usize = 7;
 const FOES_SHOWN: usize = 8;
 
-/// A winning seed is given only `from_the_start`, since no seed replays a battle from its middle.
+/// A winning seed is given only if it `can_be_replayed`, which a battle from its middle cannot.
 pub fn simulate(
     simulation: &Simulation,
     plan: &Plan,
-    from_the_start: bool,
+    can_be_replayed: bool,
     width: usize,
     watch: &dyn Watch,
 ) -> Result<(Report, Totals), Error> {
     let pilot = plan.pilot(simulation.opening, watch)?;
     let (tally, stop) = simulation.run(&pilot, watch)?;
     let winning_seed =
-        tally.first_win.filter(|_| from_the_start).map(|number| simulation.battle_seed(number));
+        tally.first_win.filter(|_| can_be_replayed).map(|number| simulation.battle_seed(number));
     let lengths = tally.lengths.rows(HISTOGRAM_ROWS);
     let names = pilot.rules().into_iter().chain(["wait".to_owned()]);
     let mut rules: Vec<(String, u64)> = names.zip(tally.plays.iter().copied()).collect();
@@ -90,7 +90,7 @@ pub fn heading(position: &Position, plan: &Plan, pilot: &Pilot) -> Page {
     let how = match plan {
         Plan::Innate => format!("by its own strategy, `{rules}`"),
         Plan::Rules(_) => format!("by `{rules}`"),
-        Plan::Best => "with best play".to_owned(),
+        Plan::Best(_) => "with best play".to_owned(),
     };
     Tone::Dim.of(format_args!("{hero} against {enemy}, {how}")).into()
 }
@@ -111,7 +111,7 @@ fn summary(tally: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
     let rate = tally.win_rate();
     let [low, high] = rate.interval().map(percent);
     let trust = match tally.wins {
-        0 => "  (no wins; this is the 95% upper bound)".to_owned(),
+        0 => "  (no wins; this is the top of the 95% interval)".to_owned(),
         _ => format!("  (95% interval: {low} to {high})"),
     };
     let mut page = Page::from(Line::from("Win rate ").and(Tone::Strong, rate).plain(trust));
