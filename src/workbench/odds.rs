@@ -115,7 +115,7 @@ fn blame(culprit: &Culprit) -> String {
                 let whose = if *side == Side::Enemy { "enemy." } else { "" };
                 format!("`{whose}{name}` from {} to {}", thousands(*values.start()), thousands(*values.end()))
             });
-            format!("the budget ran out with {}", list(ranges, "and"))
+            format!("the solver stopped with {}", list(ranges, "and"))
         }
     }
 }

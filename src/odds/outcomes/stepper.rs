@@ -103,8 +103,9 @@ impl<'a> Stepper<'a> {
         self.volley.blows.clear();
         loop {
             self.scratch.start_from(from);
-            let (next, damage) = stride(&mut self.referee, &mut self.scratch, phase, &mut self.dice)?;
-            let chance = self.dice.settle(&mut self.meter)?;
+            let result = stride(&mut self.referee, &mut self.scratch, phase, &mut self.dice);
+            // A sequence that is too wide ends on made-up values, so its faults mean nothing.
+            let (chance, (next, damage)) = (self.dice.settle(&mut self.meter)?, result?);
             self.meter.spend(self.price)?;
             if let Some(mut blow) = next.filter(|next| next.stage == Stage::Blow && damage == 0) {
                 // The weapon is rolled last, so the blows of one volley come one after another.
@@ -155,8 +156,8 @@ impl<'a> Stepper<'a> {
             loop {
                 landing.go_on_from(from);
                 let mut loaded = LoadedDice { first: Some(face), rest: later_dice };
-                let (next, damage) = stride(&mut self.referee, landing, *phase, &mut loaded)?;
-                let chance = chance * later_dice.settle(&mut self.meter)?;
+                let result = stride(&mut self.referee, landing, *phase, &mut loaded);
+                let (chance, (next, damage)) = (chance * later_dice.settle(&mut self.meter)?, result?);
                 self.meter.spend(self.price)?;
                 visit(Transition { position: landing, next, chance, damage })?;
                 if !later_dice.advance() {

@@ -27,8 +27,11 @@ impl Bounds {
 
     /// By what rounding may have done, which is nothing to a certainty.
     pub fn widened(self) -> Self {
-        let error = |chance: f64| Self::ROUNDING * 4.0 * chance * (1.0 - chance);
-        Self { low: self.low - error(self.low), high: self.high + error(self.high) }
+        let error = |chance: f64| match chance * (1.0 - chance) {
+            0.0 => 0.0,
+            variance => Self::ROUNDING * (4.0 * variance).max(0.25),
+        };
+        Self { low: (self.low - error(self.low)).max(0.0), high: (self.high + error(self.high)).min(1.0) }
     }
 
     pub fn gap(self) -> f64 {

@@ -155,7 +155,8 @@ impl<'a> Solver<'a> {
             if gap < milestone.0 / 2.0 {
                 milestone = (gap, self.work());
             }
-            let has_stalled = gap < Bounds::CLOSE && self.work() > 2 * milestone.1 + 10 * Self::LITTLE_WORK;
+            let has_stalled = gap < Bounds::CLOSE && self.work() > 2 * milestone.1 + 10 * Self::LITTLE_WORK
+                || gap < Bounds::NARROW && self.work() > self.budget.work.max(OddsBudget::FULL.work) / 3;
             if open.is_empty() || has_stalled || self.work() >= self.budget.work || self.watch.interrupted() {
                 return Ok(());
             }

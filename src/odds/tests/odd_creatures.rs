@@ -155,7 +155,9 @@ fn a_blow_that_is_far_more_than_enough_is_solved() {
 
 #[test]
 fn a_long_fight_is_solved() {
-    assert_exact(&duel("weapon = 9", "life = 4_000"), None, 1.0);
+    let budget = OddsBudget { turns: SMALL.turns, ..OddsBudget::FULL };
+    let proved = forecast(&duel("weapon = 9", "life = 4_000"), None, budget).unwrap().proved;
+    assert!(proved.have_met() && proved.high == 1.0, "{proved:?}");
 }
 
 #[test]
