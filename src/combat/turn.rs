@@ -235,8 +235,8 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             };
             blocked = (struck - damage).max(0);
         }
-        // Only a hook can have left the victim with so little life that this could overflow.
         let creature = self.position.side_mut(victim);
+        // Only a hook can have left the victim with so little life that this could overflow.
         if !RICH {
             creature.subtract(Slot::LIFE, damage);
         } else if creature.add(Slot::LIFE, -damage).is_none() {

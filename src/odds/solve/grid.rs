@@ -54,9 +54,9 @@ impl<'a> Grid<'a> {
         self.sheets.get(cell.sheet as usize).is_some_and(|sheet| sheet.area.place(cell).is_some())
     }
 
-    /// Asks for room for a cell, and gives whether there is some. A large growth must be asked for often,
-    /// so that the memory goes where it does most good.
-    pub fn cover(&mut self, cell: Cell) -> Result<bool, Cutoff> {
+    /// Asks for room for a cell, and finds its stencil if there is some. A large growth must be asked for
+    /// often, so that the memory goes where it does most good.
+    pub fn cover(&mut self, cell: Cell) -> Result<(), Cutoff> {
         self.add_new_sheets();
         if !self.covers(cell) {
             if cell.foe.abs().max(cell.hero.abs()) > FARTHEST {
@@ -73,12 +73,12 @@ impl<'a> Grid<'a> {
             self.requests += 1;
             sheet.credit += credit;
             let Some(left) = sheet.credit.checked_sub(area.cells() - sheet.area.cells()) else {
-                return Ok(false);
+                return Ok(());
             };
             sheet.credit = left;
             self.grow(cell.sheet, area)?;
         }
-        self.trace(cell.sheet, cell.foe).map(|()| true)
+        self.trace(cell.sheet, cell.foe)
     }
 
     fn grow(&mut self, id: SheetId, area: Area) -> Result<(), Cutoff> {

@@ -67,8 +67,8 @@ impl Scout {
                 let Some((exit, _)) = exit else { return Ok(()) };
                 (cell, command) = (exit.0, Some(exit.1));
             }
-            let is_covered = grid.cover(cell)?;
-            let Some(stencil) = grid.stencil(cell).filter(|_| is_covered) else { return Ok(()) };
+            grid.cover(cell)?;
+            let Some(stencil) = grid.stencil(cell) else { return Ok(()) };
             if let Some((_, fault)) = stencil.faults.iter().find(|(columns, _)| columns.contains(&cell.hero))
             {
                 return Err(Cutoff::Fault(fault.clone()));
