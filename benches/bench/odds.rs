@@ -25,7 +25,10 @@ const PACKS: [(&str, &str); 4] = [
     (include_str!("../../examples/pets.toml"), "Emberling,Puddle,Tuft Tuft,Emberling,Puddle"),
 ];
 
-const FOES: [&str; 10] = [
+const FOES: [&str; 13] = [
+    "Rabbit",
+    "WereRabbit",
+    "IndustrialRaverMonkey",
     "ScubaArgentine",
     "DwarvenAngel",
     "AssistantViceTentacleAndOmbudsman",

@@ -18,16 +18,28 @@ pub struct OddsBudget {
     pub work: u64,
     /// How many turns may be played to choose a tactic, and again for each kind of simulated figure.
     pub turns: u64,
+    /// Whether a battle that this nearly solves may go on with [`Self::reserve`].
+    pub has_reserve: bool,
 }
 
 impl OddsBudget {
-    /// Stays under 500 MB.
-    pub const FULL: Self =
-        Self { bytes: 360 << 20, outcomes: 60_000_000, work: 250_000_000_000, turns: 60_000_000 };
-    pub const HINT: Self =
-        Self { bytes: 60 << 20, outcomes: 1_500_000, work: 3_000_000_000, turns: 3_000_000 };
+    /// Stays under 500 MB, but for its reserve.
+    pub const FULL: Self = Self {
+        bytes: 360 << 20,
+        outcomes: 60_000_000,
+        work: 250_000_000_000,
+        turns: 60_000_000,
+        has_reserve: true,
+    };
+    pub const HINT: Self = Self {
+        bytes: 60 << 20,
+        outcomes: 1_500_000,
+        work: 3_000_000_000,
+        turns: 3_000_000,
+        has_reserve: false,
+    };
 
-    /// This share of what it allows for solving. Estimates keep enough turns to mean something.
+    /// This share of what it allows for solving, and no more. Estimates keep enough turns to mean something.
     pub fn times(self, share: f64) -> Self {
         let [outcomes, work, turns] =
             [self.outcomes, self.work, self.turns].map(|it| (it as f64 * share) as u64);
@@ -36,7 +48,20 @@ impl OddsBudget {
             outcomes,
             work,
             turns: turns.max(Self::HINT.turns),
+            has_reserve: false,
         }
+    }
+
+    /// All that a nearly solved battle may take.
+    pub(super) fn reserve(self) -> Option<Self> {
+        let Self { bytes, outcomes, work, turns, has_reserve } = self;
+        has_reserve.then_some(Self {
+            bytes: 5 * bytes,
+            outcomes: 3 * outcomes,
+            work: 3 * work,
+            turns,
+            has_reserve: false,
+        })
     }
 
     /// What is left to play by when solving fails has as much as a hint, however small the budget.
@@ -110,6 +135,10 @@ impl<'a> Meter<'a> {
 
     pub fn new(limit: u64, task: Option<&'static str>, watch: &'a dyn Watch) -> Self {
         Self { watch, task, limit, spent: 0, next_glance: 0 }
+    }
+
+    pub fn raise_to(&mut self, limit: u64) {
+        self.limit = limit;
     }
 
     #[inline]

@@ -14,7 +14,8 @@ use crate::sim::{self, Simulation, Totals};
 use crate::watch::Unwatched;
 
 /// Runs out in a moment.
-const SMALL: OddsBudget = OddsBudget { bytes: 4 << 20, outcomes: 100_000, work: 200_000_000, turns: 40_000 };
+const SMALL: OddsBudget =
+    OddsBudget { bytes: 4 << 20, outcomes: 100_000, work: 200_000_000, turns: 40_000, has_reserve: false };
 
 fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Result<Forecast, Error> {
     let strategy = rules.map(|rules| autopilot(position, rules));

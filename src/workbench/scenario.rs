@@ -36,7 +36,7 @@ impl Scenario {
     }
 
     pub fn budget(&self) -> OddsBudget {
-        OddsBudget::FULL.times(self.budget.unwrap_or(1.0))
+        self.budget.map_or(OddsBudget::FULL, |share| OddsBudget::FULL.times(share))
     }
 
     /// Whether `auto` can play as this does.

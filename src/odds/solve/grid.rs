@@ -16,12 +16,12 @@ pub struct Grid<'a> {
     pub losses: Plane,
     /// How often room has been asked for.
     pub requests: u64,
+    pub most_bytes: usize,
     /// Sheets with rows that may have no stencil yet.
     untraced: BTreeSet<SheetId>,
     cells: usize,
     /// Those of the cells and the stencils.
     bytes: usize,
-    most_bytes: usize,
 }
 
 impl<'a> Grid<'a> {
@@ -127,8 +127,9 @@ impl<'a> Grid<'a> {
 
     /// Finds a stencil for every row that is covered.
     pub fn trace_all(&mut self) -> Result<(), Cutoff> {
-        while let Some(id) = self.untraced.pop_first() {
+        while let Some(&id) = self.untraced.first() {
             self.sheets[id as usize].area.rows.clone().try_for_each(|row| self.trace(id, row))?;
+            self.untraced.remove(&id);
         }
         if !self.wins.is_held && self.sheets.iter().any(|sheet| sheet.targets.contains(&WON)) {
             self.hold_wins();

@@ -53,6 +53,12 @@ impl<'a> Solver<'a> {
         let mut solver =
             Self::new(opening, strategy, sparse.grid.tracer.states.fitting_lives(), budget, watch);
         solver.narrow(&[None], Bounds::TOLERANCE)?;
+        if let Some(reserve) = budget.reserve()
+            && (Bounds::CLOSE..Bounds::PROMISING).contains(&solver.opening().gap())
+        {
+            solver.draw_on(reserve);
+            solver.narrow(&[None], Bounds::CLOSE)?;
+        }
         Ok(solver)
     }
 
@@ -119,6 +125,12 @@ impl<'a> Solver<'a> {
 
     pub fn into_book(self) -> Book {
         Book::new(self.grid)
+    }
+
+    fn draw_on(&mut self, reserve: OddsBudget) {
+        (self.budget, self.grid.most_bytes) = (reserve, reserve.bytes);
+        self.grid.tracer.meter().raise_to(reserve.outcomes);
+        self.obstacle.take_if(|obstacle| matches!(obstacle, Cutoff::Spent));
     }
 
     fn bounds(&self, goal: Goal) -> Bounds {
