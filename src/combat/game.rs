@@ -74,6 +74,27 @@ impl Battle {
         self.hero().species().offered().map(|(_, command)| (command.key, &*command.name))
     }
 
+    /// The key and the name of each command that would not be refused now. That is `wait` for a hero
+    /// that can do nothing else, and none once the battle is over.
+    ///
+    /// ```
+    /// use dwemthy::{Battle, Registry};
+    ///
+    /// let mut registry = Registry::built_in();
+    /// registry.define("name = 'Pacifist'\nextends = 'Rabbit'\ntraits.bombs = 0")?;
+    /// let battle = Battle::new(&registry, "Pacifist", "Dragon", 1)?;
+    /// assert_eq!(battle.usable()?, [('^', "boomerang"), ('/', "sword"), ('%', "lettuce")]);
+    /// # Ok::<(), dwemthy::Error>(())
+    /// ```
+    pub fn usable(&self) -> Result<Vec<(char, &str)>, Error> {
+        if self.outcome().is_some() {
+            return Ok(Vec::new());
+        }
+        let places = Referee::new(self.position().cast()).usable(self.position())?;
+        let commands = places.into_iter().map(|place| &self.hero().species().commands[place]);
+        Ok(commands.map(|command| (command.key, &*command.name)).collect())
+    }
+
     /// Plays one turn, given a command's key or name. After an error (an unknown or refused
     /// command, or a formula that overflows) the battle is as it was, dice and all.
     pub fn play(&mut self, command: &str) -> Result<Vec<Event>, Error> {

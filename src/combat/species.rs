@@ -56,6 +56,11 @@ impl KeyedCommand {
     pub fn is_waiting(&self) -> bool {
         self.key == WAIT_KEY
     }
+
+    /// What a player types for it.
+    pub fn line(&self) -> String {
+        if self.is_waiting() { self.name.clone() } else { self.key.into() }
+    }
 }
 
 impl Species {

@@ -127,9 +127,18 @@ impl Error {
         Self(diagnostics)
     }
 
-    /// That of its first problem.
-    pub(crate) fn kind(&self) -> ErrorKind {
-        self.0.first().map_or(ErrorKind::Invalid, Diagnostic::kind)
+    /// What kind of thing went wrong. Where several did, it is the first.
+    ///
+    /// ```
+    /// use dwemthy::{Battle, ErrorKind, Registry};
+    ///
+    /// let mut battle = Battle::new(&Registry::built_in(), "Rabbit", "Dragon", 1)?;
+    /// assert_eq!(battle.play("carrot").unwrap_err().kind(), ErrorKind::Unknown);
+    /// assert_eq!(battle.play("wait").unwrap_err().kind(), ErrorKind::Refused);
+    /// # Ok::<(), dwemthy::Error>(())
+    /// ```
+    pub fn kind(&self) -> ErrorKind {
+        self.0.iter().find(|it| it.is_error()).map_or(ErrorKind::Invalid, Diagnostic::kind)
     }
 
     /// Its first problem in words, with no place and no help.

@@ -4,7 +4,9 @@ use std::fmt::{Debug, Display};
 use std::panic::RefUnwindSafe;
 
 /// What a caller can tell about a problem without reading its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
 pub enum ErrorKind {
     /// Text that cannot be parsed.
     Syntax,
@@ -20,12 +22,15 @@ pub enum ErrorKind {
     Arithmetic,
     /// A file or the network.
     Io,
+    /// By Ctrl-C.
     Interrupted,
     /// An `expect` or a `check` did not pass.
     Failed,
     /// It is legal, but probably not what was meant.
+    #[doc(hidden)]
     Warning,
     /// More about the problem before it.
+    #[doc(hidden)]
     Note,
 }
 

@@ -42,13 +42,17 @@ pub trait Game: Any + DynClone {
 
     fn outcome(&self) -> Option<Outcome>;
 
+    /// Its JSON has a `move`, which is a line to type.
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error>;
 
     /// For a screen `width` columns wide.
     fn page(&self, topic: Topic, width: usize) -> Page;
 
-    /// The position as a JSON object, less `mode`, `seed`, `outcome` and `events`.
+    /// The position as a JSON object, less `mode`, `seed`, `outcome`, `legal` and `events`.
     fn json(&self) -> Value;
+
+    /// For each move that can be made now, a line that makes it. Never asked of a game that is over.
+    fn legal(&self) -> Vec<String>;
 
     /// Every name that a test may use in this game, with its value.
     fn values(&self) -> Vec<(String, i64)>;

@@ -41,7 +41,7 @@ pub use notes::Notes;
 #[cfg(test)]
 pub use playthrough::Playthrough;
 pub use problem::SessionProblem;
-pub use reply::{diagnostics_json, merged};
+pub use reply::{diagnostics_json, merged, with_mistake};
 pub use scope::Caller;
 pub use seeds::{SeedOrigin, Seeds};
 pub use state::{Done, Halt, Session};

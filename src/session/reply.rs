@@ -73,6 +73,14 @@ impl Session<'_> {
         self.console.report(&warning.into());
     }
 
+    /// A warning about the line itself, which `check` finds too.
+    pub fn warn_of_line(&mut self, warning: Diagnostic) {
+        match &mut self.scope.rehearsal {
+            Some(rehearsal) => rehearsal.findings.add(warning),
+            None => self.warn(warning),
+        }
+    }
+
     /// Play goes on without the data folder, and one warning is enough.
     pub(super) fn warn_of_home(&mut self, why: impl Display) {
         #[derive(Default)]
@@ -125,23 +133,28 @@ impl Session<'_> {
         let game = || {
             let Some(open) = self.table.current() else { return json!({}) };
             let head = json!({ "mode": open.game.name(), "seed": open.seed, "outcome": open.game.outcome() });
-            merged(merged(head, open.game.json()), json!({ "events": events }))
+            let legal = if open.game.outcome().is_none() { open.game.legal() } else { Vec::new() };
+            merged(merged(head, open.game.json()), json!({ "legal": legal, "events": events }))
         };
-        let mut object = match (std::mem::take(&mut self.reply.answer), error) {
+        let object = match (std::mem::take(&mut self.reply.answer), error) {
             (Answer::Report(report), _) => report,
             (Answer::Given, _) => return None,
             (_, Some(_)) if !has_moved => json!({}),
             (Answer::Game, _) => game(),
             (Answer::Remark(remark), _) => merged(game(), remark),
         };
-        if let Some(error) = error {
-            object["error"] = error.to_string().trim_start_matches("error: ").into();
-            if object.get("diagnostics").is_none() {
-                object["diagnostics"] = diagnostics_json(error.diagnostics());
-            }
-        }
-        Some(object)
+        Some(error.into_iter().fold(object, with_mistake))
     }
+}
+
+/// The object with the fields of a mistake. A report keeps any diagnostics of its own.
+pub fn with_mistake(mut object: Value, error: &Error) -> Value {
+    object["error"] = error.to_string().trim_start_matches("error: ").into();
+    object["code"] = json!(error.kind());
+    if object.get("diagnostics").is_none() {
+        object["diagnostics"] = diagnostics_json(error.diagnostics());
+    }
+    object
 }
 
 pub fn diagnostics_json(diagnostics: &[Diagnostic]) -> Value {

@@ -44,6 +44,7 @@ impl Game for Counting {
     fn hint(&mut self, _: &dyn Watch) -> Result<Report, Error> { Err(SessionProblem::GameOver.into()) }
     fn page(&self, topic: Topic, _: usize) -> Page { Line::from(format!("{topic:?} at {}", self.total)).into() }
     fn json(&self) -> Value { json!({ "total": self.total }) }
+    fn legal(&self) -> Vec<String> { vec!["another".into()] }
     fn values(&self) -> Vec<(String, i64)> { vec![("total".into(), self.total)] }
     fn vocabulary(&self) -> Vec<String> { vec!["another".into(), "go north".into()] }
     fn recipe(&self) -> Recipe { Recipe { command: vec!["counting".into()], definitions: Vec::new() } }

@@ -1,9 +1,16 @@
 //! What every later release must keep: stored files open, and seeds give the same games.
 //! A change to a fixture or to the catalogue's snapshot breaks somebody's files.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::sandbox::Sandbox;
+
+/// One side of a battle, less the fields that the snapshots do not hold.
+fn side(game: &Value, side: &str) -> Value {
+    let mut side = game[side].clone();
+    side.as_object_mut().unwrap().shift_remove("start_life");
+    side
+}
 
 #[test]
 fn saves_of_format_1_open() {
@@ -18,8 +25,8 @@ fn saves_of_format_1_open() {
     let [battle, hangman, puzzle] = positions;
     let kept = json!([
         battle["turns"],
-        battle["hero"],
-        battle["enemy"],
+        side(&battle, "hero"),
+        side(&battle, "enemy"),
         hangman["pattern"],
         hangman["lives"],
         puzzle["tiles"],
@@ -59,7 +66,7 @@ fn a_creature_file_of_format_1_with_every_field_plays_the_same() {
         .pipe("battle creature-1.toml creature-1.toml --seed 1 --json", "auto")
         .ok()
         .last();
-    insta::assert_snapshot!(json!([end["turns"], end["hero"], end["enemy"]]));
+    insta::assert_snapshot!(json!([end["turns"], side(&end, "hero"), side(&end, "enemy")]));
 }
 
 #[test]
@@ -92,6 +99,8 @@ fn a_pack_with_every_reaction_plays_and_loads_the_same() {
         sandbox.pipe(&command, "auto").ok().position()
     };
     assert_eq!(sandbox.run("load battle-1-reactions.dw --json").ok().position(), play(1));
-    let ends = [0, 1, 42].map(play).map(|end| json!([end["turns"], end["hero"], end["enemy"]]).to_string());
+    let ends = [0, 1, 42]
+        .map(play)
+        .map(|end| json!([end["turns"], side(&end, "hero"), side(&end, "enemy")]).to_string());
     insta::assert_snapshot!(ends.join("\n"));
 }

@@ -10,7 +10,7 @@ use super::input::{GO_BACK, Request};
 use super::journey::{Journey, Verdict};
 use super::problem::AdventureProblem;
 use super::view::{self, data, narration, refusals, things};
-use super::world::World;
+use super::world::{ItemId, World};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::{among, first_fingerprint};
@@ -42,7 +42,6 @@ impl AdventureGame {
 
     fn moves_for(&self, request: Request, context: &mut Context) -> Result<Vec<String>, Error> {
         let (journey, encounter) = (&self.journey, self.encounter.as_ref());
-        let go = |direction: Direction| format!("go {}", direction.name());
         let travel = |goal| match journey.route(goal).filter(|route| !route.is_empty()) {
             Some(route) => Ok(route.into_iter().map(go).collect()),
             None => Err(refusals::no_route(goal, journey)),
@@ -60,12 +59,16 @@ impl AdventureGame {
             Request::Back => return travel(journey.previous),
             Request::Travel(noun) => return travel(things::destination(noun, journey)?),
             Request::Take(noun) => {
-                let take = |item: usize| format!("take {}", journey.world.items[item].id.text());
-                return Ok(things::takings(noun, journey)?.into_iter().map(take).collect());
+                return Ok(things::takings(noun, journey)?.into_iter().map(|item| self.take(item)).collect());
             }
         };
         narration::answer(kind, page, &mut context.story);
         Ok(Vec::new())
+    }
+
+    /// The move that takes this item.
+    fn take(&self, item: ItemId) -> String {
+        format!("take {}", self.journey.world.items[item].id.text())
     }
 
     fn go(&mut self, direction: Direction, context: &mut Context) -> Result<(), Error> {
@@ -102,6 +105,11 @@ impl AdventureGame {
         let events = self.journey.conclude(verdict);
         narration::tell(&events, &self.journey, &mut context.story);
     }
+}
+
+/// The move that goes this way.
+fn go(direction: Direction) -> String {
+    format!("go {}", direction.name())
 }
 
 impl Game for AdventureGame {
@@ -159,6 +167,16 @@ impl Game for AdventureGame {
 
     fn json(&self) -> Value {
         data::json(&self.journey, self.encounter.as_ref())
+    }
+
+    fn legal(&self) -> Vec<String> {
+        let journey = &self.journey;
+        if let Some(inner) = self.inner() {
+            return inner.legal().into_iter().chain([GO_BACK.to_owned()]).collect();
+        }
+        let exits = journey.place().exits.iter().filter(|exit| journey.is_open(exit));
+        let items = journey.loose_items().into_iter().chain(journey.offer().iter().copied());
+        exits.map(|exit| go(exit.direction)).chain(items.map(|item| self.take(item))).collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {

@@ -8,7 +8,7 @@ use super::matchup::Matchup;
 use super::problem::BattleProblem;
 use super::sheet::portrait;
 use super::{intent, narration, pages, score, sides};
-use crate::combat::{Battle, Body, Creature, DwemthysArray, Event, Position, SpeciesId};
+use crate::combat::{Battle, Body, Creature, DwemthysArray, Event, Position, Slot, SpeciesId};
 use crate::creature::STATS;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
@@ -136,6 +136,14 @@ impl Game for BattleGame {
         json!({ "turns": self.battle.turns(), "hero": hero, "enemy": enemy })
     }
 
+    fn legal(&self) -> Vec<String> {
+        // One by one, so that a command whose `when` has no answer does not hide the rest.
+        let hero = self.battle.hero().species();
+        let places = hero.offered().map(|(place, _)| place).chain([hero.waiting()]);
+        let usable = places.filter(|&place| matches!(self.battle.refusal(place), Ok(None)));
+        usable.map(|place| hero.commands[place].line()).collect()
+    }
+
     fn values(&self) -> Vec<(String, i64)> {
         let mut values = vec![("turns".to_owned(), self.battle.turns() as i64)];
         for (prefix, side) in [("", self.battle.hero()), ("enemy.", self.battle.enemy())] {
@@ -193,6 +201,7 @@ fn side_json(side: &DwemthysArray) -> Value {
     for stat in STATS {
         json[stat] = side.value(stat).into();
     }
+    json["start_life"] = side.get(Slot::LIFE.start()).into();
     json["traits"] = side.traits().into_iter().collect();
     if !side.cast().effects.is_empty() {
         json["effects"] = sides::effects(side).map(|effect| effect.name.as_str()).collect();

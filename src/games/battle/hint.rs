@@ -15,14 +15,14 @@ pub fn hint(position: &Position, memory: &Memory, watch: &dyn Watch) -> Result<R
     let command = &position.hero.species().commands[advice.command];
     let reason =
         if command.is_waiting() { "there is nothing else to do".to_owned() } else { reason(&advice.grounds) };
-    let shown = if command.is_waiting() { command.name.clone() } else { command.key.into() };
+    let shown = command.line();
     let mut line = Tone::Plain.of("Try ").and(Tone::Key, &shown);
     if command.name != shown {
         line = line.plain(" ").and(Tone::Strong, &command.name);
     }
     Ok(Report {
         page: line.plain(format_args!(": {reason}.")).into(),
-        json: json!({ "key": command.key, "name": command.name, "reason": reason }),
+        json: json!({ "move": shown, "key": command.key, "name": command.name, "reason": reason }),
     })
 }
 

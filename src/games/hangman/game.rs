@@ -126,6 +126,12 @@ impl Game for HangmanGame {
         json
     }
 
+    fn legal(&self) -> Vec<String> {
+        let evidence = self.game.evidence();
+        let untried = evidence.alphabet.keys().into_iter().filter(|letter| !evidence.tried.contains(letter));
+        untried.map(|letter| letter.to_string()).collect()
+    }
+
     fn values(&self) -> Vec<(String, i64)> {
         let game = &self.game;
         let values =

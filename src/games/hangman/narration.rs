@@ -75,7 +75,7 @@ fn how_often(times: usize) -> String {
 }
 
 pub fn hint(LetterHint { letter, basis }: LetterHint) -> Report {
-    let mut json = json!({ "letter": letter.character() });
+    let mut json = json!({ "move": letter.character(), "letter": letter.character() });
     let reason = match basis {
         Basis::Words { holding, fitting } => {
             (json["holding"], json["fitting"]) = (holding.into(), fitting.into());

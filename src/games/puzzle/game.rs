@@ -119,8 +119,7 @@ impl Game for PuzzleGame {
         let slide = slide.expect("a plan for an unsolved board starts next to the blank");
         let (remaining, optimal) = (plan.moves.len(), plan.optimal);
         let direction = slide.direction.name();
-        let json =
-            json!({ "tile": slide.tile, "direction": direction, "remaining": remaining, "optimal": optimal });
+        let json = json!({ "move": slide.tile.to_string(), "tile": slide.tile, "direction": direction, "remaining": remaining, "optimal": optimal });
         Ok(Report { page: view::hint(slide, remaining, optimal), json })
     }
 
@@ -142,6 +141,10 @@ impl Game for PuzzleGame {
     fn json(&self) -> Value {
         let size = self.board.size();
         json!({ "tiles": self.board.tiles(), "moves": self.moves, "rows": size.rows(), "columns": size.columns() })
+    }
+
+    fn legal(&self) -> Vec<String> {
+        input::movable(&self.board).map(|tile| tile.to_string()).collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {

@@ -29,7 +29,7 @@ pub fn vocabulary(board: &Board) -> Vec<String> {
     directions.map(|direction| direction.name().to_owned()).chain(tiles).collect()
 }
 
-fn movable(board: &Board) -> impl Iterator<Item = Tile> {
+pub fn movable(board: &Board) -> impl Iterator<Item = Tile> {
     (1..=board.size().last_tile()).filter(|&tile| board.push(tile).is_ok())
 }
 

@@ -15,6 +15,9 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
     let mut hero = json!({ "name": world.hero.name, "rank": 1, "size": 1 });
     let mut traits = Map::new();
     for (name, level) in journey.hero.shown() {
+        if name == "life" {
+            hero["start_life"] = level.full.into();
+        }
         if STATS.contains(&name) {
             hero[name] = level.now.into();
         } else {
@@ -22,10 +25,12 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
         }
     }
     hero["traits"] = traits.into();
+    let exits = || journey.place().exits.iter();
     let mut json = json!({
         "adventure": world.name,
         "place": journey.place().id.text(),
-        "exits": journey.place().exits.iter().map(|exit| exit.direction.name()).collect::<Value>(),
+        "exits": exits().map(|exit| exit.direction.name()).collect::<Value>(),
+        "shut": exits().filter(|exit| !journey.is_open(exit)).map(|exit| exit.direction.name()).collect::<Value>(),
         "items": ids(journey.loose_items()),
         "choice": ids(journey.offer().to_vec()),
         "inventory": ids(journey.inventory.iter().copied().collect()),

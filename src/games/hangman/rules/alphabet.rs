@@ -1,5 +1,6 @@
 //! The alphabet of a word, which the player is told so as not to spend six lives finding it.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::Letter;
@@ -31,6 +32,11 @@ impl Alphabet {
 
     pub fn name(self) -> &'static str {
         ALPHABETS[self.0].0
+    }
+
+    /// The letters that a player is offered, in order. For Latin those are the keyboard's.
+    pub fn keys(self) -> BTreeSet<Letter> {
+        self.letters().filter(|letter| self != Self::LATIN || letter.character().is_ascii()).collect()
     }
 
     pub fn letters(self) -> impl Iterator<Item = Letter> {
