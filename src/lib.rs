@@ -2,7 +2,8 @@
 //!
 //! A [`Registry`] holds creatures that are declared in TOML. A [`Battle`] sets two lineups against
 //! each other, each a [`DwemthysArray`]: a queue that acts as one [`Creature`]. A turn gives
-//! [`Event`]s, and prints nothing.
+//! [`Event`]s, and prints nothing. A battle can also be played by a [`Strategy`], simulated, and asked
+//! for its [`Odds`].
 //!
 //! ```
 //! use dwemthy::{Battle, Creature, DwemthysArray, Outcome, Registry};
@@ -29,6 +30,7 @@ mod creature;
 mod diagnostic;
 mod dice;
 mod document;
+mod embedding;
 mod formula;
 // Built with the tests too, so that it cannot fall behind unseen.
 #[cfg(any(fuzzing, test))]
@@ -52,7 +54,8 @@ mod workbench;
 pub use cli::run_cli;
 pub use combat::{Battle, Creature, Deed, DwemthysArray, Event, Side};
 pub use creature::Step;
-pub use diagnostic::Error;
+pub use diagnostic::{Error, ErrorKind};
+pub use embedding::{Odds, Sample, Strategy};
 pub use outcome::Outcome;
 pub use registry::Registry;
 

@@ -20,14 +20,31 @@ pub trait Watch: Send + Sync {
 pub struct Interrupted;
 
 /// Nobody is waiting.
-#[cfg(test)]
 pub struct Unwatched;
 
-#[cfg(test)]
 impl Watch for Unwatched {
     fn interrupted(&self) -> bool {
         false
     }
 
     fn progress(&self, _: &str, _: u64, _: Option<u64>) {}
+}
+
+/// Watches one part of a larger task, and shows the progress of the whole in place of its own.
+pub struct Part<'a> {
+    pub whole: &'a dyn Watch,
+    pub task: &'a str,
+    /// How many parts are done, and how many there are.
+    pub done: usize,
+    pub total: usize,
+}
+
+impl Watch for Part<'_> {
+    fn interrupted(&self) -> bool {
+        self.whole.interrupted()
+    }
+
+    fn progress(&self, _: &str, _: u64, _: Option<u64>) {
+        self.whole.progress(self.task, self.done as u64, Some(self.total as u64));
+    }
 }

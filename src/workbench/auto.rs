@@ -31,7 +31,7 @@ impl Command for Auto {
 
     fn rehearse(&self, session: &mut Session) -> Done {
         session.open_game()?;
-        Ok(self.0.validate(battle(session)?.position())?)
+        Ok(self.0.autopilot(battle(session)?.position()).map(drop)?)
     }
 
     /// The test is made before every turn.

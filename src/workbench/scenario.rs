@@ -65,7 +65,7 @@ impl Scenario {
     pub fn validate(&self, session: &Session) -> Result<Option<Position>, Error> {
         let (plan, is_known) = (self.plan()?, self.sides.are_given() || !session.has_lost_track());
         let position = is_known.then(|| self.position(session)).transpose()?.map(|(position, _)| position);
-        position.iter().try_for_each(|position| plan.validate(position)).map(|()| position)
+        position.iter().try_for_each(|position| plan.autopilot(position).map(drop)).map(|()| position)
     }
 
     /// Working out the battle in progress is as good as a hint.

@@ -7,7 +7,7 @@ use crate::sandbox::repository;
 
 /// From the top down. A module may use only those on later lines.
 const LAYERS: [&[&str]; 14] = [
-    &["cli", "fuzz"],
+    &["cli", "embedding", "fuzz"],
     &["workbench"],
     &["games"],
     &["session"],

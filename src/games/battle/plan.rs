@@ -26,11 +26,12 @@ impl Plan {
         }
     }
 
-    /// Whether it fits this battle, without the work of solving it.
-    pub fn validate(&self, position: &Position) -> Result<(), Error> {
+    /// Nothing for best play. It also shows whether the plan fits this battle, without the work of solving it.
+    pub fn autopilot(&self, position: &Position) -> Result<Option<Autopilot>, Error> {
         match self {
-            Self::Rules(strategy) => Autopilot::typed(position, strategy).map(drop),
-            Self::Innate | Self::Best(_) => Ok(()),
+            Self::Innate => Autopilot::innate(position).map(Some),
+            Self::Rules(strategy) => Autopilot::typed(position, strategy).map(Some),
+            Self::Best(_) => Ok(None),
         }
     }
 
