@@ -179,6 +179,19 @@ impl<N> Expression<N> {
         }
     }
 
+    /// Whether it, or any part of it, applies an operator to operands that pass the test.
+    pub fn applies(&self, test: &impl Fn(Operator, &[Self; 2]) -> bool) -> bool {
+        let Self::Operation(operation) = self else { return false };
+        matches!(&**operation, Operation::Apply(operator, operands) if test(*operator, operands))
+            || operation.parts().iter().any(|part| part.applies(test))
+    }
+
+    /// What it divides by, if it is a quotient.
+    pub fn divisor(&self) -> Option<&Self> {
+        let Self::Operation(operation) = self else { return None };
+        if let Operation::Apply(Operator::Divide, [_, divisor]) = &**operation { Some(divisor) } else { None }
+    }
+
     pub fn collect_names<'a>(&'a self, names: &mut Vec<&'a N>) {
         match self {
             Self::Number(_) => {}

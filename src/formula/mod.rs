@@ -23,8 +23,8 @@ use std::cmp::Ordering;
 use crate::diagnostic::{Diagnostic, Error, Passage, Span};
 use crate::dice::Dice;
 use crate::text::excerpt;
-use expression::Expression;
-use operator::Undefined;
+use expression::{Expression, Leaf};
+use operator::{Operator, Undefined};
 use problem::FormulaProblem;
 
 /// The words that have a meaning of their own in a formula.
@@ -102,6 +102,29 @@ impl<N> Formula<N> {
         let mut names = Vec::new();
         self.expression.collect_names(&mut names);
         names
+    }
+
+    /// Whether it multiplies a quotient, which has been rounded down by then. `life / 10 * 10` does not
+    /// count, since it means to round.
+    pub fn scales_a_quotient(&self) -> bool {
+        let scales = |quotient: &Expression<N>, factor: &Expression<N>| match (quotient.divisor(), factor) {
+            (Some(Expression::Number(divisor)), Expression::Number(factor)) => divisor != factor,
+            (divisor, _) => divisor.is_some(),
+        };
+        self.expression.applies(&|operator, [left, right]| {
+            matches!(operator, Operator::Multiply) && (scales(left, right) || scales(right, left))
+        })
+    }
+
+    /// Whether it divides one name by another, in a pair that passes the test.
+    pub fn divides(&self, test: impl Fn(&N, &N) -> bool) -> bool {
+        self.expression.applies(&|operator, operands| match (operator, operands) {
+            (
+                Operator::Divide,
+                [Expression::Leaf(dividend, Leaf::Read), Expression::Leaf(divisor, Leaf::Read)],
+            ) => test(dividend, divisor),
+            _ => false,
+        })
     }
 
     pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Formula<M>, E> {

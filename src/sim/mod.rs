@@ -10,6 +10,6 @@ mod totals;
 
 pub use arena::Arena;
 pub use balance::{Point, Sweep, seek};
-pub use rate::{Rate, at_least, at_most, percent};
+pub use rate::{Rate, at_least, at_most, parse_rate, percent};
 pub use run::{SampleSize, Simulation, StopReason};
 pub use totals::Totals;

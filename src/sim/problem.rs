@@ -3,7 +3,10 @@
 use crate::diagnostic::problems;
 
 problems! { pub enum SimProblem {
-    Syntax { NotASweep => "expected TRAIT=FROM..TO[:STEP], such as enemy.life=20..100:10"; }
+    Syntax {
+        NotASweep => "expected TRAIT=FROM..TO[:STEP], such as enemy.life=20..100:10";
+        NotARate => "expected a rate from 0% to 100%";
+    }
     Invalid {
         BackwardsSweep(from: i64, to: i64) => "the range runs backwards; write {to}..{from}";
         StepBelowOne => "the step must be at least 1";

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::problem::SimProblem;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Rate {
     pub hits: u64,
@@ -45,6 +47,14 @@ impl Display for Rate {
             _ => formatter.write_str(&percent(self.value())),
         }
     }
+}
+
+/// `50%`, `50` and `0.5` are all a half.
+pub fn parse_rate(text: &str) -> Result<f64, SimProblem> {
+    let text = text.trim();
+    let number: f64 = text.trim_end_matches('%').trim().parse().unwrap_or(f64::NAN);
+    let rate = if text.ends_with('%') || number >= 1.0 { number / 100.0 } else { number };
+    if (0.0..=1.0).contains(&rate) { Ok(rate) } else { Err(SimProblem::NotARate) }
 }
 
 /// Nobody can picture a smaller chance, nor tell a larger one from a certainty.

@@ -1,4 +1,10 @@
-use crate::session::{Caller, Command, Done, Entry, Group, Session, script};
+use serde_json::json;
+
+use super::expect::Tally;
+use crate::diagnostic::problems;
+use crate::page::{Page, Tone};
+use crate::session::{Caller, Command, Done, Entry, Group, Report, Session, script};
+use crate::text::{count, thousands};
 
 inventory::submit! { Entry {
     takes_settings: true,
@@ -6,23 +12,49 @@ inventory::submit! { Entry {
     ..Entry::new::<Run>("run FILE", Group::Scripting).scriptable()
 }}
 
+problems! { enum RunProblem { Failed {
+    Unmet(failed: u64, all: u64) => ("{} of {} failed", thousands(failed), count(all, "expectation"));
+}}}
+
 /// Run scripts or saves
 #[derive(clap::Args)]
 struct Run {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<std::path::PathBuf>,
+    /// Go on past a failed `expect`, and count the failures at the end
+    #[arg(long)]
+    keep_going: bool,
 }
 
 impl Command for Run {
     fn run(&self, session: &mut Session) -> Done {
+        // Within a run that keeps going, the count is that one's.
+        if !self.keep_going || session.notes.get::<Option<Tally>>().is_some() {
+            return self.run_files(session);
+        }
+        *session.notes.get() = Some(Tally::default());
+        let done = self.run_files(session);
+        let Tally { passed, failed } = session.notes.get::<Option<Tally>>().take().unwrap_or_default();
+        done?;
+        let all_held = Tone::Good.of(format_args!("ok: {}, none failed", count(passed, "expectation")));
+        let page = if failed == 0 { all_held.into() } else { Page::default() };
+        session.report(Report { page, json: json!({ "passed": passed, "failed": failed }) })?;
+        if failed == 0 { Ok(()) } else { Err(RunProblem::Unmet(failed, passed + failed).into()) }
+    }
+}
+
+impl Run {
+    fn run_files(&self, session: &mut Session) -> Done {
         let caller = session.scope.caller;
         // From the shell, each script must do what it would do if it were run alone.
         let afresh = (self.files.len() > 1 && caller == Caller::Shell)
             .then(|| (session.registry.clone(), session.table.seeds));
         for file in &self.files {
             if let Some(afresh) = &afresh {
+                let tally: Option<Tally> = *session.notes.get();
                 (session.table, session.notes) = Default::default();
                 (session.registry, session.table.seeds) = afresh.clone();
+                *session.notes.get() = tally;
             }
             script::run_file(session, &session.scope.path(file), caller)?;
         }

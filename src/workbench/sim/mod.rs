@@ -3,10 +3,12 @@ mod report;
 
 use clap::value_parser;
 
+use super::expect::LatestRate;
 use super::scenario::Scenario;
 use crate::games::battle::Plan;
+use crate::odds::Chance;
 use crate::session::{Command, Done, Entry, Group, Operand, Role, Session, test};
-use crate::sim::{SampleSize, Simulation, Sweep};
+use crate::sim::{SampleSize, Simulation, Sweep, parse_rate};
 
 inventory::submit! { Entry {
     role: Role::Asks,
@@ -32,15 +34,8 @@ struct Sim {
     #[arg(long, value_name = "TRAIT=FROM..TO[:STEP]")]
     vary: Option<Sweep>,
     /// With --vary, find the value that gives this win rate, such as 50%
-    #[arg(long, value_name = "RATE", requires = "vary", value_parser = rate)]
+    #[arg(long, value_name = "RATE", requires = "vary", value_parser = parse_rate)]
     target: Option<f64>,
-}
-
-/// `50%`, `50` and `0.5` are all a half.
-fn rate(text: &str) -> Result<f64, &'static str> {
-    let number: f64 = text.trim_end_matches('%').trim().parse().unwrap_or(f64::NAN);
-    let rate = if text.ends_with('%') || number >= 1.0 { number / 100.0 } else { number };
-    if (0.0..=1.0).contains(&rate) { Ok(rate) } else { Err("expected a rate from 0% to 100%") }
 }
 
 impl Command for Sim {
@@ -69,6 +64,7 @@ impl Command for Sim {
         };
         let results = [tally.battles(), tally.wins, tally.losses, tally.unfinished(), tally.turns];
         test::publish(session, "sim", &results.map(|count| count as i64));
+        *session.notes.get() = LatestRate(Some(Chance::simulated(tally.win_rate(), 0)));
         session.report(report)
     }
 
