@@ -1,5 +1,5 @@
-//! A bot that plays any game over the pipe, as one in any language can. It takes a hint on every
-//! third move and otherwise goes round the legal ones.
+//! A bot that plays any game over the pipe, as one in any language can. It opens with a few legal
+//! moves of its own, and then follows the hints.
 //!
 //! ```text
 //! cargo run --example bot -- dwemthy battle ScubaArgentine --seed 3
@@ -25,7 +25,7 @@ pub fn play(program: &mut Command) -> Result<Value, Box<dyn Error>> {
                 return Ok(child.wait().map(|_| game)?);
             }
             _ if game["hint"].is_object() => game["hint"]["move"].as_str(),
-            _ if number % 4 == 0 => Some("hint"),
+            _ if number >= 3 => Some("hint"),
             Some(legal) => legal[number % legal.len()].as_str(),
         };
         writeln!(input, "{}", reply.ok_or("a move is a string")?)?;
