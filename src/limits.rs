@@ -34,3 +34,5 @@ pub const FREE_MOVES: u64 = 1_000;
 pub const ESCAPES: usize = 100;
 /// In a roll that keeps only some, such as `4d6kh3`.
 pub const DICE_TO_SORT: usize = 32;
+/// In a tournament.
+pub const ENTRANTS: usize = 500;

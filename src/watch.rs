@@ -1,5 +1,7 @@
 //! How long work shows its progress and hears Ctrl-C without knowing a terminal.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 /// Whoever waits for long work.
 pub trait Watch: Send + Sync {
     fn interrupted(&self) -> bool;
@@ -35,7 +37,7 @@ pub struct Part<'a> {
     pub whole: &'a dyn Watch,
     pub task: &'a str,
     /// How many parts are done, and how many there are.
-    pub done: usize,
+    pub done: &'a AtomicUsize,
     pub total: usize,
 }
 
@@ -45,6 +47,6 @@ impl Watch for Part<'_> {
     }
 
     fn progress(&self, _: &str, _: u64, _: Option<u64>) {
-        self.whole.progress(self.task, self.done as u64, Some(self.total as u64));
+        self.whole.progress(self.task, self.done.load(Relaxed) as u64, Some(self.total as u64));
     }
 }

@@ -9,6 +9,7 @@ mod odds;
 mod program;
 mod scale;
 mod speed;
+mod tournament;
 
 use program::{Cost, Program};
 
@@ -41,6 +42,9 @@ fn main() {
     baseline.print("baseline: start to first prompt", baseline.at_rest);
     if is_wanted("sim") {
         speed::sim(&baseline);
+    }
+    if is_wanted("tournament") {
+        tournament::all(&baseline);
     }
     if is_wanted("odds") {
         odds::exact(&baseline);

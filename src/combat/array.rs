@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::cast::Cast;
 use super::creature::{Body, Creature, Individual};
+use super::slots::Slot;
 use super::species::SpeciesId;
 
 /// A queue of creatures that acts as one. Every call goes to its current creature, and when that
@@ -18,6 +19,36 @@ pub struct DwemthysArray {
     runs: Arc<[SpeciesRun]>,
     /// Its rank says how far along the runs the array has got.
     current: Individual,
+    presets: Vec<Preset>,
+}
+
+/// A first value that some members have in place of their species' own.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Preset {
+    pub reach: Reach,
+    pub slot: Slot,
+    pub value: i64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Reach {
+    All,
+    Rank(usize),
+    Species(SpeciesId),
+}
+
+impl Preset {
+    fn apply(self, member: &mut Individual) {
+        let is_reached = match self.reach {
+            Reach::All => true,
+            Reach::Rank(rank) => member.rank() == rank,
+            Reach::Species(species) => member.species_id() == species,
+        };
+        if is_reached {
+            member.set(self.slot, self.value);
+            member.set(self.slot.start(), self.value);
+        }
+    }
 }
 
 /// Neighbours of one species are stored once, so that a thousand rabbits take no more room than one.
@@ -29,7 +60,11 @@ pub(super) struct SpeciesRun {
 
 impl DwemthysArray {
     pub(super) fn new(cast: Arc<Cast>, runs: Vec<SpeciesRun>) -> Self {
-        Self { current: Individual::new(cast, runs[0].species as SpeciesId), runs: runs.into() }
+        Self {
+            current: Individual::new(cast, runs[0].species as SpeciesId),
+            runs: runs.into(),
+            presets: Vec::new(),
+        }
     }
 
     /// How many creatures it began with.
@@ -49,7 +84,16 @@ impl DwemthysArray {
 
     /// Puts a fresh member of this rank in front, if there is one.
     pub(crate) fn advance_to(&mut self, rank: usize) -> bool {
-        self.species_at(rank).map(|species| self.current.renew(species, rank)).is_some()
+        let Some(species) = self.species_at(rank) else { return false };
+        self.current.renew(species, rank);
+        self.presets.iter().for_each(|preset| preset.apply(&mut self.current));
+        true
+    }
+
+    /// For the member in front, and those still to emerge.
+    pub(super) fn preset(&mut self, preset: Preset) {
+        preset.apply(&mut self.current);
+        self.presets.push(preset);
     }
 }
 

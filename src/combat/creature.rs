@@ -111,7 +111,7 @@ pub trait Body {
 /// One creature, alone.
 #[derive(Clone, Debug)]
 pub struct Individual {
-    cast: Arc<Cast>,
+    pub(super) cast: Arc<Cast>,
     species: SpeciesId,
     pub(super) values: Row,
 }

@@ -11,7 +11,7 @@ use super::species::KeyedCommand;
 use crate::creature::Reference;
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::dice::{Dice, Stream};
-use crate::formula::{Fault, Formula, Name, Strategy};
+use crate::formula::{Fault, Formula, Name, Strategy, die_named};
 use crate::limits;
 
 pub trait Policy: Sync {
@@ -126,24 +126,7 @@ impl Autopilot {
     /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
     pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
         let (cast, heroes) = (position.cast(), position.hero.members());
-        let commands =
-            || heroes.iter().flat_map(|&hero| cast.species[hero].offered()).map(|(_, command)| command);
-        let mut findings = Findings::default();
-        for typed in strategy.commands() {
-            // Every strategy waits when it must, so a rule that says so is harmless.
-            if !typed.text().eq_ignore_ascii_case("wait")
-                && !commands().any(|command| command.written.answers_to(command.key, typed.text()))
-            {
-                let problem = CombatProblem::NoSuchCommand(position.hero.name().into(), typed.text().into());
-                findings.add(typed.blame(problem).suggest(typed.text(), commands().map(|it| &it.name)));
-            }
-        }
-        for name in strategy.conditions().flat_map(Formula::names) {
-            if !findings.is_full() {
-                findings.keep(known_name(position, name));
-            }
-        }
-        findings.into_result()?;
+        vet(position, Side::Hero, strategy)?;
         let mut rules = vec![Vec::new(); cast.species.len()];
         for hero in heroes {
             rules[hero] = Linker::new(&cast.slots, None).rules(strategy, |it| cast.species[hero].find(it))?;
@@ -182,6 +165,40 @@ impl Policy for Autopilot {
     fn rules(&self) -> Vec<String> {
         self.names.clone()
     }
+}
+
+impl Position {
+    /// The same position, with every foe answering by a strategy that was typed.
+    pub fn answered_by(&self, strategy: &Strategy) -> Result<Self, Error> {
+        vet(self, Side::Enemy, strategy)?;
+        self.recast(Side::Enemy, |foe| foe.answering_by(strategy))
+    }
+}
+
+/// Somebody on this side must have each command of a typed strategy, and somebody in the battle each name.
+fn vet(position: &Position, side: Side, strategy: &Strategy) -> Result<(), Error> {
+    // Every hero waits when it must, so a rule that says so is harmless.
+    let can_play = |command: &&KeyedCommand| match side {
+        Side::Hero => !command.written.is_hidden() || command.is_waiting(),
+        Side::Enemy => !command.is_waiting(),
+    };
+    let commands = || position.species(side).flat_map(|species| &species.commands).filter(can_play);
+    let mut findings = Findings::default();
+    for typed in strategy.commands() {
+        if !commands().any(|command| command.written.answers_to(command.key, typed.text())) {
+            let problem =
+                CombatProblem::NoSuchCommand(position.side(side).name().into(), typed.text().into());
+            let names = commands().filter(|it| !it.is_waiting()).map(|it| &it.name);
+            findings.add(typed.blame(problem).suggest(typed.text(), names));
+        }
+    }
+    for name in strategy.conditions().flat_map(Formula::names) {
+        let is_a_die = side == Side::Enemy && die_named(&name.path).is_some();
+        if !is_a_die && !findings.is_full() {
+            findings.keep(known_name(position, name));
+        }
+    }
+    findings.into_result().map(drop)
 }
 
 fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {

@@ -9,7 +9,7 @@ use super::cast::Cast;
 use super::creature::{Body, Creature};
 use super::event::Side;
 use super::species::Species;
-use crate::creature::Lineup;
+use crate::creature::{Definition, Lineup};
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
 
@@ -47,6 +47,19 @@ impl Position {
 
     pub fn cast(&self) -> &Arc<Cast> {
         self.hero.cast()
+    }
+
+    /// The same position, with each species of one side rewritten. They must keep their traits and commands.
+    pub fn recast(&self, side: Side, rewrite: impl Fn(&Definition) -> Definition) -> Result<Self, Error> {
+        let mut definitions: Vec<_> = self.cast().species.iter().map(|it| it.definition.clone()).collect();
+        for member in self.side(side).members() {
+            definitions[member] = rewrite(&definitions[member]).into();
+        }
+        let (cast, mut position) = (Arc::new(Cast::link(&definitions)?), self.clone());
+        for side in Side::BOTH {
+            position.side_mut(side).current_mut().cast = cast.clone();
+        }
+        Ok(position)
     }
 
     /// Each species in this side's lineup, once.

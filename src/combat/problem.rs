@@ -12,6 +12,8 @@ problems! { pub enum CombatProblem {
     Unknown {
         NoSuchCommand(creature: String, typed: String) => ("{creature} has no command `{}`", excerpt(typed));
         NobodyHasTrait(name: String) => ("nobody in this battle has `{}`", excerpt(name));
+        NobodyToSet(path: String) => ("`{}` reaches nobody in this battle", excerpt(path)),
+            "before a trait can come `enemy.`, and then `all.`, a rank such as `2.` or a creature's name";
         NoTraitToSet(creature: String, name: String) => ("{creature} has no trait `{}` to set", excerpt(name)),
             "the hero's life is `life`, and the foe's is `enemy.life`";
     }

@@ -1,52 +1,114 @@
-//! A change to the creature that stands first, such as `enemy.life=5`.
+//! A change to some creatures of a battle, such as `enemy.life=5` or `Goblin.weapon=9`.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::creature::{Body, Creature};
+use super::array::{Preset, Reach};
+use super::creature::Creature;
 use super::event::Side;
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::slots::Slot;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::spell_word;
+use crate::text::fold;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
-    pub side: Side,
-    pub name: String,
-    pub value: i64,
+    side: Side,
+    members: Members,
+    name: String,
+    value: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Members {
+    /// The one that stands in front.
+    First,
+    All,
+    Rank(usize),
+    /// Without `enemy.`, it is found on either side.
+    Named(String),
 }
 
 impl Setting {
-    /// `path` is a trait, perhaps behind `enemy.`.
+    /// `path` is `[enemy.][all.|RANK.|NAME.]TRAIT`.
     pub fn new(path: &str, value: i64) -> Self {
-        let path = spell_word(path.trim());
-        match path.strip_prefix("enemy.") {
-            Some(name) => Self { side: Side::Enemy, name: name.to_owned(), value },
-            None => Self { side: Side::Hero, name: path, value },
-        }
+        let (side, path) = match path.trim().split_once('.') {
+            Some((side, path)) if side.eq_ignore_ascii_case("enemy") => (Side::Enemy, path),
+            _ => (Side::Hero, path.trim()),
+        };
+        let (members, name) = match path.rsplit_once('.') {
+            None => (Members::First, path),
+            Some((who, name)) if who.eq_ignore_ascii_case("all") => (Members::All, name),
+            Some((who, name)) => {
+                (who.parse().map_or_else(|_| Members::Named(who.into()), Members::Rank), name)
+            }
+        };
+        Self { side, members, name: spell_word(name), value }
     }
 
     pub fn path(&self) -> String {
-        let prefix = if self.side == Side::Enemy { "enemy." } else { "" };
-        format!("{prefix}{}", self.name)
+        let side = if self.side == Side::Enemy { "enemy." } else { "" };
+        match &self.members {
+            Members::First => format!("{side}{}", self.name),
+            Members::All => format!("{side}all.{}", self.name),
+            Members::Rank(rank) => format!("{side}{rank}.{}", self.name),
+            Members::Named(creature) => format!("{side}{creature}.{}", self.name),
+        }
+    }
+
+    /// Whether it reaches anybody in this battle.
+    pub fn concerns(&self, position: &Position) -> bool {
+        !self.reaches(position).is_empty()
+    }
+
+    /// Whether anybody in this battle has its trait.
+    pub fn is_known_in(&self, position: &Position) -> bool {
+        position.cast().slots.get(&self.name).is_some()
     }
 
     /// Changes the trait and its first value alike.
     pub fn apply(&self, position: &mut Position) -> Result<(), Error> {
-        let creature = position.side_mut(self.side);
-        let slots = &creature.cast().slots;
+        let (reaches, slots) = (self.reaches(position), &position.cast().slots);
+        let who = match &self.members {
+            Members::Named(creature) => creature.clone(),
+            _ => position.side(self.side).name().to_owned(),
+        };
+        if reaches.is_empty() {
+            let names = position.cast().species.iter().map(|species| &species.name);
+            let error = Diagnostic::from(CombatProblem::NobodyToSet(self.path()));
+            return Err(error.suggest(&who, names.filter(|name| fold(name) != fold(&who))).into());
+        }
         let Some(slot) = slots.get(&self.name) else {
-            let problem = CombatProblem::NoTraitToSet(creature.name().into(), self.name.clone());
+            let problem = CombatProblem::NoTraitToSet(who, self.name.clone());
             return Err(Diagnostic::from(problem).suggest(&self.name, slots.names()).into());
         };
         if slot == Slot::LIFE && self.value < 1 {
-            return Err(CombatProblem::StartsDead(self.to_string(), creature.name().into()).into());
+            return Err(CombatProblem::StartsDead(self.to_string(), who).into());
         }
-        creature.set(slot, self.value);
-        creature.set(slot.start(), self.value);
+        for (side, reach) in reaches {
+            position.side_mut(side).preset(Preset { reach, slot, value: self.value });
+        }
         Ok(())
+    }
+
+    fn reaches(&self, position: &Position) -> Vec<(Side, Reach)> {
+        let own = position.side(self.side);
+        let reach = match self.members {
+            Members::First => Some(Reach::Rank(own.rank())),
+            Members::All => Some(Reach::All),
+            Members::Rank(rank) => (1..=own.size()).contains(&rank).then_some(Reach::Rank(rank)),
+            Members::Named(ref name) => {
+                let sides =
+                    Side::BOTH.into_iter().filter(|&side| self.side == Side::Hero || side == self.side);
+                let members = sides
+                    .flat_map(|side| position.side(side).members().into_iter().map(move |id| (side, id)));
+                let named = members.filter(|&(_, id)| fold(&position.cast().species[id].name) == fold(name));
+                return named.map(|(side, id)| (side, Reach::Species(id))).collect();
+            }
+        };
+        reach.map(|reach| (self.side, reach)).into_iter().collect()
     }
 }
 

@@ -10,11 +10,11 @@ use super::file::Effect;
 use super::file::{Command, CreatureFile, FORMAT};
 use super::keys;
 use super::table::Table;
-use super::value::{CommandName, FirstValue, Members, Stat};
+use super::value::{CommandName, Condition, FirstValue, Members, Stat};
 use crate::diagnostic::Passage;
 use crate::formula::{Formula, Strategy};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Definition {
     pub name: String,
     pub origin: Origin,
@@ -28,7 +28,7 @@ pub struct Definition {
     pub depth: usize,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Form {
     /// The first value of each stat, then of each custom trait.
     Creature(IndexMap<String, i64>),
@@ -129,6 +129,24 @@ impl Definition {
             Form::Creature(_) => 1,
             Form::Array(lineup) => lineup.size(),
         }
+    }
+
+    /// This creature with these rules in place of its `intent`, or else as its `answer`.
+    pub fn answering_by(&self, rules: &Strategy) -> Self {
+        let mut changed = self.clone();
+        let file = &mut changed.file;
+        *(if file.intent.is_some() { &mut file.intent } else { &mut file.answer }) = Some(rules.clone());
+        changed
+    }
+
+    /// This creature with the command in this place always refused.
+    pub fn refusing(&self, place: usize) -> Self {
+        let mut changed = self.clone();
+        if let Some((key, command)) = changed.file.commands.as_mut().and_then(|table| table.0.get_mut(place))
+        {
+            command.when = Some(Condition(Formula::number(0, key.span())));
+        }
+        changed
     }
 
     /// This creature with other first values, and with all that these lessons add. Their commands

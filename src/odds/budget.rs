@@ -39,6 +39,9 @@ impl OddsBudget {
         has_reserve: false,
     };
 
+    /// Working out one outcome takes about as long as adding this many values.
+    pub(super) const WORK_IN_AN_OUTCOME: u64 = 150;
+
     /// This share of what it allows for solving, and no more. Estimates keep enough turns to mean something.
     pub fn times(self, share: f64) -> Self {
         let [outcomes, work, turns] =

@@ -12,6 +12,7 @@ mod chance;
 mod estimate;
 mod forecast;
 mod guess;
+mod needs;
 mod outcomes;
 mod solve;
 
@@ -20,6 +21,7 @@ pub use best::Best;
 pub use budget::{Culprit, OddsBudget};
 pub use chance::{Basis, Chance};
 pub use forecast::{CommandOdds, Forecast, Question};
+pub use needs::{Suspect, suspects};
 
 #[cfg(test)]
 mod tests;

@@ -112,7 +112,8 @@ fn allow(session: &Session, entry: &Entry, command: &dyn Command) -> Done {
 
 fn with_options(session: &mut Session, options: &Options, body: &Statement) -> Done {
     let scope = &session.scope;
-    let (seeds, max_turns, settings) = (session.table.seeds, scope.max_turns, scope.settings.len());
+    let (seeds, limit, settings) =
+        (session.table.seeds, (scope.max_turns, scope.has_own_limit), scope.settings.len());
     let done = adopt(session, options, body).and_then(|()| match session.scope.rehearsal {
         Some(_) => rehearse(session, body),
         None => perform(session, body),
@@ -124,7 +125,7 @@ fn with_options(session: &mut Session, options: &Options, body: &Statement) -> D
         session.table.seeds = seeds;
     }
     if is_question {
-        session.scope.max_turns = max_turns;
+        (session.scope.max_turns, session.scope.has_own_limit) = limit;
     }
     done
 }
@@ -154,7 +155,7 @@ fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
         } else if max_turns > session.scope.max_turns {
             return Err(SessionProblem::RaisedLimit(session.scope.max_turns).into());
         }
-        session.scope.max_turns = max_turns;
+        (session.scope.max_turns, session.scope.has_own_limit) = (max_turns, true);
     }
     options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.path(path)))?;
     options.player.iter().try_for_each(|player| session.scope.set_player(player))?;

@@ -15,6 +15,8 @@ use crate::text::{is_hidden, locate};
 pub struct Scope {
     pub player: String,
     pub max_turns: u64,
+    /// Whether that was asked for, and is not just the usual limit.
+    pub has_own_limit: bool,
     pub json: bool,
     /// The `--set` options of the line in hand, and of those that called it.
     pub settings: Vec<Setting>,
@@ -62,6 +64,7 @@ impl Default for Scope {
         Self {
             player: login.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| "player".to_owned()),
             max_turns: limits::TURNS,
+            has_own_limit: false,
             json: false,
             settings: Vec::new(),
             scripts: Vec::new(),

@@ -3,7 +3,6 @@
 use std::str::FromStr;
 
 use super::problem::SimProblem;
-use super::rate::Rate;
 use crate::combat::Setting;
 use crate::diagnostic::Error;
 
@@ -18,7 +17,9 @@ pub struct Sweep {
 #[derive(Clone, Copy, Debug)]
 pub struct Point {
     pub value: i64,
-    pub rate: Rate,
+    pub rate: f64,
+    /// How far off the rate may be.
+    pub margin: f64,
 }
 
 impl Sweep {
@@ -66,15 +67,11 @@ pub fn seek(
     target: f64,
     mut measure: impl FnMut(i64) -> Result<Point, Error>,
 ) -> Result<Option<Point>, Error> {
-    let miss = |point: &Point| point.rate.value() - target;
+    let miss = |point: &Point| point.rate - target;
     let nearer = |one: &Point, other: &Point| miss(one).abs().total_cmp(&miss(other).abs());
     let Some(&[mut low, mut high]) = chart.array_windows().find(|[low, high]| miss(low) * miss(high) <= 0.0)
     else {
-        return Ok(chart
-            .iter()
-            .copied()
-            .min_by(nearer)
-            .filter(|point| miss(point).abs() <= point.rate.margin()));
+        return Ok(chart.iter().copied().min_by(nearer).filter(|point| miss(point).abs() <= point.margin));
     };
     while high.value.abs_diff(low.value) > 1 {
         let middle = measure(low.value.midpoint(high.value))?;
@@ -85,7 +82,7 @@ pub fn seek(
 
 #[cfg(test)]
 mod tests {
-    use super::{Point, Rate, Sweep, seek};
+    use super::{Point, Sweep, seek};
 
     #[test]
     fn a_sweep_always_includes_both_ends() {
@@ -98,8 +95,7 @@ mod tests {
 
     #[test]
     fn the_search_finds_a_value_between_the_charted_ones() {
-        let point =
-            |value| Point { value, rate: Rate { hits: 90_000 - 700 * value as u64, trials: 100_000 } };
+        let point = |value| Point { value, rate: 0.9 - 0.007 * value as f64, margin: 0.002 };
         let chart = [0, 50, 100].map(point);
         let found = |target| seek(&chart, target, |value| Ok(point(value))).unwrap().map(|point| point.value);
         assert_eq!([found(0.5), found(0.9), found(0.95)], [Some(57), Some(0), None]);

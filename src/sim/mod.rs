@@ -2,14 +2,18 @@
 
 mod arena;
 mod balance;
+mod crew;
 mod lengths;
 mod problem;
 mod rate;
 mod run;
+mod standings;
 mod totals;
 
 pub use arena::Arena;
 pub use balance::{Point, Sweep, seek};
+pub use crew::Crew;
 pub use rate::{Rate, at_least, at_most, parse_rate, percent};
 pub use run::{SampleSize, Simulation, StopReason};
+pub use standings::{Record, Standings};
 pub use totals::Totals;

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::arena::Arena;
-use super::problem::SimProblem;
+use super::crew::Crew;
 use super::totals::Totals;
-use crate::combat::{Policy, Position};
+use crate::combat::{Pick, Policy, Position, SpeciesId};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::formula::Fault;
@@ -57,8 +57,7 @@ impl Simulation<'_> {
 
     /// When interrupted, it gives what it has.
     pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Totals, StopReason), Error> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.unwrap_or(0)).build();
-        let pool = pool.map_err(|error| SimProblem::NoThreads(error.to_string()))?;
+        let crew = Crew::new(self.threads)?;
         let mut totals = Totals::default();
         loop {
             if watch.interrupted() {
@@ -71,10 +70,10 @@ impl Simulation<'_> {
             let batch = Batch {
                 next: totals.battles().into(),
                 end: (totals.battles() + size).into(),
-                chunk: (size / (64 * pool.current_num_threads() as u64)).clamp(1, 4096),
+                chunk: (size / (64 * crew.size() as u64)).clamp(1, 4096),
                 expected,
             };
-            let mut shares = pool.broadcast(|_| self.work(&batch, policy, watch));
+            let mut shares = crew.all(|| self.work(&batch, policy, watch));
             // The lowest battle that met a fault is reported, whichever thread played it.
             shares.sort_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
             for share in shares {
@@ -112,13 +111,19 @@ impl Simulation<'_> {
     /// Plays one thread's share of a batch. A fault comes with the number of the battle that met it.
     fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
         let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
-        let mut totals = Totals { plays: vec![0; rules + 1], defeats: vec![0; species], ..Totals::default() };
+        let heroes = self.opening.hero.members().last().map_or(0, |last| last + 1);
+        let (plays, uses) = (vec![0; rules + 1], vec![[0; Totals::COMMANDS]; heroes]);
+        let mut totals = Totals { plays, uses, defeats: vec![0; species], ..Totals::default() };
         let mut arena = Arena::new(self.opening, self.seed, self.max_turns, watch);
         while let Some(numbers) = batch.claim().filter(|_| !watch.interrupted()) {
             watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
-                let plays = &mut totals.plays[..];
-                match arena.fight(number, policy, |pick, _| plays[pick.rule.min(rules)] += 1) {
+                let (plays, uses) = (&mut totals.plays[..], &mut totals.uses[..]);
+                let count = |hero: SpeciesId, pick: Pick, _: &Position| {
+                    plays[pick.rule.min(rules)] += 1;
+                    uses[hero][pick.command % Totals::COMMANDS] += 1;
+                };
+                match arena.fight(number, policy, count) {
                     Ok(Ok(length)) => totals.add(number, &arena.position, length, self.max_turns),
                     Ok(Err(Interrupted)) => return Ok(totals),
                     Err(fault) => {

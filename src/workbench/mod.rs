@@ -1,6 +1,7 @@
 //! One file for each command that is not a game. Each registers itself, and its doc comments are its help.
 
 mod auto;
+mod balancing;
 mod check;
 mod completions;
 mod expect;
@@ -10,7 +11,6 @@ mod list;
 mod load;
 mod menu;
 mod new;
-mod odds;
 mod player;
 mod quit;
 mod reload;
@@ -19,11 +19,9 @@ mod resume;
 mod rules;
 mod run;
 mod save;
-mod scenario;
 mod schema;
 mod scores;
 mod show;
-mod sim;
 mod solve;
 mod status;
 #[cfg(test)]

@@ -2,36 +2,76 @@
 
 use crate::sandbox::{Sandbox, repository};
 
-/// The fenced blocks of one language.
-pub fn blocks(page: &str, language: &str) -> Vec<String> {
+/// Each fenced block, with its language.
+fn fenced(page: &str) -> Vec<(String, String)> {
     let text = std::fs::read_to_string(repository(page)).unwrap();
-    let fenced = text.split("```").skip(1).step_by(2);
-    fenced.filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())).collect()
+    let blocks = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    blocks.map(|(language, block)| (language.to_owned(), block.to_owned())).collect()
 }
 
-/// Every `toml` block is a creature, every `dw` block a script that passes, and every `console`
-/// block a transcript: its lines come out in that order, with anything in place of a `…` line.
+/// The fenced blocks of one language.
+pub fn blocks(page: &str, language: &str) -> Vec<String> {
+    fenced(page).into_iter().filter(|(its, _)| its == language).map(|(_, block)| block).collect()
+}
+
+/// The file that a block names in its first comment.
+fn file_name(block: &str) -> Option<&str> {
+    block.lines().next()?.strip_prefix("# ").filter(|name| name.ends_with(".toml") || name.ends_with(".dw"))
+}
+
+/// Every `toml` block is a creature, every `dw` block a script that passes, and every `console` block a
+/// transcript. A `diff` block edits the last creature file to have been named.
 fn examples_hold(page: &str) {
-    let sandbox = Sandbox::new();
+    let (sandbox, blocks) = (Sandbox::new(), fenced(page));
     sandbox.write("scripts/beat-the-array.dw", include_str!("../../scripts/beat-the-array.dw"));
-    let [creatures, scripts, transcripts] = ["toml", "dw", "console"].map(|language| blocks(page, language));
-    assert!(creatures.len() + scripts.len() + transcripts.len() > 0);
-    for (number, creature) in creatures.iter().enumerate() {
-        sandbox.write(&format!("creatures/{number}.toml"), creature);
+    assert!(blocks.iter().any(|(language, _)| ["toml", "dw", "console"].contains(&&**language)));
+    let mut edited = String::new();
+    for (number, (_, creature)) in blocks.iter().enumerate().filter(|(_, (language, _))| language == "toml") {
+        edited = file_name(creature).map_or_else(|| format!("creatures/{number}.toml"), String::from);
+        sandbox.write(&edited, creature);
     }
     sandbox.run("check").ok();
-    for script in scripts {
-        sandbox.write("example.dw", script).run("run example.dw").ok();
-    }
-    for transcript in transcripts.iter().flat_map(|block| block.split("$ dwemthy").skip(1)) {
-        let (arguments, rest) = transcript.split_once('\n').unwrap();
-        let (typed, shown): (Vec<&str>, Vec<&str>) =
-            rest.lines().partition(|line| line.starts_with("battle> "));
-        let run = sandbox.pipe(&arguments.replace('"', "'"), typed.join("\n").replace("battle> ", ""));
-        let mut output = run.ok().out.as_str();
-        for stretch in shown.join("\n").split('…').map(|stretch| stretch.trim_matches('\n')) {
-            output = output.split_once(stretch).unwrap_or_else(|| panic!("no\n{stretch}\nin\n{}", run.out)).1;
+    for (language, block) in &blocks {
+        match language.as_str() {
+            "dw" => {
+                let name = file_name(block).unwrap_or("example.dw");
+                sandbox.write(name, block).run(&format!("run {name}")).ok();
+            }
+            "diff" => {
+                let side = |other| {
+                    block
+                        .lines()
+                        .filter(|line| !line.starts_with(other))
+                        .map(|line| &line[1..])
+                        .collect::<Vec<_>>()
+                        .join("\n")
+                };
+                let text = sandbox.read(&edited);
+                assert_eq!(text.matches(&side('+')).count(), 1, "{block}");
+                sandbox.write(&edited, text.replace(&side('+'), &side('-')));
+            }
+            "console" => block.split("$ dwemthy").skip(1).for_each(|run| transcript_holds(&sandbox, run)),
+            _ => {}
         }
+    }
+}
+
+/// Its lines come out in that order, with anything in place of a `…` line. It must succeed, unless it
+/// goes on to show its status.
+fn transcript_holds(sandbox: &Sandbox, transcript: &str) {
+    let (transcript, status) = transcript.split_once("$ echo $?\n").unwrap_or((transcript, ""));
+    let (arguments, rest) = transcript.split_once('\n').unwrap();
+    let (typed, shown): (Vec<&str>, Vec<&str>) = rest.lines().partition(|line| line.starts_with("battle> "));
+    let run = sandbox.pipe(&arguments.replace('"', "'"), typed.join("\n").replace("battle> ", ""));
+    if status.is_empty() {
+        run.ok();
+    } else {
+        assert_eq!(run.status.to_string(), status.trim());
+    }
+    let all = run.out + &run.err;
+    let mut output = all.as_str();
+    for stretch in shown.join("\n").split('…').map(|stretch| stretch.trim_matches('\n')) {
+        output = output.split_once(stretch).unwrap_or_else(|| panic!("no\n{stretch}\nin\n{all}")).1;
     }
 }
 
@@ -58,6 +98,11 @@ fn the_scripts_page() {
 #[test]
 fn the_balancing_page() {
     examples_hold("docs/balancing.md");
+}
+
+#[test]
+fn the_simulation_page() {
+    examples_hold("docs/simulation.md");
 }
 
 #[test]

@@ -4,10 +4,12 @@ mod adventure;
 mod authoring;
 mod battle;
 mod boards;
+mod bots;
 mod classic;
 mod depth;
 mod docs;
 mod errors;
+mod expectations;
 #[cfg(feature = "fetch")]
 mod fetch;
 mod files;
@@ -25,4 +27,6 @@ mod sim;
 mod small_games;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
+mod vary;
 mod word_lists;

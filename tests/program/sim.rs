@@ -78,3 +78,28 @@ fn a_target_finds_its_value_or_says_that_none_gives_it() {
         .ok()
         .says("No value of enemy.life in this range gives 99.00%");
 }
+
+#[test]
+fn each_command_has_its_share_whoever_chose_it() {
+    let sandbox = Sandbox::new();
+    let body = "strength = 0\ncharisma = 0\nweapon = 0\ntraits.darts = 1";
+    sandbox.creature("Post", &format!("life = 5\n{body}\nanswer = 'lean'\ncommands.lean.damage = 3"));
+    sandbox.creature("Ant", &format!("life = 3\n{body}\ncommands.nip.damage = 1"));
+    sandbox.creature(
+        "Bee",
+        &format!(
+            "life = 9\n{body}\ncommands.dart = {{ cost.darts = 1, damage = 2 }}\ncommands.nip.damage = 1"
+        ),
+    );
+    let sim = |options: &str| sandbox.run(&format!("sim {options} --battles 50 --seed 1 --json")).ok().last();
+    let shares = |sim: &serde_json::Value| -> serde_json::Value {
+        sim["commands"].as_array().unwrap().iter().map(|it| json!([it["name"], it["share"]])).collect()
+    };
+    let pair = sim("Ant,Bee Post --strategy 'dart; nip'");
+    assert_eq!((shares(&pair), &pair["life_left"]), (json!([["nip", 0.75], ["dart", 0.25]]), &json!(3.0)));
+    assert_eq!(
+        shares(&sim("Bee Post --set enemy.life=4 --strategy best")),
+        json!([["dart", 1.0 / 3.0], ["nip", 2.0 / 3.0]])
+    );
+    assert_eq!(sim("Ant Post")["life_left"], json!(null));
+}

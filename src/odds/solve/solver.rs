@@ -32,11 +32,15 @@ pub struct Solver<'a> {
     high: f64,
     /// What stopped the grid from growing, if anything has.
     obstacle: Option<Cutoff>,
+    /// Whether to go on past the aim while more digits come cheaply.
+    wants_digits: bool,
 }
 
 impl<'a> Solver<'a> {
     /// It takes some hundredths of a second.
     const LITTLE_WORK: u64 = 200_000_000;
+    const GLANCE: OddsBudget =
+        OddsBudget { bytes: 300_000, outcomes: 20_000, work: Self::LITTLE_WORK / 100, ..OddsBudget::HINT };
 
     /// Goes as far as the budget allows with the bounds on the opening. No strategy means best play.
     /// When interrupted, it keeps what it has.
@@ -46,12 +50,7 @@ impl<'a> Solver<'a> {
         budget: OddsBudget,
         watch: &'a dyn Watch,
     ) -> Result<Self, Error> {
-        // A glance at the lives, each on a sheet of its own, shows whether they would fill a dense grid.
-        let glance = OddsBudget { bytes: 300_000, outcomes: 20_000, work: Self::LITTLE_WORK / 100, ..budget };
-        let mut sparse = Self::new(opening, strategy, Lives::Sparse, glance, watch);
-        sparse.narrow(&[None], Bounds::TOLERANCE)?;
-        let mut solver =
-            Self::new(opening, strategy, sparse.grid.tracer.states.fitting_lives(), budget, watch);
+        let mut solver = Self::fitting(opening, strategy, budget, watch)?;
         solver.narrow(&[None], Bounds::TOLERANCE)?;
         if let Some(reserve) = budget.reserve()
             && (Bounds::CLOSE..Bounds::PROMISING).contains(&solver.opening().gap())
@@ -62,6 +61,19 @@ impl<'a> Solver<'a> {
         Ok(solver)
     }
 
+    /// Bounds on best play that are no closer than `aim` needs, and what they cost.
+    pub fn appraise(
+        opening: &'a Position,
+        aim: f64,
+        budget: OddsBudget,
+        watch: &'a dyn Watch,
+    ) -> Result<(Bounds, u64), Error> {
+        let mut solver = Self { wants_digits: false, ..Self::fitting(opening, None, budget, watch)? };
+        solver.narrow(&[None], aim)?;
+        let outcomes = Self::GLANCE.outcomes + solver.grid.tracer.meter().spent;
+        Ok((solver.opening(), solver.work() + outcomes * OddsBudget::WORK_IN_AN_OUTCOME))
+    }
+
     /// Best play for a likeness of the battle, in which the hero's life goes in steps of `grain`. It
     /// proves nothing.
     pub fn sketch(opening: &'a Position, grain: i64, budget: OddsBudget, watch: &'a dyn Watch) -> Book {
@@ -69,6 +81,18 @@ impl<'a> Solver<'a> {
         // The likeness may have faults that the battle has not.
         let _ = solver.narrow(&[None], Bounds::NARROW);
         solver.into_book()
+    }
+
+    /// A glance at the lives, each on a sheet of its own, shows whether they would fill a dense grid.
+    fn fitting(
+        opening: &'a Position,
+        strategy: Option<&'a Autopilot>,
+        budget: OddsBudget,
+        watch: &'a dyn Watch,
+    ) -> Result<Self, Error> {
+        let mut sparse = Self::new(opening, strategy, Lives::Sparse, Self::GLANCE, watch);
+        sparse.narrow(&[None], Bounds::TOLERANCE)?;
+        Ok(Self::new(opening, strategy, sparse.grid.tracer.states.fitting_lives(), budget, watch))
     }
 
     fn new(
@@ -92,6 +116,7 @@ impl<'a> Solver<'a> {
             immortal: None,
             high: 1.0,
             obstacle,
+            wants_digits: true,
         }
     }
 
@@ -155,10 +180,9 @@ impl<'a> Solver<'a> {
         // The gap, and the work done, when the gap last halved.
         let mut milestone = (1.0, 0);
         loop {
-            // More digits are worth having while they come cheaply.
             let aim = match self.work() / Self::LITTLE_WORK {
-                0 => Bounds::ROUNDING / 2.0,
-                1..3 => Bounds::TOLERANCE / 2.0,
+                0 if self.wants_digits => Bounds::ROUNDING / 2.0,
+                1..3 if self.wants_digits => Bounds::TOLERANCE / 2.0,
                 _ => aim - 2.0 * Bounds::ROUNDING,
             };
             let open: Vec<Goal> =

@@ -16,7 +16,7 @@ pub struct Options {
     /// The seed of the dice; later games' seeds follow from it
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
-    /// Change the creature that stands first, as in life=100 or enemy.life=5; repeatable
+    /// Change a trait, as in life=100, enemy.life=5, enemy.all.life=5 or Dragon.life=5; repeatable
     #[arg(long = "set", global = true, value_name = "TRAIT=N")]
     pub settings: Vec<Setting>,
     /// Load a creature file, or a folder of them; repeatable

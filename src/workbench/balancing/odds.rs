@@ -2,15 +2,18 @@
 
 use serde_json::{Value, json};
 
+use super::csv::Csv;
 use super::scenario::Scenario;
-use crate::combat::{Autopilot, Body, Position, Side};
+use super::vary::{Reading, Vary};
+use crate::combat::{Body, Position, Side};
 use crate::formula::Strategy;
 use crate::games::battle::Plan;
-use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Question};
+use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Memory, Question};
 use crate::page::{Align, Line, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session};
+use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, merged};
 use crate::sim::{Rate, at_least, at_most, percent};
 use crate::text::{count, excerpt, list, thousands};
+use crate::workbench::expect::LatestRate;
 
 /// Stands before a figure that is not exact.
 const ROUGHLY: &str = "~";
@@ -27,32 +30,78 @@ inventory::submit! { Entry {
 struct Odds {
     #[command(flatten)]
     scenario: Scenario,
+    #[command(flatten)]
+    vary: Vary,
+    #[command(flatten)]
+    csv: Csv,
 }
 
 impl Command for Odds {
     fn run(&self, session: &mut Session) -> Done {
-        let (plan, (position, _)) = (self.scenario.plan()?, self.scenario.position(session)?);
-        let strategy = if let Plan::Rules(strategy) = &plan { Some(strategy) } else { None };
+        *session.notes.get() = LatestRate(None);
+        let plan = match self.scenario.plan()? {
+            Plan::Innate => Plan::Best(self.scenario.budget()),
+            plan => plan,
+        };
+        let (position, _) = self.scenario.position(session)?;
+        self.csv.validate(session)?;
+        self.vary.validate(Some(&position))?;
         self.scenario.take_advice(session);
-        let autopilot = strategy.map(|strategy| Autopilot::typed(&position, strategy)).transpose()?;
+        let (autopilot, watch) = (plan.autopilot(&position)?, session.context.watch.clone());
         let question = Question {
             position: &position,
             strategy: autopilot.as_ref(),
             seed: session.table.seeds.next,
             max_turns: session.scope.max_turns,
             budget: self.scenario.budget(),
-            watch: &*session.context.watch,
+            watch: &*watch,
         };
-        let moves = question.this_turn()?;
-        question.watch.preview(&table(&moves, &position).to_string());
-        let forecast = question.answer(moves, &self.scenario.memory(session))?;
-        let mut page = verdict(&forecast, strategy);
-        page.gap().append(table(&forecast.moves, &position));
-        session.report(Report { page, json: json(&forecast, &position) })
+        if self.vary.sweeps.is_empty() {
+            self.once(session, question, &plan)
+        } else {
+            self.chart(session, question, &plan)
+        }
     }
 
     fn rehearse(&self, session: &mut Session) -> Done {
-        Ok(self.scenario.validate(session).map(drop)?)
+        *session.notes.get() = LatestRate(Some(Chance::simulated(Rate::default(), 0)));
+        self.csv.validate(session)?;
+        Ok(self.vary.validate(self.scenario.validate(session)?.as_ref())?)
+    }
+}
+
+impl Odds {
+    fn once(&self, session: &mut Session, question: Question, plan: &Plan) -> Done {
+        let (position, moves) = (question.position, question.this_turn()?);
+        question.watch.preview(&table(&moves, position).to_string());
+        let forecast = question.answer(moves, &self.scenario.memory(session))?;
+        let mut page =
+            verdict(&forecast, if let Plan::Rules(strategy) = plan { Some(strategy) } else { None });
+        page.gap().append(table(&forecast.moves, position));
+        *session.notes.get() = LatestRate(Some(forecast.win));
+
+        let json = json(&forecast, position);
+        let battle = merged(self.scenario.caption(position, plan)?.json, win_json(&forecast));
+        let row = |each: &Value| {
+            let (key, name, win) = (&each["key"], &each["name"], &each["win"]);
+            let turn = json!({ "key": key, "command": name, "kill": each["kill"], "die": each["die"], "damage": each["damage"], "command_win": win });
+            merged(battle.clone(), turn)
+        };
+        let mut rows: Vec<Value> = json["moves"].as_array().into_iter().flatten().map(row).collect();
+        rows.extend(rows.is_empty().then(|| row(&Value::Null)));
+        self.csv.give(session, Report { page, json }, rows.into_iter())
+    }
+
+    fn chart(&self, session: &mut Session, question: Question, plan: &Plan) -> Done {
+        let mut caption = self.scenario.caption(question.position, plan)?;
+        let chart = self.vary.chart(question.position, question.watch, |position, watch| {
+            let forecast = Question { position, watch, ..question }.answer(Vec::new(), &Memory::default())?;
+            Ok(Reading { chance: forecast.win, json: win_json(&forecast) })
+        })?;
+        let Report { page, json } = chart.report("Chance to win", session.context.width);
+        caption.page.append(page);
+        *session.notes.get() = LatestRate(chart.chosen().map(|reading| reading.chance));
+        self.csv.give(session, Report { page: caption.page, json }, chart.rows(caption.json))
     }
 }
 
@@ -202,15 +251,16 @@ fn json(forecast: &Forecast, position: &Position) -> Value {
         }
         json
     });
-    json!({
-        "win": forecast.win.value,
-        "interval": forecast.win.interval,
-        "method": forecast.win.method(),
-        "bounds": [forecast.proved.low, forecast.proved.high],
+    let rest = json!({
         "tried": forecast.tried,
         "too_large": forecast.culprit.as_ref().map(blame),
         "cut_off": if let Basis::Simulation { cut_off, .. } = forecast.win.basis { cut_off } else { 0 },
         "interrupted": forecast.is_interrupted,
         "moves": moves.collect::<Vec<_>>(),
-    })
+    });
+    merged(win_json(forecast), rest)
+}
+
+fn win_json(Forecast { win, proved, .. }: &Forecast) -> Value {
+    json!({ "win": win.value, "interval": win.interval, "method": win.method(), "bounds": [proved.low, proved.high] })
 }

@@ -1,30 +1,26 @@
 //! What `sim` says of one simulation.
 
+use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::combat::{Creature, Policy, Position};
-use crate::diagnostic::Error;
-use crate::games::battle::bar;
-use crate::games::battle::{Pilot, Plan};
+use crate::combat::{Policy, Position};
+use crate::games::battle::{Pilot, bar};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::Report;
 use crate::sim::{SampleSize, Simulation, StopReason, Totals, percent};
 use crate::text::{count, excerpt, thousands};
-use crate::watch::Watch;
 
 const HISTOGRAM_ROWS: usize = 7;
 const FOES_SHOWN: usize = 8;
 
 /// A winning seed is given only if it `can_be_replayed`, which a battle from its middle cannot.
-pub fn simulate(
+pub fn report(
     simulation: &Simulation,
-    plan: &Plan,
+    pilot: &Pilot,
+    (tally, stop): (&Totals, StopReason),
     can_be_replayed: bool,
     width: usize,
-    watch: &dyn Watch,
-) -> Result<(Report, Totals), Error> {
-    let pilot = plan.pilot(simulation.opening, watch)?;
-    let (tally, stop) = simulation.run(&pilot, watch)?;
+) -> Report {
     let winning_seed =
         tally.first_win.filter(|_| can_be_replayed).map(|number| simulation.battle_seed(number));
     let lengths = tally.lengths.rows(HISTOGRAM_ROWS);
@@ -35,7 +31,7 @@ pub fn simulate(
     let mut foes: Vec<(String, u64)> =
         species.zip(tally.defeats.iter().copied()).filter(|(_, defeats)| *defeats > 0).collect();
 
-    let mut json = totals_json(&tally);
+    let mut json = totals_json(tally);
     json["winning_seed"] = winning_seed.into();
     json["seed"] = simulation.seed.into();
     json["stopped"] = json!(stop);
@@ -46,8 +42,11 @@ pub fn simulate(
     json["ended_by"] = foes.iter().map(|(name, losses)| json!({ "name": name, "losses": losses })).collect();
     json["rules"] = rules.iter().map(|(rule, plays)| json!({ "rule": rule, "plays": plays })).collect();
 
-    let mut page = heading(simulation.opening, plan, &pilot);
-    page.append(summary(&tally, stop, simulation));
+    let commands = commands(simulation.opening, tally);
+    let share = |plays: u64| plays as f64 / tally.moves.max(1) as f64;
+    json["commands"] = commands.iter().map(|(name, &(key, plays))| json!({ "key": key, "name": name, "plays": plays, "share": share(plays) })).collect();
+
+    let mut page = summary(tally, stop, simulation);
     if let Some(seed) = winning_seed {
         page.say(
             Line::from("To watch a win, fight this battle with ")
@@ -76,23 +75,41 @@ pub fn simulate(
     };
     section(&format!("Turns in a battle (mean {mean:.1})"), lengths.collect(), tally.battles());
     section("Who ended the lost battles", foes, tally.losses);
-    section("How often each rule played", rules, tally.plays.iter().sum());
-    Ok((Report { page, json }, tally))
+    let label = |key: char, name: &str| {
+        if name.contains(char::is_alphanumeric) { format!("{key} {name}") } else { name.to_owned() }
+    };
+    let commands: Vec<(String, u64)> =
+        commands.into_iter().map(|(name, (key, plays))| (label(key, name), plays)).collect();
+    if matches!(pilot, Pilot::Rules(_)) && rules.len() > 1 && !say_the_same(&rules, &commands) {
+        section("How often each rule played", rules, tally.moves);
+    }
+    section("How often each command was played", commands, tally.moves);
+    Report { page, json }
 }
 
-/// Who fights whom, and how. A win rate means little without its strategy.
-pub fn heading(position: &Position, plan: &Plan, pilot: &Pilot) -> Page {
-    let [hero, enemy] = [&position.hero, &position.enemy].map(|side| match side.size() - side.rank() {
-        0 => side.name().to_owned(),
-        more => format!("{} and {} more", side.name(), thousands(more)),
-    });
-    let rules = excerpt(&pilot.rules().join("; "));
-    let how = match plan {
-        Plan::Innate => format!("by its own strategy, `{rules}`"),
-        Plan::Rules(_) => format!("by `{rules}`"),
-        Plan::Best(_) => "with best play".to_owned(),
+/// Each command's first key and its plays, by name and in the order written. `wait` is there only if it was needed.
+fn commands<'a>(position: &'a Position, tally: &Totals) -> IndexMap<&'a str, (char, u64)> {
+    let mut commands = IndexMap::new();
+    for hero in position.hero.members() {
+        for (place, command) in position.cast().species[hero].commands.iter().enumerate() {
+            let plays = tally.uses.get(hero).map_or(0, |uses| uses[place]);
+            if plays > 0 || !command.written.is_hidden() {
+                commands.entry(&*command.name).or_insert((command.key, 0)).1 += plays;
+            }
+        }
+    }
+    commands
+}
+
+/// Whether two tables would have the same figures, in whatever order.
+fn say_the_same(one: &[(String, u64)], other: &[(String, u64)]) -> bool {
+    let figures = |rows: &[(String, u64)]| {
+        let mut figures: Vec<u64> = rows.iter().map(|&(_, plays)| plays).collect();
+        figures.sort_unstable();
+        figures
     };
-    Tone::Dim.of(format_args!("{hero} against {enemy}, {how}")).into()
+    let (one, other) = (figures(one), figures(other));
+    other.ends_with(&one) && one.iter().sum::<u64>() == other.iter().sum::<u64>()
 }
 
 pub fn totals_json(tally: &Totals) -> Value {
@@ -104,6 +121,7 @@ pub fn totals_json(tally: &Totals) -> Value {
         "turns": tally.turns,
         "win_rate": tally.win_rate().value(),
         "interval": tally.win_rate().interval(),
+        "life_left": tally.life_left(),
     })
 }
 
@@ -120,6 +138,9 @@ fn summary(tally: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
         "{}: {wins} won, {losses} lost, {unfinished} unfinished.",
         count(tally.battles(), "battle")
     ));
+    if let Some(life) = tally.life_left() {
+        page.say(format!("A win leaves the hero {life:.1} life, on average."));
+    }
     let notices = [
         (tally.stuck > 0, format!("In {} no rule applied.", count(tally.stuck, "battle"))),
         (

@@ -1,7 +1,9 @@
 //! The battle that `sim` or `odds` is asked about.
 
+use super::caption::Caption;
 use crate::combat::Position;
 use crate::diagnostic::{Error, Passage, problems};
+use crate::formula::Strategy;
 use crate::games::battle::{BattleGame, Plan, Sides};
 use crate::odds::{Memory, OddsBudget};
 use crate::session::Session;
@@ -17,12 +19,15 @@ pub struct Scenario {
     /// How the hero plays, such as "% if life < 60; *; ^", or `random`, or `best`
     #[arg(long, value_name = "RULES")]
     strategy: Option<String>,
+    /// How every foe answers, in place of its own `answer` or `intent`
+    #[arg(long, value_name = "RULES")]
+    enemy_strategy: Option<String>,
     /// How much work and memory solving may take, from 0.1% to 2000% of the usual
     #[arg(long, value_name = "PERCENT", value_parser = share)]
     budget: Option<f64>,
 }
 
-fn share(text: &str) -> Result<f64, &'static str> {
+pub fn share(text: &str) -> Result<f64, &'static str> {
     let percent = text.trim_end_matches('%').trim().parse().ok().filter(|it| (0.1..=2000.0).contains(it));
     percent.map(|percent: f64| percent / 100.0).ok_or("expected from 0.1% to 2000%")
 }
@@ -39,13 +44,29 @@ impl Scenario {
         self.budget.map_or(OddsBudget::FULL, |share| OddsBudget::FULL.times(share))
     }
 
+    pub fn caption(&self, position: &Position, plan: &Plan) -> Result<Caption, Error> {
+        Caption::new(position, plan, self.answer()?.as_ref())
+    }
+
     /// Whether `auto` can play as this does.
     pub fn can_be_replayed(&self) -> bool {
-        self.budget.is_none() || !matches!(self.plan(), Ok(Plan::Best(_)))
+        self.enemy_strategy.is_none() && (self.budget.is_none() || !matches!(self.plan(), Ok(Plan::Best(_))))
     }
 
     /// The position asked about, and whether it is an opening.
     pub fn position(&self, session: &Session) -> Result<(Position, bool), Error> {
+        let (position, is_opening) = self.position_as_written(session)?;
+        match self.answer()? {
+            Some(answer) => Ok((position.answered_by(&answer)?, is_opening)),
+            None => Ok((position, is_opening)),
+        }
+    }
+
+    fn answer(&self) -> Result<Option<Strategy>, Error> {
+        self.enemy_strategy.as_deref().map(|rules| Strategy::parse(Passage::typed(rules))).transpose()
+    }
+
+    fn position_as_written(&self, session: &Session) -> Result<(Position, bool), Error> {
         let scope = &session.scope;
         let Some(BattleGame { battle, .. }) = self.in_play(session) else {
             return Ok((
@@ -77,7 +98,9 @@ impl Scenario {
 
     /// Where to keep the solution, which is with the battle in progress if it is of that very battle.
     pub fn memory(&self, session: &Session) -> Memory {
-        let game = self.in_play(session).filter(|_| session.scope.own_settings().is_empty());
+        let game = self
+            .in_play(session)
+            .filter(|_| session.scope.own_settings().is_empty() && self.enemy_strategy.is_none());
         game.map(|game| game.solution.clone()).unwrap_or_default()
     }
 

@@ -1,0 +1,11 @@
+//! `sim`, `odds` and `tournament`, and the options and pictures that they share.
+
+mod caption;
+mod csv;
+mod heat_map;
+mod odds;
+mod scenario;
+mod sim;
+mod sim_report;
+mod tournament;
+mod vary;

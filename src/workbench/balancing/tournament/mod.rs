@@ -1,0 +1,121 @@
+//! `tournament`: every pair of some creatures, in both seats.
+
+mod entrants;
+mod findings;
+mod pairs;
+mod problem;
+mod report;
+
+use clap::value_parser;
+
+use super::csv::Csv;
+use super::scenario::share;
+use crate::diagnostic::{Error, Passage};
+use crate::games::battle::Plan;
+use crate::odds::OddsBudget;
+use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, test};
+use crate::sim::{Crew, SampleSize};
+use entrants::{Entrant, entrants};
+use findings::{Findings, Kind};
+use pairs::{Pairs, Results};
+
+const RESULTS: [&str; 6] = ["unbeaten", "winless", "circles", "unneeded", "failed", "spread"];
+const SAMPLE: SampleSize = SampleSize::Until { margin: 0.01, turns: 10_000_000 };
+/// Far below the usual limit, so that a pack of healers does not take all day.
+const MAX_TURNS: u64 = 10_000;
+/// What the solver may spend on weighing commands: in all, and the least and the most for one entrant.
+const WORK: [u64; 3] = [48_000_000_000, 400_000_000, 9_000_000_000];
+
+inventory::submit! { Entry {
+    role: Role::Asks,
+    takes_settings: true,
+    operand: Operand::Creature,
+    results: &RESULTS,
+    example: Some(("tournament creatures", "is that whole pack fair?")),
+    ..Entry::new::<Tournament>("tournament", Group::Questions).scriptable()
+}}
+
+/// Play every pair of some creatures in both seats, and rank them [default: your own creatures]
+#[derive(clap::Args)]
+struct Tournament {
+    /// Creatures, files or folders
+    #[arg(value_name = "NAME|PATH")]
+    entrants: Vec<String>,
+    /// How every hero plays, such as `random` or `best` [default: each by its own strategy]
+    #[arg(long, value_name = "RULES")]
+    strategy: Option<String>,
+    /// How many to play for each pair [default: until its win rate is within ±1 point]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 40))]
+    battles: Option<u64>,
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+    /// How much work solving may take, from 0.1% to 2000% of the usual
+    #[arg(long, value_name = "PERCENT", value_parser = share)]
+    budget: Option<f64>,
+    #[command(flatten)]
+    csv: Csv,
+}
+
+impl Command for Tournament {
+    fn run(&self, session: &mut Session) -> Done {
+        let entrants = self.entrants(session)?;
+        let pairs = self.pairs(&entrants, session)?;
+        let mut results = pairs.play_all(&Crew::new(self.threads.map(usize::from))?, &*session.context.watch);
+        if results.failures.len() == entrants.len().pow(2) {
+            return Err(results.failures.swap_remove(0).error.into());
+        }
+        report::warnings(&entrants, &results.failures).into_iter().for_each(|warning| session.warn(warning));
+        let findings = Findings::new(&entrants, &results);
+        test::publish(session, "tournament", &figures(&results, &findings));
+        let page = report::page(&pairs, &results, &findings, session.context.width);
+        let json = report::json(&pairs, &results, &findings);
+        self.csv.give(session, Report { page, json }, report::rows(&entrants, &results))
+    }
+
+    fn rehearse(&self, session: &mut Session) -> Done {
+        test::publish(session, "tournament", &RESULTS.map(|_| 0));
+        Ok(self.pairs(&self.entrants(session)?, session).map(drop)?)
+    }
+}
+
+impl Tournament {
+    fn entrants(&self, session: &Session) -> Done<Vec<Entrant>> {
+        self.csv.validate(session)?;
+        Ok(entrants(&self.entrants, session.registry.clone(), session.scope.folder())?)
+    }
+
+    fn pairs<'a>(&self, entrants: &'a [Entrant], session: &Session) -> Result<Pairs<'a>, Error> {
+        let (scope, share, [all, least, most]) = (&session.scope, self.budget.unwrap_or(1.0), WORK);
+        let pairs = Pairs {
+            entrants,
+            settings: scope.settings.clone(),
+            plan: match Plan::parse(self.strategy.as_deref().map(Passage::typed))? {
+                Plan::Best(_) => Plan::Best(OddsBudget::HINT.times(share)),
+                plan => plan,
+            },
+            seed: session.table.seeds.next,
+            size: self.battles.map_or(SAMPLE, SampleSize::Battles),
+            max_turns: if scope.has_own_limit { scope.max_turns } else { scope.max_turns.min(MAX_TURNS) },
+            work: ((all / entrants.len() as u64).clamp(least, most) as f64 * share) as u64,
+        };
+        pairs.validate().map(|()| pairs)
+    }
+}
+
+/// One for each of the [`RESULTS`].
+fn figures(results: &Results, findings: &Findings) -> [i64; RESULTS.len()] {
+    let standings = &results.standings;
+    let scores: Vec<f64> =
+        standings.ranking().into_iter().filter_map(|entrant| standings.score(entrant)).collect();
+    let spread = scores.first().zip(scores.last()).map_or(0.0, |(best, worst)| 100.0 * (best - worst));
+    let counts = [
+        findings.of_kind(Kind::BeatsEverybody).count(),
+        findings.of_kind(Kind::LosesToEverybody).count(),
+        findings.circles,
+        findings.of_kind(Kind::Unneeded).map(|finding| finding.commands.len()).sum(),
+        results.failures.len(),
+        spread.round() as usize,
+    ];
+    counts.map(|count| count as i64)
+}

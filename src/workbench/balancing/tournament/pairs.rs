@@ -1,0 +1,114 @@
+//! Plays every pair, and then asks which commands matter.
+
+use super::entrants::Entrant;
+use super::problem::TournamentProblem;
+use crate::combat::{Creature, Position, Setting};
+use crate::diagnostic::Error;
+use crate::games::battle::Plan;
+use crate::odds::{Suspect, suspects};
+use crate::sim::{Crew, Record, SampleSize, Simulation, Standings};
+use crate::watch::Watch;
+
+pub struct Pairs<'a> {
+    pub entrants: &'a [Entrant],
+    /// Each holds in the battles that have somebody for it to reach.
+    pub settings: Vec<Setting>,
+    pub plan: Plan,
+    /// Every pair meets the same dice, which are those that `sim` would give it.
+    pub seed: u64,
+    pub size: SampleSize,
+    pub max_turns: u64,
+    /// The work that the solver may spend on one entrant's commands.
+    pub work: u64,
+}
+
+pub struct Results {
+    pub standings: Standings,
+    pub failures: Vec<Failure>,
+    /// By entrant.
+    pub suspects: Vec<Vec<Suspect>>,
+    pub is_interrupted: bool,
+}
+
+/// A pair that could not be played.
+pub struct Failure {
+    pub hero: usize,
+    pub foe: usize,
+    pub error: Error,
+}
+
+impl Pairs<'_> {
+    /// If none of so many battles ends, the pair is given up.
+    const PROBE: u64 = 32;
+
+    /// Every setting must do for somebody.
+    pub fn validate(&self) -> Result<(), Error> {
+        for setting in &self.settings {
+            let mirrors =
+                self.entrants.iter().filter_map(|it| Position::opening(&it.lineup, &it.lineup).ok());
+            let (concerned, rest): (Vec<_>, Vec<_>) = mirrors.partition(|mirror| setting.concerns(mirror));
+            let mirrors = if concerned.is_empty() { rest } else { concerned };
+            let results = mirrors.into_iter().map(|mut mirror| setting.apply(&mut mirror));
+            results.reduce(|first, next| first.or_else(|error| next.or(Err(error)))).transpose()?;
+        }
+        Ok(())
+    }
+
+    /// When interrupted, it gives what it has.
+    pub fn play_all(&self, crew: &Crew, watch: &dyn Watch) -> Results {
+        let size = self.entrants.len();
+        let played = crew.share_out(("playing every pair", size * size), watch, |pair, watch| {
+            self.play(pair / size, pair % size, watch)
+        });
+        let (mut standings, mut failures) = (Standings(vec![vec![None; size]; size]), Vec::new());
+        for (pair, result) in played.into_iter().enumerate() {
+            let (hero, foe) = (pair / size, pair % size);
+            match result.transpose() {
+                Ok(record) => standings.0[hero][foe] = record,
+                Err(error) => failures.push(Failure { hero, foe, error }),
+            }
+        }
+        let studied = crew.share_out(("weighing the commands", size), watch, |hero, watch| {
+            self.study(hero, &standings, watch)
+        });
+        let suspects = studied.into_iter().map(Option::unwrap_or_default).collect();
+        Results { standings, failures, suspects, is_interrupted: watch.interrupted() }
+    }
+
+    fn opening(&self, hero: usize, foe: usize) -> Result<Position, Error> {
+        let mut opening = Position::opening(&self.entrants[hero].lineup, &self.entrants[foe].lineup)?;
+        for setting in &self.settings {
+            if setting.concerns(&opening) && setting.is_known_in(&opening) {
+                setting.apply(&mut opening)?;
+            }
+        }
+        Ok(opening)
+    }
+
+    fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<Record, Error> {
+        let (opening, seed, max_turns) = (&self.opening(hero, foe)?, self.seed, self.max_turns);
+        let pilot = self.plan.pilot(opening, watch)?;
+        let run =
+            |budget| Simulation { opening, seed, budget, max_turns, threads: Some(1) }.run(&pilot, watch);
+        match run(SampleSize::Battles(Self::PROBE))?.0 {
+            probe if probe.wins + probe.losses > 0 => {
+                let (totals, _) = run(self.size)?;
+                Ok(Record { wins: totals.win_rate(), losses: totals.losses })
+            }
+            probe if probe.stuck > probe.endless => {
+                Err(TournamentProblem::Stuck(opening.hero.name().into()).into())
+            }
+            _ => Err(TournamentProblem::Endless(max_turns).into()),
+        }
+    }
+
+    /// The closest fights come first, since a command is likeliest to matter in those.
+    fn study(&self, hero: usize, standings: &Standings, watch: &dyn Watch) -> Vec<Suspect> {
+        let is_one_creature = self.entrants[hero].lineup.size() == 1;
+        let mut foes: Vec<usize> =
+            (0..self.entrants.len()).filter(|&foe| foe != hero && is_one_creature).collect();
+        let distance = |foe: usize| standings.rate(hero, foe).map_or(1.0, |rate| (rate - 0.5).abs());
+        foes.sort_by(|&one, &other| distance(one).total_cmp(&distance(other)));
+        suspects(foes.into_iter().filter_map(|foe| self.opening(hero, foe).ok()), self.work, watch)
+    }
+}

@@ -1,0 +1,29 @@
+//! What can go wrong in a tournament.
+
+use std::path::PathBuf;
+
+use crate::diagnostic::problems;
+use crate::limits::ENTRANTS;
+use crate::text::{count, excerpt, thousands};
+
+problems! { pub enum TournamentProblem {
+    Invalid {
+        NoCreatures(path: PathBuf) => ("there are no creatures in {}", path.display()),
+            "a creature's file ends in .toml, and `new NAME` writes one";
+        Alone(name: String) => ("a tournament needs two creatures or more, and has only {}", excerpt(name)),
+            "name another beside it, such as `Rabbit`";
+        Stuck(hero: String) => "no rule of {hero}'s strategy applies, so its battles stop unfinished",
+            "end the strategy with a rule that has no `if`";
+    }
+    Limit {
+        Crowd(size: usize) => ("{} are past the limit of {ENTRANTS} in a tournament", count(size, "creature"));
+        Endless(turns: u64) => ("no battle ended within {}", count(turns, "turn")),
+            "does either hurt faster than the other heals? `--max-turns` raises the limit";
+    }
+    Warning {
+        Unplayed(hero: String, foe: String, more: usize, why: String) => (
+            "{hero} against {foe}{}: {why}",
+            if *more > 0 { format!(", and {} more", thousands(more)) } else { String::new() }
+        );
+    }
+}}
