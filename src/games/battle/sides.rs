@@ -56,7 +56,7 @@ pub fn explanations(position: &Position) -> Page {
 
 /// `share` of `width` cells. Anything at all shows as one.
 pub fn bar(share: f64, width: usize, tone: Tone) -> Line {
-    let filled = ((share * width as f64).round() as usize).clamp(usize::from(share > 0.0), width);
+    let filled = ((share * width as f64).round() as usize).max(usize::from(share > 0.0)).min(width);
     tone.of("█".repeat(filled)).and(Tone::Dim, "·".repeat(width - filled))
 }
 
@@ -95,4 +95,15 @@ fn label(side: &DwemthysArray) -> Line {
             false => line.plain(format_args!("  {name}\u{a0}{}", thousands(value))),
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Tone, bar};
+
+    #[test]
+    fn a_bar_fits_any_width() {
+        let bars = [(0.01, 3), (2.0, 3), (0.5, 0)].map(|(share, width)| bar(share, width, Tone::Good).to_string());
+        assert_eq!(bars, ["█··", "███", ""]);
+    }
 }
