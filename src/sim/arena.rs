@@ -1,6 +1,6 @@
 //! The one loop that plays a battle by a policy.
 
-use crate::combat::{Body, Clock, Pick, Policy, Position, Referee, Silent, SpeciesId, Turn};
+use crate::combat::{Clock, Pick, Policy, Position, Referee, Silent, Turn};
 use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
@@ -28,13 +28,13 @@ impl<'a> Arena<'a> {
 
     /// Plays the battle of this number until it ends, the policy is stuck or the turns run out, and
     /// gives its length.
-    /// `observe` is called after every move, with the hero that made it.
+    /// `observe` is called before every move.
     #[inline(always)]
     pub fn fight(
         &mut self,
         number: u64,
         policy: &impl Policy,
-        observe: impl FnMut(SpeciesId, Pick, &Position),
+        observe: impl FnMut(Pick, &Position),
     ) -> Result<Result<Clock, Interrupted>, Fault> {
         if self.is_plain {
             self.play::<false>(number, policy, observe)
@@ -49,7 +49,7 @@ impl<'a> Arena<'a> {
         &mut self,
         number: u64,
         policy: &impl Policy,
-        observe: impl FnMut(SpeciesId, Pick, &Position),
+        observe: impl FnMut(Pick, &Position),
     ) -> Result<Result<Clock, Interrupted>, Fault> {
         self.play::<true>(number, policy, observe)
     }
@@ -59,7 +59,7 @@ impl<'a> Arena<'a> {
         &mut self,
         number: u64,
         policy: &impl Policy,
-        mut observe: impl FnMut(SpeciesId, Pick, &Position),
+        mut observe: impl FnMut(Pick, &Position),
     ) -> Result<Result<Clock, Interrupted>, Fault> {
         let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns, .. } = *self;
         let mut clock = Clock::new(Stream::Simulation.seed(seed, number));
@@ -75,7 +75,8 @@ impl<'a> Arena<'a> {
                 _ if !RICH => referee.last_resort(position)?,
                 _ => policy.next_move(referee, position, &mut clock)?,
             };
-            let (Some(pick), hero) = (pick, position.hero.species_id()) else { break };
+            let Some(pick) = pick else { break };
+            observe(pick, position);
             if RICH {
                 clock.tick(&referee.species(&position.hero).commands[pick.command])?;
                 Turn::new(referee, position, &mut dice, &mut Silent).play(pick.command)?;
@@ -83,7 +84,6 @@ impl<'a> Arena<'a> {
                 clock.tick_a_turn();
                 Turn::new(referee, position, &mut dice, &mut Silent).play_plainly(pick.command)?;
             }
-            observe(hero, pick, position);
             if clock.moves.is_multiple_of(Self::GLANCE) && watch.interrupted() {
                 return Ok(Err(Interrupted));
             }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::arena::Arena;
 use super::crew::Crew;
 use super::totals::Totals;
-use crate::combat::{Pick, Policy, Position, SpeciesId};
+use crate::combat::{Body, Pick, Policy, Position};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::formula::Fault;
@@ -119,9 +119,9 @@ impl Simulation<'_> {
             watch.progress("simulating", numbers.start, Some(batch.expected));
             for number in numbers {
                 let (plays, uses) = (&mut totals.plays[..], &mut totals.uses[..]);
-                let count = |hero: SpeciesId, pick: Pick, _: &Position| {
+                let count = |pick: Pick, position: &Position| {
                     plays[pick.rule.min(rules)] += 1;
-                    uses[hero][pick.command % Totals::COMMANDS] += 1;
+                    uses[position.hero.species_id()][pick.command % Totals::COMMANDS] += 1;
                 };
                 match arena.fight(number, policy, count) {
                     Ok(Ok(length)) => totals.add(number, &arena.position, length, self.max_turns),

@@ -30,13 +30,13 @@ impl Trial {
         while self.turns < turns && self.wins.trials < Self::MOST_BATTLES {
             arena.watch.check()?;
             let mut furthest = Headway::of(arena.opening);
-            let observe = |_, _, position: &Position| furthest = furthest.max(Headway::of(position));
+            let observe = |_, position: &Position| furthest = furthest.max(Headway::of(position));
             let moves = arena.fight(self.wins.trials, policy, observe)??.moves;
             self.turns += moves.max(1);
             self.cut_off += u64::from(arena.position.outcome().is_none() && moves == arena.max_turns);
             self.wins.trials += 1;
             self.wins.hits += u64::from(arena.position.outcome() == Some(Outcome::Won));
-            self.nearness += furthest.nearness(arena.opening);
+            self.nearness += furthest.max(Headway::of(&arena.position)).nearness(arena.opening);
         }
         Ok(())
     }
