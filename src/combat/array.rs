@@ -37,14 +37,19 @@ pub(super) enum Reach {
     Species(SpeciesId),
 }
 
+impl Reach {
+    pub fn includes(self, rank: usize, species: SpeciesId) -> bool {
+        match self {
+            Self::All => true,
+            Self::Rank(own) => own == rank,
+            Self::Species(own) => own == species,
+        }
+    }
+}
+
 impl Preset {
     fn apply(self, member: &mut Individual) {
-        let is_reached = match self.reach {
-            Reach::All => true,
-            Reach::Rank(rank) => member.rank() == rank,
-            Reach::Species(species) => member.species_id() == species,
-        };
-        if is_reached {
+        if self.reach.includes(member.rank(), member.species_id()) {
             member.set(self.slot, self.value);
             member.set(self.slot.start(), self.value);
         }

@@ -68,6 +68,20 @@ impl Setting {
         position.cast().slots.get(&self.name).is_some()
     }
 
+    /// Whether a later setting would undo all that this one does.
+    pub fn is_undone_by(&self, later: &Self, position: &Position) -> bool {
+        let theirs = later.reaches(position);
+        let is_undone = |(side, own): (Side, Reach)| {
+            let lineup = position.side(side);
+            let members = (1..=lineup.size()).filter_map(|rank| Some((rank, lineup.species_at(rank)?)));
+            let mut reached = members.filter(|&(rank, species)| own.includes(rank, species));
+            reached.all(|(rank, species)| {
+                theirs.iter().any(|&(whose, it)| whose == side && it.includes(rank, species))
+            })
+        };
+        self.name == later.name && self.reaches(position).into_iter().all(is_undone)
+    }
+
     /// Changes the trait and its first value alike.
     pub fn apply(&self, position: &mut Position) -> Result<(), Error> {
         let (reaches, slots) = (self.reaches(position), &position.cast().slots);
@@ -116,7 +130,7 @@ impl FromStr for Setting {
     type Err = CombatProblem;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let (path, value) = text.split_once('=').ok_or(CombatProblem::NotASetting)?;
+        let (path, value) = text.rsplit_once('=').ok_or(CombatProblem::NotASetting)?;
         let value = value.trim().replace('_', "").parse().map_err(|_| CombatProblem::SettingNotANumber)?;
         Ok(Self::new(path, value))
     }

@@ -35,7 +35,7 @@ problems! { pub enum FormulaProblem {
         KeepsTooMany(count: i64) => "this roll can keep from 1 to {count} of its dice";
         NeedsThreeValues => "`if` takes three values: `if(test, a, b)`";
         EmptyStrategy => "a strategy needs at least one rule", "`random` is one";
-        BestAsRule => "`best` cannot be a rule", "it is a whole strategy, for `auto` and `sim` only";
+        BestAsRule => "`best` cannot be a rule", "it is a whole strategy, which only a hero can be given, by `auto` or `--strategy`";
     }
     Limit {
         TooManyTokens => ("this formula is past the limit of {} tokens", thousands(FORMULA_TOKENS));

@@ -17,7 +17,7 @@ pub struct Suspect {
     /// Of those, the ones that can be won. The rest say nothing of the command.
     winnable: usize,
     /// Of those, the ones that can be lost too.
-    contested: usize,
+    pub contested: usize,
 }
 
 impl Suspect {

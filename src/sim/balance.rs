@@ -35,7 +35,7 @@ impl FromStr for Sweep {
     type Err = SimProblem;
 
     fn from_str(text: &str) -> Result<Self, SimProblem> {
-        let (path, range) = text.split_once('=').ok_or(SimProblem::NotASweep)?;
+        let (path, range) = text.rsplit_once('=').ok_or(SimProblem::NotASweep)?;
         let (range, step) = range.split_once(':').map_or((range, None), |(range, step)| (range, Some(step)));
         let (from, to) = range.split_once("..").ok_or(SimProblem::NotASweep)?;
         let number =

@@ -32,6 +32,7 @@ fn a_rate_that_cannot_be_tested_is_a_mistake() {
         run(&format!("expect {test}"), "").fails(2, cause);
         Sandbox::new().write("test.dw", format!("expect {test}")).run("check test.dw").fails(1, cause);
     }
+    run("odds Coin Axe\ntournament Coin Axe\nexpect rate 0%..", "").fails(2, "no win rate to test");
     Sandbox::new().pipe("", "sim --battles 1\nsim Nobody\nexpect rate 0%..").complains("no win rate to test");
 }
 

@@ -63,8 +63,11 @@ fn a_command_is_unneeded_even_if_it_is_played_and_needed_even_if_it_is_not() {
     let result = sandbox.run("tournament --json").ok().last();
     assert_eq!(findings(&result, "unneeded"), json!([["tap"]]));
     assert_eq!(findings(&result, "no_answer"), json!([["Imp"]]));
-    let hopeless = sandbox.run("tournament Imp Dragon --json").ok().last();
+    let hopeless = sandbox.run("tournament Imp Dragon --set enemy.life=99999 --json").ok().last();
     assert_eq!(["unneeded", "undecided"].map(|kind| findings(&hopeless, kind)), [json!([]), json!([])]);
+    sandbox.run("tournament --set enemy.life=1").ok().says("but none of its fights is close");
+    sandbox.creature("Gnome", &format!("{STATS}commands.hit.fight = 1\ncommands.tap.fight = 0"));
+    assert_eq!(findings(&sandbox.run("tournament --json").last(), "no_strategy"), json!([["Gnome"]]));
     let unsolved = sandbox.run("tournament WereRabbit TeaLady --budget 0.1% --json").ok().last();
     assert_eq!(findings(&unsolved, "undecided"), json!([["WereRabbit", "TeaLady"]]));
 }
@@ -115,6 +118,7 @@ fn a_setting_holds_wherever_it_reaches() {
         sandbox.run("tournament Rock Paper Rabbit --set Rock.life=9999 --set bombs=0 --json").ok().last();
     assert_eq!((&result["ranking"][0]["name"], &result["failures"]), (&json!("Rock"), &json!([])));
     sandbox.run("tournament --set Stone.life=5").fails(2, "reaches nobody");
+    sandbox.run("tournament --set Scisors.life=5").fails(2, "did you mean `Scissors`?");
     sandbox.run("tournament --set Rock.lfie=5").fails(2, "did you mean `life`?");
 }
 

@@ -67,6 +67,7 @@ fn a_grid_that_cannot_be_drawn_says_why() {
         ("--vary life=1..99:1 --vary weapon=1..99:1", "9,801 points is past the limit of 2,500"),
         ("--vary life=1..2 --vary weapon=1..2 --vary strength=1..2", "limit of two traits"),
         ("--vary life=1..2 --vary LIFE=3..4", "varied twice"),
+        ("--vary enemy.1.life=1..2 --vary Rabbit.life=3..4", "since `Rabbit.life` covers it"),
         ("--vary life=1..2 --vary weapon=1..2 --target 50%", "goes with one `--vary`"),
         ("--vary weapon=1..2 --vary life=0..2", "would start dead"),
         ("--csv --json", "cannot both"),
@@ -103,7 +104,7 @@ fn a_spreadsheet_has_a_row_for_each_point_or_command() {
         "=Big",
         "extends = 'Imp'\ncommands.'+' = { name = 'poke', fight = 1 }\ncommands.prod.fight = 2",
     );
-    let sheets = ["sim =Big Imp --vary weapon=-1..0 --battles 10 --seed 1", "odds =Big Weak"];
+    let sheets = ["sim =Big Imp --vary =Big.strength=-1..0 --battles 10 --seed 1", "odds =Big Weak"];
     insta::assert_snapshot!(
         sheets.map(|line| sandbox.run(&format!("{line} --csv")).ok().out.clone()).join("\n")
     );

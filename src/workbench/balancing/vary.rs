@@ -12,7 +12,7 @@ use crate::odds::{Basis, Chance};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Report, merged};
 use crate::sim::{Point, Sweep, parse_rate, percent, seek};
-use crate::text::{fold, thousands};
+use crate::text::thousands;
 use crate::watch::{Part, Watch};
 
 const MOST_POINTS: usize = 2_500;
@@ -21,7 +21,8 @@ const NEAR: f64 = 0.05;
 
 problems! { enum VaryProblem {
     Invalid {
-        SameTrait(path: String) => "`{path}` is varied twice";
+        Undone(first: String, later: String) => "`{first}` is varied twice, since `{later}` covers it",
+            "the later `--vary` wins, so put the wider one first";
         TargetInAGrid => "`--target` goes with one `--vary`", "`--set` can hold the other trait still";
     }
     Limit {
@@ -65,9 +66,6 @@ impl Vary {
         match &self.sweeps[..] {
             [_, _, _, ..] => Err(VaryProblem::ThirdTrait),
             [_, _] if self.target.is_some() => Err(VaryProblem::TargetInAGrid),
-            [one, other] if fold(&one.path) == fold(&other.path) => {
-                Err(VaryProblem::SameTrait(one.path.clone()))
-            }
             [one, other] if one.values.len() * other.values.len() > MOST_POINTS => {
                 Err(VaryProblem::LargeGrid(one.values.len() * other.values.len()))
             }
@@ -75,7 +73,14 @@ impl Vary {
         }?;
         // The lowest value is the only one that can be wrong alone.
         let lowest: Vec<i64> = self.sweeps.iter().map(|sweep| sweep.values[0]).collect();
-        position.map_or(Ok(()), |position| self.at(position, &lowest).map(drop))
+        let Some(position) = position else { return Ok(()) };
+        self.at(position, &lowest)?;
+        match &self.sweeps[..] {
+            [first, later] if first.setting(0).is_undone_by(&later.setting(0), position) => {
+                Err(VaryProblem::Undone(first.path.clone(), later.path.clone()).into())
+            }
+            _ => Ok(()),
+        }
     }
 
     /// When interrupted, it gives the points that were finished.

@@ -17,6 +17,12 @@ pub struct Entrant {
     pub lineup: Lineup,
 }
 
+impl Entrant {
+    pub fn is_built_in(&self) -> bool {
+        *identity(&self.lineup).1 == Origin::BuiltIn
+    }
+}
+
 /// With nothing named, they are the user's own creatures, or else the built-in ones. Paths start from `folder`.
 pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Result<Vec<Entrant>, Error> {
     let path_of = |text: &String, registry: &Registry| {

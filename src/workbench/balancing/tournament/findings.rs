@@ -3,7 +3,9 @@
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use super::pairs::Results;
+use super::pairs::{Pairs, Results};
+use crate::creature::Definition;
+use crate::games::battle::Plan;
 use crate::text::{count, list, thousands};
 
 const CIRCLES_SHOWN: usize = 3;
@@ -27,6 +29,7 @@ pub enum Kind {
     Circle,
     Unneeded,
     Undecided,
+    NoStrategy,
     NoAnswer,
     Unfinished,
     FirstMove,
@@ -41,12 +44,13 @@ pub struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub fn new(entrants: &'a [Entrant], results: &'a Results) -> Self {
+    pub fn new(&Pairs { entrants, ref plan, .. }: &Pairs<'a>, results: &'a Results) -> Self {
         let mut findings = Self { entrants, results, all: Vec::new(), circles: 0 };
         findings.of_rank();
         findings.of_circles();
         findings.of_commands();
-        findings.of_fairness();
+        findings.of_unused_commands(plan);
+        findings.of_seats();
         findings
     }
 
@@ -84,7 +88,7 @@ impl<'a> Findings<'a> {
     }
 
     fn of_commands(&mut self) {
-        let (suspects, foes) = (&self.results.suspects, self.entrants.len() - 1);
+        let (suspects, foes) = (&self.results.suspects, self.entrants.len());
         for (Entrant { name, .. }, suspects) in self.entrants.iter().zip(suspects) {
             let spare = || suspects.iter().filter(|suspect| suspect.is_spare(foes));
             let Some(solved) = spare().map(|suspect| suspect.spared_in).min() else { continue };
@@ -94,10 +98,12 @@ impl<'a> Findings<'a> {
                 1 => format!("Best play never needs {name}'s {quoted}"),
                 _ => format!("Best play never needs any one of {name}'s {quoted}"),
             };
-            let reach = if solved < foes {
-                format!(", in the {solved} of its {foes} fights that were solved")
-            } else {
-                String::new()
+            let reach = match solved {
+                _ if spare().all(|suspect| suspect.contested == 0) => {
+                    ", but none of its fights is close".to_owned()
+                }
+                _ if solved < foes => format!(", in the {solved} of its {foes} fights that were solved"),
+                _ => String::new(),
             };
             self.all.push(Finding {
                 kind: Kind::Unneeded,
@@ -113,17 +119,30 @@ impl<'a> Findings<'a> {
         });
     }
 
-    fn of_fairness(&mut self) {
-        let (entrants, standings) = (self.entrants, &self.results.standings);
-        let lacks_an_answer = |entrant: usize| {
-            entrants[entrant]
-                .lineup
-                .only()
-                .is_some_and(|it| it.answer().is_none() && it.file.commands.is_some())
+    /// A creature whose file does not say how to use its commands looks weaker than it is.
+    fn of_unused_commands(&mut self, plan: &Plan) {
+        let entrants = self.entrants;
+        let is_so = |entrant: usize, test: fn(&Definition) -> bool| {
+            entrants[entrant].lineup.only().is_some_and(|only| test(only))
         };
-        self.about(Kind::NoAnswer, lacks_an_answer, |who| {
-            format!("No `answer`, so only the plain blow as a foe: {who}.")
-        });
+        let plays_at_random = |it: &Definition| {
+            it.strategy().is_none() && it.commands().iter().filter(|(_, it)| !it.is_hidden()).count() > 1
+        };
+        self.about(
+            Kind::NoStrategy,
+            |entrant| matches!(plan, Plan::Innate) && is_so(entrant, plays_at_random),
+            |who| format!("No `strategy`, so random play as the hero: {who}."),
+        );
+        let lacks_an_answer = |it: &Definition| it.answer().is_none() && it.file.commands.is_some();
+        self.about(
+            Kind::NoAnswer,
+            |entrant| is_so(entrant, lacks_an_answer),
+            |who| format!("No `answer`, so only the plain blow as a foe: {who}."),
+        );
+    }
+
+    fn of_seats(&mut self) {
+        let (entrants, standings) = (self.entrants, &self.results.standings);
         let unfinished =
             |hero: usize| standings.0[hero].iter().flatten().map(|record| record.unfinished()).sum::<u64>();
         let battles = count((0..entrants.len()).map(unfinished).sum::<u64>(), "battle");

@@ -13,11 +13,13 @@ use super::scenario::share;
 use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
 use crate::odds::OddsBudget;
+use crate::page::{Page, Tone};
 use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, test};
 use crate::sim::{Crew, SampleSize};
+use crate::workbench::expect::LatestRate;
 use entrants::{Entrant, entrants};
 use findings::{Findings, Kind};
-use pairs::{Pairs, Results};
+use pairs::{Failure, Pairs, Results};
 
 const RESULTS: [&str; 6] = ["unbeaten", "winless", "circles", "unneeded", "failed", "spread"];
 const SAMPLE: SampleSize = SampleSize::Until { margin: 0.01, turns: 10_000_000 };
@@ -63,18 +65,29 @@ impl Command for Tournament {
         let pairs = self.pairs(&entrants, session)?;
         let mut results = pairs.play_all(&Crew::new(self.threads.map(usize::from))?, &*session.context.watch);
         if results.failures.len() == entrants.len().pow(2) {
-            return Err(results.failures.swap_remove(0).error.into());
+            let Failure { hero, foe, error } = results.failures.swap_remove(0);
+            let pair = format!(
+                "no pair can be played, such as {} against {}",
+                entrants[hero].name, entrants[foe].name
+            );
+            return Err(error.map(|diagnostic| diagnostic.prefixed(&pair)).into());
         }
         report::warnings(&entrants, &results.failures).into_iter().for_each(|warning| session.warn(warning));
-        let findings = Findings::new(&entrants, &results);
-        test::publish(session, "tournament", &figures(&results, &findings));
-        let page = report::page(&pairs, &results, &findings, session.context.width);
+        let findings = Findings::new(&pairs, &results);
+        publish(session, figures(&results, &findings));
+        let mut page = Page::default();
+        if self.entrants.is_empty() && entrants.iter().all(Entrant::is_built_in) {
+            page.say(
+                Tone::Notice.of("You have no creatures of your own here, so these are the built-in ones."),
+            );
+        }
+        page.append(report::page(&pairs, &results, &findings, session.context.width));
         let json = report::json(&pairs, &results, &findings);
         self.csv.give(session, Report { page, json }, report::rows(&entrants, &results))
     }
 
     fn rehearse(&self, session: &mut Session) -> Done {
-        test::publish(session, "tournament", &RESULTS.map(|_| 0));
+        publish(session, Default::default());
         Ok(self.pairs(&self.entrants(session)?, session).map(drop)?)
     }
 }
@@ -101,6 +114,12 @@ impl Tournament {
         };
         pairs.validate().map(|()| pairs)
     }
+}
+
+/// It has no one win rate, and an earlier command's must not pass for its own.
+fn publish(session: &mut Session, figures: [i64; RESULTS.len()]) {
+    test::publish(session, "tournament", &figures);
+    *session.notes.get() = LatestRate(None);
 }
 
 /// One for each of the [`RESULTS`].

@@ -11,9 +11,9 @@ problems! { pub enum TournamentProblem {
         NoCreatures(path: PathBuf) => ("there are no creatures in {}", path.display()),
             "a creature's file ends in .toml, and `new NAME` writes one";
         Alone(name: String) => ("a tournament needs two creatures or more, and has only {}", excerpt(name)),
-            "name another beside it, such as `Rabbit`";
-        Stuck(hero: String) => "no rule of {hero}'s strategy applies, so its battles stop unfinished",
-            "end the strategy with a rule that has no `if`";
+            "name another beside it; `list` shows them all";
+        Stuck(hero: String) => "no rule of the strategy applies to {hero}, so its battles stop unfinished",
+            "end the strategy with a rule that can always be played, such as `random`";
     }
     Limit {
         Crowd(size: usize) => ("{} are past the limit of {ENTRANTS} in a tournament", count(size, "creature"));
