@@ -17,6 +17,10 @@ impl<State: Clone> History<State> {
         Self { log: String::new(), is_joined: Vec::new(), checkpoints: vec![(opening, 0)] }
     }
 
+    pub fn opening(&self) -> &State {
+        &self.checkpoints[0].0
+    }
+
     pub fn moves(&self) -> std::str::Lines<'_> {
         self.log.lines()
     }

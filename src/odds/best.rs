@@ -64,6 +64,14 @@ impl Best {
         self.next_move(&mut Referee::new(position.cast()), position, &mut Clock::new(seed))
     }
 
+    /// The command that it plays here, or else any that would not be refused.
+    pub(super) fn command(&self, position: &Position) -> Result<usize, Fault> {
+        match self.pick(position, 0)? {
+            Some(pick) => Ok(pick.command),
+            None => Ok(Referee::new(position.cast()).usable(position)?[0]),
+        }
+    }
+
     /// The place of the book in [`Policy::rules`], after the tactic's.
     pub(super) fn book_rule(&self) -> usize {
         self.tactic.names.len() + 1

@@ -39,6 +39,14 @@ impl OddsBudget {
         has_reserve: false,
     };
 
+    pub const REVIEW: Self = Self {
+        bytes: 240 << 20,
+        outcomes: 6_000_000,
+        work: 12_000_000_000,
+        turns: 6_000_000,
+        has_reserve: false,
+    };
+
     /// Working out one outcome takes about as long as adding this many values.
     pub(super) const WORK_IN_AN_OUTCOME: u64 = 150;
 

@@ -14,6 +14,7 @@ mod forecast;
 mod guess;
 mod needs;
 mod outcomes;
+mod review;
 mod solve;
 
 pub use advice::{Advice, Grounds, Memory};
@@ -22,6 +23,7 @@ pub use budget::{Culprit, OddsBudget};
 pub use chance::{Basis, Chance};
 pub use forecast::{CommandOdds, Forecast, Question};
 pub use needs::{Suspect, suspects};
+pub use review::{Appraisal, Move, Review};
 
 #[cfg(test)]
 mod tests;

@@ -96,6 +96,11 @@ impl dyn Game {
     pub fn innermost(&self) -> &dyn Game {
         self.inner().unwrap_or(self)
     }
+
+    /// The game that is taking the moves, if it is of this type.
+    pub fn playing<G: Game>(&self) -> Option<&G> {
+        (self.innermost() as &dyn Any).downcast_ref()
+    }
 }
 
 /// The small ways in which the prompt suits itself to a game.

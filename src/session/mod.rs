@@ -38,7 +38,6 @@ pub use execute::{Documents, NumberedLines, execute_line};
 pub use game::{Deal, Dealer, Game, Manners, Progress, Recipe, Report, Topic, ensure_open};
 pub use language::{grammar, quote, usage_page};
 pub use notes::Notes;
-#[cfg(test)]
 pub use playthrough::Playthrough;
 pub use problem::SessionProblem;
 pub use reply::{diagnostics_json, merged, with_mistake};

@@ -38,6 +38,16 @@ impl Playthrough {
         Ok(())
     }
 
+    /// Plays a copy through from the start, and shows `visit` each move with the game that it is made in.
+    pub fn retrace(&self, mut unheard: Context, mut visit: impl FnMut(&dyn Game, &str)) -> Result<(), Error> {
+        let mut game = self.history.opening().clone();
+        self.history.moves().try_for_each(|played| {
+            unheard.watch.check()?;
+            visit(&*game, played);
+            game.apply(played, &mut unheard)
+        })
+    }
+
     /// Earlier moves are made again, and tell their events to `unheard`.
     pub fn undo(&mut self, mut unheard: Context) -> Result<(), Error> {
         self.game.allow_undo()?;

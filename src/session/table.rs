@@ -1,6 +1,5 @@
 //! The games that are open: at most one of each kind, the last being the one in play.
 
-use std::any::Any;
 use std::path::PathBuf;
 
 use super::game::{Deal, Dealer, Game};
@@ -41,7 +40,7 @@ impl Table {
 
     /// The game that is taking the moves, if it is of this type.
     pub fn playing<G: Game>(&self) -> Option<&G> {
-        (self.current()?.game.innermost() as &dyn Any).downcast_ref()
+        self.current()?.game.playing()
     }
 
     /// For a game that the player has had help with.

@@ -16,6 +16,7 @@ mod quit;
 mod reload;
 mod restart;
 mod resume;
+mod review;
 mod rules;
 mod run;
 mod save;

@@ -81,6 +81,11 @@ fn the_readme() {
 }
 
 #[test]
+fn the_battles_page() {
+    examples_hold("docs/battles.md");
+}
+
+#[test]
 fn the_creatures_page() {
     examples_hold("docs/creatures.md");
 }

@@ -19,6 +19,7 @@ mod layers;
 mod limits;
 mod odds;
 mod promises;
+mod review;
 mod sandbox;
 mod saves;
 mod scores;

@@ -22,17 +22,23 @@ fn a_bare_word_is_a_guess_unless_it_is_a_command() {
 }
 
 #[test]
-fn no_built_in_word_is_a_command() {
-    let commands = Sandbox::new().commands();
+fn a_built_in_word_that_is_also_a_command_wins_as_it_is_typed() {
+    let sandbox = Sandbox::new();
+    let commands = sandbox.commands();
     let words = ["easy", "normal", "hard"]
         .map(|grade| std::fs::read_to_string(repository(&format!("words/{grade}.txt"))).unwrap())
         .concat();
-    assert_eq!(
-        words
-            .split_whitespace()
-            .find(|word| commands.contains(&word.to_string()) || ["exit", "guess", "define"].contains(word)),
-        None
-    );
+    let is_a_command =
+        |word: &&str| commands.contains(&word.to_string()) || ["exit", "guess", "define"].contains(word);
+    let both: Vec<&str> = words.split_whitespace().filter(is_a_command).collect();
+    assert!(both.contains(&"review"));
+    for word in both {
+        assert_eq!(
+            sandbox.pipe(&format!("hangman --word {word} --json"), word).last()["outcome"],
+            "won",
+            "{word}"
+        );
+    }
 }
 
 #[test]

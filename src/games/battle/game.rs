@@ -190,7 +190,7 @@ impl Game for BattleGame {
         Manners {
             phrase: Some("key"),
             welcome: Some("For a kinder evening, try `adventure`; `menu` has the other games."),
-            consolation: Some("`undo` cheats death. `adventure` is the long way round."),
+            consolation: Some("`review` explains, `undo` cheats death, `adventure` is kind."),
             ..Manners::default()
         }
     }

@@ -103,7 +103,8 @@ mod tests {
 
     #[test]
     fn a_bar_fits_any_width() {
-        let bars = [(0.01, 3), (2.0, 3), (0.5, 0)].map(|(share, width)| bar(share, width, Tone::Good).to_string());
+        let bars =
+            [(0.01, 3), (2.0, 3), (0.5, 0)].map(|(share, width)| bar(share, width, Tone::Good).to_string());
         assert_eq!(bars, ["█··", "███", ""]);
     }
 }

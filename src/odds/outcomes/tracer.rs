@@ -52,12 +52,11 @@ impl<'a> Tracer<'a> {
         }
     }
 
-    pub fn opening(&mut self) -> Result<Cell, Cutoff> {
-        let opening = self.states.layout.opening.clone();
-        let sheet = self
-            .states
-            .intern((!opening.is_open).then_some(Phase::new(Stage::Opening, Side::Hero)), &opening);
-        self.states.layout.cell(sheet, &opening).ok_or(Cutoff::TooWide(Culprit::Life))
+    /// The cell of a position between turns, or before the first.
+    pub fn locate(&mut self, position: &Position) -> Result<Cell, Cutoff> {
+        let next = (!position.is_open).then_some(Phase::new(Stage::Opening, Side::Hero));
+        let sheet = self.states.intern(next, position);
+        self.states.layout.cell(sheet, position).ok_or(Cutoff::TooWide(Culprit::Life))
     }
 
     pub fn bytes(&self) -> usize {

@@ -41,7 +41,7 @@ impl Immortal {
             hero.rank() == hero.size() && hero.species().hooks[Trigger::Death as usize].is_empty();
         let mut tracer =
             Tracer::new(opening, Lives::EXACT, None, Meter::new(budget.outcomes / 4, None, watch));
-        let Some(fight) = dies_once.then(|| LastFight::find(&mut tracer)).flatten() else {
+        let Some(fight) = dies_once.then(|| LastFight::find(opening, &mut tracer)).flatten() else {
             return Self::UNKNOWN;
         };
         Self {
@@ -68,8 +68,8 @@ struct LastFight {
 
 impl LastFight {
     /// Traces every sheet that the immortal could reach, at every life of the foe.
-    fn find(tracer: &mut Tracer) -> Option<Self> {
-        let (start, last) = (tracer.opening().ok()?, tracer.states.layout.opening.enemy.size());
+    fn find(opening: &Position, tracer: &mut Tracer) -> Option<Self> {
+        let (start, last) = (tracer.locate(opening).ok()?, opening.enemy.size());
         let (mut all, mut room) = (Vec::new(), MOST_STENCILS);
         let mut id = WON + 1;
         while (id as usize) < tracer.states.len() {

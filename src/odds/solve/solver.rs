@@ -14,8 +14,8 @@ use crate::odds::outcomes::{Cell, Layout, Lives, Tracer};
 use crate::sim::percent;
 use crate::watch::Watch;
 
-/// The opening, or one command played in it.
-type Goal = Option<u8>;
+/// A state, or one command played in it.
+type Goal = (Cell, Option<u8>);
 
 pub struct Solver<'a> {
     grid: Grid<'a>,
@@ -28,7 +28,7 @@ pub struct Solver<'a> {
     swept: u64,
     /// It is studied only if the battle proves hard.
     immortal: Option<Immortal>,
-    /// An upper bound that the grid has not proved by itself.
+    /// An upper bound on the opening that the grid has not proved by itself.
     high: f64,
     /// What stopped the grid from growing, if anything has.
     obstacle: Option<Cutoff>,
@@ -51,12 +51,12 @@ impl<'a> Solver<'a> {
         watch: &'a dyn Watch,
     ) -> Result<Self, Error> {
         let mut solver = Self::fitting(opening, strategy, budget, watch)?;
-        solver.narrow(&[None], Bounds::TOLERANCE)?;
+        solver.narrow_opening(Bounds::TOLERANCE)?;
         if let Some(reserve) = budget.reserve()
             && (Bounds::CLOSE..Bounds::PROMISING).contains(&solver.opening().gap())
         {
             solver.draw_on(reserve);
-            solver.narrow(&[None], Bounds::CLOSE)?;
+            solver.narrow_opening(Bounds::CLOSE)?;
         }
         Ok(solver)
     }
@@ -69,9 +69,27 @@ impl<'a> Solver<'a> {
         watch: &'a dyn Watch,
     ) -> Result<(Bounds, u64), Error> {
         let mut solver = Self { wants_digits: false, ..Self::fitting(opening, None, budget, watch)? };
-        solver.narrow(&[None], aim)?;
+        solver.narrow_opening(aim)?;
         let outcomes = Self::GLANCE.outcomes + solver.grid.tracer.meter().spent;
         Ok((solver.opening(), solver.work() + outcomes * OddsBudget::WORK_IN_AN_OUTCOME))
+    }
+
+    /// Bounds on best play from positions that follow from the opening, each perhaps after a given command.
+    /// The earlier ones get the budget first.
+    pub fn survey(
+        opening: &'a Position,
+        asked: &[(&Position, Option<usize>)],
+        budget: OddsBudget,
+        watch: &'a dyn Watch,
+    ) -> Result<(Self, Vec<Bounds>), Error> {
+        let mut solver = Self::fitting(opening, None, budget, watch)?;
+        let goal = |&(position, command): &(&Position, Option<usize>)| {
+            Some((solver.grid.tracer.locate(position).ok()?, command.map(|command| command as u8)))
+        };
+        let goals: Vec<Option<Goal>> = asked.iter().map(goal).collect();
+        solver.narrow(&goals.iter().flatten().copied().collect::<Vec<_>>(), Bounds::NARROW / 2.0)?;
+        let bounds = goals.into_iter().map(|goal| solver.widened(goal)).collect();
+        Ok((solver, bounds))
     }
 
     /// Best play for a likeness of the battle, in which the hero's life goes in steps of `grain`. It
@@ -79,7 +97,7 @@ impl<'a> Solver<'a> {
     pub fn sketch(opening: &'a Position, grain: i64, budget: OddsBudget, watch: &'a dyn Watch) -> Book {
         let mut solver = Self::new(opening, None, Lives::Dense { grain }, budget, watch);
         // The likeness may have faults that the battle has not.
-        let _ = solver.narrow(&[None], Bounds::NARROW);
+        let _ = solver.narrow_opening(Bounds::NARROW);
         solver.into_book()
     }
 
@@ -91,7 +109,7 @@ impl<'a> Solver<'a> {
         watch: &'a dyn Watch,
     ) -> Result<Self, Error> {
         let mut sparse = Self::new(opening, strategy, Lives::Sparse, Self::GLANCE, watch);
-        sparse.narrow(&[None], Bounds::TOLERANCE)?;
+        sparse.narrow_opening(Bounds::TOLERANCE)?;
         Ok(Self::new(opening, strategy, sparse.grid.tracer.states.fitting_lives(), budget, watch))
     }
 
@@ -104,7 +122,7 @@ impl<'a> Solver<'a> {
     ) -> Self {
         let mut tracer = Tracer::new(opening, lives, strategy, Meter::new(budget.outcomes, None, watch));
         let (start, obstacle) =
-            tracer.opening().map_or_else(|cutoff| (None, Some(cutoff)), |it| (Some(it), None));
+            tracer.locate(opening).map_or_else(|cutoff| (None, Some(cutoff)), |it| (Some(it), None));
         let grid = Grid::new(tracer, budget.bytes);
         Self {
             grid,
@@ -121,18 +139,19 @@ impl<'a> Solver<'a> {
     }
 
     pub fn opening(&self) -> Bounds {
-        self.bounds(None).widened()
+        self.widened(self.start.map(|start| (start, None)))
     }
 
     /// The bounds if this command is played first.
     pub fn after(&self, command: usize) -> Bounds {
-        self.bounds(Some(command as u8)).widened()
+        self.widened(self.start.map(|start| (start, Some(command as u8))))
     }
 
     /// Spends as much again on these first commands, or what is left of the budget.
     pub fn narrow_commands(&mut self, commands: &[usize]) -> Result<(), Error> {
         self.budget.work = self.budget.work.min(2 * self.work() + 10 * Self::LITTLE_WORK);
-        self.narrow(&commands.iter().map(|&command| Some(command as u8)).collect::<Vec<_>>(), Bounds::NARROW)
+        let goals = commands.iter().filter_map(|&command| Some((self.start?, Some(command as u8))));
+        self.narrow(&goals.collect::<Vec<_>>(), Bounds::NARROW)
     }
 
     /// What keeps the battle from being solved.
@@ -158,20 +177,29 @@ impl<'a> Solver<'a> {
         self.obstacle.take_if(|obstacle| matches!(obstacle, Cutoff::Spent));
     }
 
-    fn bounds(&self, goal: Goal) -> Bounds {
-        let known = self.start.and_then(|start| {
-            let branches = &self.grid.stencil(start)?.branches;
-            let Some(command) = goal else { return Some(self.grid.bounds(start)) };
+    /// Nothing is known of a state that no sheet can hold.
+    fn widened(&self, goal: Option<Goal>) -> Bounds {
+        goal.map_or(Bounds::UNKNOWN, |goal| self.bounds(goal).widened())
+    }
+
+    fn bounds(&self, (cell, command): Goal) -> Bounds {
+        let known = self.grid.stencil(cell).and_then(|stencil| {
+            let Some(command) = command else { return Some(self.grid.bounds(cell)) };
             let Bounds { low, high } =
-                self.grid.after(start, branches.iter().find(|it| it.command == command)?);
-            Some(Bounds { low, high: high.min(self.grid.bounds(start).high) })
+                self.grid.after(cell, stencil.branches.iter().find(|it| it.command == command)?);
+            Some(Bounds { low, high: high.min(self.grid.bounds(cell).high) })
         });
         let Bounds { low, high } = known.unwrap_or(Bounds::UNKNOWN);
-        Bounds { low, high: high.min(self.high).max(low) }
+        let ceiling = if self.start == Some(cell) { self.high } else { 1.0 };
+        Bounds { low, high: high.min(ceiling).max(low) }
     }
 
     fn work(&self) -> u64 {
         self.swept + self.scout.work
+    }
+
+    fn narrow_opening(&mut self, aim: f64) -> Result<(), Error> {
+        self.narrow(self.start.map(|start| (start, None)).as_slice(), aim)
     }
 
     fn narrow(&mut self, goals: &[Goal], aim: f64) -> Result<(), Error> {
@@ -200,7 +228,7 @@ impl<'a> Solver<'a> {
             let task = format!("solving: {} to {}", percent(low), percent(high));
             self.watch.progress(&task, self.work(), Some(self.budget.work));
 
-            let has_grown = self.explore(start, &open, latest_work)?;
+            let has_grown = self.explore(&open, latest_work)?;
             let has_found = !has_grown && self.scout.look_into_circles(&self.grid);
             // In steps, so that it seldom changes and what has settled can be left alone.
             let tolerance = (gap.max(4.0 * aim) / strictness).log2().floor().exp2() as f32;
@@ -219,7 +247,7 @@ impl<'a> Solver<'a> {
 
     /// Walks until the grid has grown by half, or walks have stopped finding anything, or they have cost
     /// a fair share of what the last round `swept`. Gives whether any left the grid.
-    fn explore(&mut self, start: Cell, goals: &[Goal], swept: u64) -> Result<bool, Error> {
+    fn explore(&mut self, goals: &[Goal], swept: u64) -> Result<bool, Error> {
         const LEAST_WALKS: usize = 16;
         let (bytes, requests, first_work) = (self.grid.bytes(), self.grid.requests, self.scout.work);
         let most_bytes = bytes * 3 / 2 + 200_000;
@@ -234,7 +262,7 @@ impl<'a> Solver<'a> {
                 break;
             }
             let before = self.grid.requests;
-            result = self.scout.walk(&mut self.grid, (start, goal), most_bytes);
+            result = self.scout.walk(&mut self.grid, goal, most_bytes);
             idle_walks += 1;
             if self.grid.requests != before {
                 (idle_walks, idle_since) = (0, self.scout.work);

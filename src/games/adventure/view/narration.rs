@@ -64,6 +64,11 @@ pub fn result(encounter: &Encounter, story: &mut Story) {
         (Encounter::Battle(_), Some(Outcome::Won)) => {
             ending().lines().first().map(|(verdict, _)| verdict.clone().into()).unwrap_or_default()
         }
+        (Encounter::Battle(_), _) => {
+            let mut page = ending();
+            page.say(Tone::Dim.of("`review` says how much of that was the dice."));
+            page
+        }
         _ => ending(),
     };
     answer("result", page, story);

@@ -1,0 +1,34 @@
+//! `review`: how much of a battle was choice, and how much luck.
+
+mod chart;
+mod record;
+mod report;
+
+use crate::diagnostic::problems;
+use crate::odds::{OddsBudget, Review};
+use crate::session::{Command, Done, Entry, Group, Role, Session};
+use record::Record;
+
+inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<ReviewBattle>("review", Group::ThisGame).scriptable() } }
+
+problems! { enum ReviewProblem { Refused { NoBattle => "`review` goes over a battle, and this game has had none"; } }}
+
+/// Go over the latest battle: what each move cost, and what the dice did
+#[derive(clap::Args)]
+struct ReviewBattle;
+
+impl Command for ReviewBattle {
+    fn run(&self, session: &mut Session) -> Done {
+        let unheard = session.context.muted();
+        let record =
+            Record::of_latest_battle(&session.open_game()?.game, unheard)?.ok_or(ReviewProblem::NoBattle)?;
+        let review = Review::new(&record.moves, &record.end, OddsBudget::REVIEW, &*session.context.watch)?;
+        // It gives away as much as a hint does.
+        session.table.unrank();
+        session.report(report::report(&record, &review, session.context.width))
+    }
+
+    fn rehearse(&self, session: &mut Session) -> Done {
+        Ok(session.open_game().map(drop)?)
+    }
+}

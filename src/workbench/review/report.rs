@@ -1,0 +1,148 @@
+//! What `review` says.
+
+use serde_json::{Value, json};
+
+use super::chart::{Column, chart};
+use super::record::Record;
+use crate::combat::{Body, Creature, KeyedCommand};
+use crate::odds::{Appraisal, Move, Review};
+use crate::outcome::Outcome;
+use crate::page::{Line, Page, Tone};
+use crate::session::Report;
+use crate::text::{count, thousands};
+
+const COSTLIEST_SHOWN: usize = 3;
+/// A smaller cost, or stroke of luck, is not worth a word.
+const TRIFLE: f64 = 0.001;
+/// A move that costs this much is marked in the chart.
+const MISTAKE: f64 = 0.02;
+
+/// One move, with all that is known of it.
+#[derive(Clone, Copy)]
+struct Entry<'a> {
+    turn: u64,
+    played: &'a KeyedCommand,
+    best: &'a KeyedCommand,
+    appraisal: Appraisal,
+}
+
+pub fn report(record: &Record, review: &Review, width: usize) -> Report {
+    let moves = record.moves.iter().zip(&record.turns).zip(&review.moves);
+    let entries = moves.map(|((Move { position, command }, &turn), &appraisal)| {
+        let commands = &position.hero.species().commands;
+        Entry { turn, played: &commands[*command], best: &commands[appraisal.best], appraisal }
+    });
+    let entries: Vec<Entry> = entries.collect();
+    Report { page: page(record, review, &entries, width), json: json(record, review, &entries) }
+}
+
+fn page(record: &Record, review: &Review, entries: &[Entry], width: usize) -> Page {
+    let [hero, foe] = [&record.end.hero, &record.end.enemy].map(|side| match side.size() {
+        1 => side.name().to_owned(),
+        size => format!("{} ({} of {})", side.name(), thousands(side.rank()), thousands(size)),
+    });
+    let mut page = Page::from(Tone::Strong.of(format_args!("{hero} against {foe}: the chance to win")));
+    if record.skipped > 0 {
+        page.say(
+            Tone::Dim
+                .of(format_args!("This is the end of it, after {}.", count(record.skipped, "earlier move"))),
+        );
+    }
+    let column = |Entry { played, appraisal, .. }: &Entry| Column {
+        chance: appraisal.chance,
+        key: played.key,
+        is_a_mistake: appraisal.cost >= MISTAKE,
+    };
+    let last = Column { chance: review.end, key: ' ', is_a_mistake: false };
+    page.append(chart(&entries.iter().map(column).chain([last]).collect::<Vec<_>>(), width));
+
+    let mut costliest: Vec<&Entry> = entries.iter().filter(|it| it.appraisal.cost >= TRIFLE).collect();
+    costliest.sort_by(|one, other| other.appraisal.cost.total_cmp(&one.appraisal.cost));
+    for entry in costliest.into_iter().take(COSTLIEST_SHOWN) {
+        page.hang(2, mistake(entry));
+    }
+    let swing =
+        entries.iter().max_by(|one, other| one.appraisal.luck.abs().total_cmp(&other.appraisal.luck.abs()));
+    if let Some(Entry { turn, appraisal, .. }) = swing.filter(|it| it.appraisal.luck.abs() >= TRIFLE) {
+        let points = figure(appraisal.luck, appraisal.is_estimate);
+        page.say(format!(
+            "The dice did most on turn {}, when they {} {points} points.",
+            thousands(turn),
+            gave_or_took(appraisal.luck)
+        ));
+    }
+    page.say(account(review, record.end.outcome()));
+    if review.is_estimate {
+        page.say(Tone::Dim.of("~ marks an estimate, where solving would take too long."));
+    }
+    page
+}
+
+fn mistake(
+    Entry { turn, played, best, appraisal: Appraisal { chance, cost, is_estimate, .. } }: &Entry,
+) -> Line {
+    let [cost, with, without] = [*cost, *chance, chance - cost].map(|value| figure(value, *is_estimate));
+    Line::from(format!("Turn {}: ", thousands(turn)))
+        .and(Tone::Bad, &played.name)
+        .plain(format_args!(" cost {cost} points. It left {without}%, where "))
+        .and(Tone::Key, &best.name)
+        .plain(format_args!(" kept {with}%."))
+}
+
+/// The sum that leads from the first chance to the last, and what to make of it.
+fn account(review: &Review, outcome: Option<Outcome>) -> Line {
+    let (start, cost, luck) = (review.start(), review.cost(), review.luck());
+    let [first, choice, dice, last] =
+        [start, cost, luck, review.end].map(|value| figure(value, review.is_estimate));
+    if review.moves.is_empty() {
+        return format!("No move has been made. Best play wins {first}% of the time.").into();
+    }
+    let verdict = match outcome {
+        None => format!("Best play now wins {last}%."),
+        Some(Outcome::Lost) if start < 0.01 => "It was never really on.".to_owned(),
+        Some(Outcome::Lost) if cost < MISTAKE => "You played well. Blame the dice.".to_owned(),
+        Some(Outcome::Lost) if cost > -luck => "This one was mostly you.".to_owned(),
+        Some(Outcome::Lost) => "This one was mostly the dice.".to_owned(),
+        Some(Outcome::Won) if luck < MISTAKE => "You earned it.".to_owned(),
+        Some(Outcome::Won) if cost < MISTAKE => "Well played, and well rolled.".to_owned(),
+        Some(Outcome::Won) => "The dice have covered for you.".to_owned(),
+    };
+    let sum = format!(
+        "You began at {first}%. Your choices cost {choice} points, and luck {} {dice}. ",
+        gave_or_took(luck)
+    );
+    Line::from(sum).and(Tone::Strong, verdict)
+}
+
+fn gave_or_took(luck: f64) -> &'static str {
+    if luck < 0.0 { "took" } else { "gave" }
+}
+
+/// In percentage points, without its sign.
+fn figure(value: f64, is_estimate: bool) -> String {
+    format!("{}{:.1}", if is_estimate { "~" } else { "" }, 100.0 * value.abs())
+}
+
+fn json(record: &Record, review: &Review, entries: &[Entry]) -> Value {
+    let moves = entries.iter().map(|Entry { turn, played, best, appraisal }| {
+        json!({
+            "turn": turn,
+            "played": played.line(),
+            "best": best.line(),
+            "chance": appraisal.chance,
+            "cost": appraisal.cost,
+            "luck": appraisal.luck,
+            "estimate": appraisal.is_estimate,
+        })
+    });
+    json!({
+        "start": review.start(),
+        "cost": review.cost(),
+        "luck": review.luck(),
+        "end": review.end,
+        "outcome": record.end.outcome(),
+        "estimate": review.is_estimate,
+        "skipped": record.skipped,
+        "moves": moves.collect::<Value>(),
+    })
+}
