@@ -5,6 +5,7 @@ use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
 use crate::limits;
 use crate::odds::{Basis, Memory, OddsBudget, Question};
+use crate::outcome::Outcome;
 use crate::sim::{SampleSize, Simulation};
 use crate::watch::Unwatched;
 
@@ -49,8 +50,10 @@ pub struct Odds {
 }
 
 impl Strategy<'_> {
-    fn plan(self) -> Result<Plan, Error> {
+    fn plan(self, battle: &Battle) -> Result<Plan, Error> {
         match self {
+            // There is nothing left to solve.
+            Self::Best if battle.outcome().is_some() => Ok(Plan::Innate),
             Self::Own => Ok(Plan::Innate),
             Self::Best => Ok(Plan::Best(OddsBudget::FULL)),
             Self::Rules(rules) => Plan::parse(Some(Passage::typed(rules))),
@@ -74,7 +77,7 @@ impl Battle {
     /// # Ok::<(), dwemthy::Error>(())
     /// ```
     pub fn play_by(&mut self, strategy: Strategy, most_moves: u64) -> Result<Vec<Event>, Error> {
-        let pilot = strategy.plan()?.pilot(self.position(), &Unwatched)?;
+        let pilot = strategy.plan(self)?.pilot(self.position(), &Unwatched)?;
         let (mut battle, mut events) = (self.clone(), Vec::new());
         for _ in 0..most_moves {
             if battle.outcome().is_some() {
@@ -101,7 +104,7 @@ impl Battle {
     pub fn simulate(&self, strategy: Strategy, battles: u64, seed: u64) -> Result<Sample, Error> {
         let (opening, budget) = (self.position(), SampleSize::Battles(battles));
         let simulation = Simulation { opening, seed, budget, max_turns: limits::TURNS, threads: None };
-        let (totals, _) = simulation.run(&strategy.plan()?.pilot(opening, &Unwatched)?, &Unwatched)?;
+        let (totals, _) = simulation.run(&strategy.plan(self)?.pilot(opening, &Unwatched)?, &Unwatched)?;
         let (wins, losses, rate) = (totals.wins, totals.losses, totals.win_rate());
         Ok(Sample {
             wins,
@@ -125,7 +128,11 @@ impl Battle {
     /// # Ok::<(), dwemthy::Error>(())
     /// ```
     pub fn odds(&self, strategy: Strategy) -> Result<Odds, Error> {
-        let autopilot = strategy.plan()?.autopilot(self.position())?;
+        let autopilot = strategy.plan(self)?.autopilot(self.position())?;
+        if let Some(outcome) = self.outcome() {
+            let win = f64::from(outcome == Outcome::Won);
+            return Ok(Odds { win, is_exact: true, bounds: [win; 2] });
+        }
         let question = Question {
             position: self.position(),
             strategy: autopilot.as_ref(),
@@ -137,5 +144,32 @@ impl Battle {
         let forecast = question.answer(Vec::new(), &Memory::default())?;
         let (win, proved) = (forecast.win, forecast.proved);
         Ok(Odds { win: win.value, is_exact: win.basis == Basis::Exact, bounds: [proved.low, proved.high] })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Battle, Strategy};
+    use crate::diagnostic::ErrorKind;
+    use crate::registry::Registry;
+
+    #[test]
+    fn a_battle_that_is_over_keeps_its_result() {
+        for (hero, foe, win) in [("Dragon", "Rabbit", 1.0), ("Rabbit", "Dragon", 0.0)] {
+            let mut battle = Battle::new(&Registry::built_in(), hero, foe, 1).unwrap();
+            battle.play_by(Strategy::Own, 1_000).unwrap();
+            assert!(
+                battle.play_by(Strategy::Best, 1).unwrap().is_empty() && battle.usable().unwrap().is_empty()
+            );
+            assert_eq!(battle.odds(Strategy::Best).unwrap().bounds, [win; 2]);
+            assert_eq!(battle.simulate(Strategy::Best, 10, 1).unwrap().win_rate, win);
+        }
+    }
+
+    #[test]
+    fn a_fault_halfway_takes_back_the_moves_before_it() {
+        let mut battle = Battle::new(&Registry::built_in(), "WereRabbit", "Rabbit:9", 1).unwrap();
+        let error = battle.play_by(Strategy::Rules("* if 1 / bombs"), 9).unwrap_err();
+        assert_eq!((error.kind(), battle.turns()), (ErrorKind::Arithmetic, 0));
     }
 }
