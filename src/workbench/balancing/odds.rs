@@ -2,21 +2,16 @@
 
 use serde_json::{Value, json};
 
+use super::chart::Reading;
 use super::csv::Csv;
+use super::odds_report::{self, table, verdict, win_json};
 use super::scenario::Scenario;
-use super::vary::{Reading, Vary};
-use crate::combat::{Body, Position, Side};
-use crate::formula::Strategy;
+use super::vary::Vary;
 use crate::games::battle::Plan;
-use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Memory, Question};
-use crate::page::{Align, Line, Page, Tone};
+use crate::odds::{Chance, Memory, Question};
 use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, merged};
-use crate::sim::{Rate, at_least, at_most, percent};
-use crate::text::{count, excerpt, list, thousands};
+use crate::sim::Rate;
 use crate::workbench::expect::LatestRate;
-
-/// Stands before a figure that is not exact.
-const ROUGHLY: &str = "~";
 
 inventory::submit! { Entry {
     role: Role::Asks,
@@ -80,7 +75,7 @@ impl Odds {
         page.gap().append(table(&forecast.moves, position));
         *session.notes.get() = LatestRate(Some(forecast.win));
 
-        let json = json(&forecast, position);
+        let json = odds_report::json(&forecast, position);
         let battle = merged(self.scenario.caption(position, plan)?.json, win_json(&forecast));
         let row = |each: &Value| {
             let (key, name, win) = (&each["key"], &each["name"], &each["win"]);
@@ -103,164 +98,4 @@ impl Odds {
         *session.notes.get() = LatestRate(chart.chosen().map(|reading| reading.chance));
         self.csv.give(session, Report { page: caption.page, json }, chart.rows(caption.json))
     }
-}
-
-fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
-    let play = match (strategy, &forecast.tried) {
-        (Some(strategy), _) => format!("`{}`", excerpt(&strategy.to_string())),
-        (None, Some(_)) => "the best strategy tried".to_owned(),
-        (None, None) => "best play".to_owned(),
-    };
-    let headline = Line::from(format!("Chance to win with {play}: ")).and(Tone::Strong, forecast.win);
-    let is_exact = forecast.win.basis == Basis::Exact;
-    let mut page = Page::from(match forecast.win.is_unknown() {
-        true => headline,
-        false if is_exact => headline.and(Tone::Dim, " (exact)"),
-        false => headline.and(Tone::Notice, " (estimate)"),
-    });
-    if let Basis::Simulation { wins, cut_off } = forecast.win.basis {
-        let [low, high] = forecast.win.interval.map(percent);
-        page.say(format!("{} give a 95% interval of {low} to {high}.", count(wins.trials, "battle")));
-        if cut_off > 0 {
-            let battles = count(cut_off, "battle");
-            page.say(Tone::Notice.of(format_args!(
-                "The limit on turns (`--max-turns`) cut off {battles}, which could go either way."
-            )));
-        }
-    }
-    if let Some(tried) = &forecast.tried {
-        page.say(format!("The strategy: {tried}."));
-    }
-    if let Some(proof) = proof(forecast).filter(|_| !is_exact) {
-        let play = if strategy.is_some() { "it" } else { "best play" };
-        page.say(format!("It is proved that {play} wins {proof} of the time."));
-    }
-    if let Some(culprit) = &forecast.culprit {
-        page.say(format!("Too large to solve: {}.", blame(culprit)));
-    }
-    if forecast.is_interrupted {
-        page.say(Tone::Notice.of("Interrupted: this is what was worked out so far."));
-    }
-    page
-}
-
-/// Nothing if the bounds are too wide to say anything.
-fn proof(forecast: &Forecast) -> Option<String> {
-    let (low, high) = (forecast.proved.low, forecast.proved.high);
-    let ends = [(low > 0.000_1).then(|| at_least(low)), (high < 0.999_9).then(|| at_most(high))];
-    ends.into_iter().flatten().reduce(|low, high| format!("{low} and {high}"))
-}
-
-fn blame(culprit: &Culprit) -> String {
-    match culprit {
-        Culprit::Formula(text) => format!("`{}` has too many values", excerpt(text)),
-        Culprit::Die(sides) => {
-            format!("`strength` + `weapon`, or `charisma`, makes a die of {} sides", thousands(*sides))
-        }
-        Culprit::Life => "`life` is too high".to_owned(),
-        Culprit::Traits(traits) if traits.is_empty() => "one turn has too many outcomes".to_owned(),
-        Culprit::Traits(traits) => {
-            let ranges = traits.iter().map(|(side, name, values)| {
-                let whose = if *side == Side::Enemy { "enemy." } else { "" };
-                format!("`{whose}{name}` from {} to {}", thousands(*values.start()), thousands(*values.end()))
-            });
-            format!("the solver stopped with {}", list(ranges, "and"))
-        }
-    }
-}
-
-fn table(moves: &[CommandOdds], position: &Position) -> Page {
-    use Align::{Left, Right};
-    let mut page = Page::default();
-    if moves.is_empty() {
-        page.say(
-            Tone::Dim.of("The opening decides the first turn. `odds` within the battle weighs each command."),
-        );
-        return page;
-    }
-    let has_wins = moves.iter().any(|each| each.win.is_some());
-    let heading =
-        ["", "kill", "die", "damage", if has_wins { "win" } else { "" }].map(|word| Tone::Dim.of(word));
-    let rows = moves.iter().map(|each| row(each, position));
-    page.table([Left, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
-    let win = if has_wins { "; win is for the battle, if you play it now" } else { "" };
-    page.say(Tone::Dim.of(format_args!("Kill, die and mean damage are for this turn{win}.")));
-    if moves.iter().any(|each| {
-        each.prospect.samples.is_some() || each.win.is_some_and(|win| figure(win).starts_with(ROUGHLY))
-    }) {
-        page.say(Tone::Dim.of(format_args!("{ROUGHLY} marks an estimate.")));
-    }
-    page
-}
-
-fn row(each: &CommandOdds, position: &Position) -> [Line; 5] {
-    let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
-    let tone = if each.is_best { Tone::Strong } else { Tone::Plain };
-    let mut label = Tone::Key.of(command.key);
-    if command.name != command.key.to_string() {
-        label = label.plain(" ").and(tone, &command.name);
-    }
-    let share = |chance: f64| match prospect.samples {
-        Some(trials) => {
-            figure(Chance::simulated(Rate { hits: (chance * trials as f64).round() as u64, trials }, 0))
-        }
-        None => short(percent(chance)),
-    };
-    let mark = if prospect.samples.is_some() { ROUGHLY } else { "" };
-    let damage = match prospect.damage {
-        damage @ ..1e7 => format!("{mark}{damage:.1}"),
-        damage => format!("{mark}{damage:.2e}"),
-    };
-    let win = tone.of(each.win.map(figure).unwrap_or_default());
-    [label, share(prospect.kill).into(), share(prospect.die).into(), damage.into(), win]
-}
-
-/// Short enough for a column.
-fn figure(chance: Chance) -> String {
-    match chance.basis {
-        _ if chance.is_unknown() => "?".to_owned(),
-        Basis::Exact => short(chance),
-        Basis::Bounds | Basis::Simulation { .. } => match chance.value {
-            ..0.000_1 => format!("{ROUGHLY}0%"),
-            0.999_9.. => format!("{ROUGHLY}100%"),
-            value => format!("{ROUGHLY}{}", percent(value)),
-        },
-    }
-}
-
-fn short(chance: impl ToString) -> String {
-    chance.to_string().replace("under ", "<").replace("over ", ">")
-}
-
-fn json(forecast: &Forecast, position: &Position) -> Value {
-    let moves = forecast.moves.iter().map(|each| {
-        let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
-        let mut json = json!({
-            "key": command.key,
-            "name": command.name,
-            "kill": prospect.kill,
-            "die": prospect.die,
-            "damage": prospect.damage,
-            "sampled": prospect.samples.is_some(),
-        });
-        if let Some(win) = each.win {
-            json["win"] = json!(win.value);
-            json["interval"] = json!(win.interval);
-            json["method"] = json!(win.method());
-            json["best"] = json!(each.is_best);
-        }
-        json
-    });
-    let rest = json!({
-        "tried": forecast.tried,
-        "too_large": forecast.culprit.as_ref().map(blame),
-        "cut_off": if let Basis::Simulation { cut_off, .. } = forecast.win.basis { cut_off } else { 0 },
-        "interrupted": forecast.is_interrupted,
-        "moves": moves.collect::<Vec<_>>(),
-    });
-    merged(win_json(forecast), rest)
-}
-
-fn win_json(Forecast { win, proved, .. }: &Forecast) -> Value {
-    json!({ "win": win.value, "interval": win.interval, "method": win.method(), "bounds": [proved.low, proved.high] })
 }

@@ -3,10 +3,11 @@
 use clap::value_parser;
 use serde_json::Value;
 
+use super::chart::Reading;
 use super::csv::Csv;
 use super::scenario::Scenario;
 use super::sim_report::{report, totals_json};
-use super::vary::{Reading, Vary};
+use super::vary::Vary;
 use crate::combat::Position;
 use crate::games::battle::Plan;
 use crate::odds::Chance;

@@ -2,22 +2,14 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use serde_json::{Value, json};
-
-use super::heat_map::HeatMap;
+use super::chart::{Chart, Reading, margin};
 use crate::combat::Position;
 use crate::diagnostic::{Error, problems};
-use crate::games::battle::bar;
-use crate::odds::{Basis, Chance};
-use crate::page::{Align, Line, Page, Tone};
-use crate::session::{Report, merged};
-use crate::sim::{Point, Sweep, parse_rate, percent, seek};
+use crate::sim::{Point, Sweep, parse_rate, seek};
 use crate::text::thousands;
 use crate::watch::{Part, Watch};
 
 const MOST_POINTS: usize = 2_500;
-/// A value this near its target is said to give it.
-const NEAR: f64 = 0.05;
 
 problems! { enum VaryProblem {
     Invalid {
@@ -40,24 +32,6 @@ pub struct Vary {
     /// With one --vary, find the value that gives this win rate, such as 50%
     #[arg(long, value_name = "RATE", requires = "sweeps", value_parser = parse_rate)]
     target: Option<f64>,
-}
-
-/// What a command found of one battle.
-#[derive(Clone)]
-pub struct Reading {
-    pub chance: Chance,
-    pub json: Value,
-}
-
-pub struct Chart<'a> {
-    vary: &'a Vary,
-    /// Each with a value for each trait. Those of the search for the target come last.
-    readings: Vec<(Vec<i64>, Reading)>,
-    /// How many are in the chart.
-    charted: usize,
-    /// What that search found, if it ran to its end.
-    found: Option<Option<Point>>,
-    is_interrupted: bool,
 }
 
 impl Vary {
@@ -114,7 +88,14 @@ impl Vary {
             Err(_) if watch.interrupted() => (None, true),
             found => (found?, false),
         };
-        Ok(Chart { vary: self, readings, charted: points.len(), found, is_interrupted })
+        Ok(Chart {
+            sweeps: &self.sweeps,
+            target: self.target,
+            readings,
+            charted: points.len(),
+            found,
+            is_interrupted,
+        })
     }
 
     fn at(&self, position: &Position, values: &[i64]) -> Result<Position, Error> {
@@ -125,127 +106,4 @@ impl Vary {
             .try_for_each(|(sweep, &value)| sweep.setting(value).apply(&mut position))?;
         Ok(position)
     }
-}
-
-impl Chart<'_> {
-    /// That of the value found, or else the last one charted.
-    pub fn chosen(&self) -> Option<&Reading> {
-        let found = self
-            .found
-            .flatten()
-            .and_then(|point| self.readings.iter().find(|(values, _)| values[0] == point.value));
-        found.or(self.points().last()).map(|(_, reading)| reading)
-    }
-
-    pub fn points(&self) -> &[(Vec<i64>, Reading)] {
-        &self.readings[..self.charted]
-    }
-
-    /// Every value that was tried, in order, behind these first columns.
-    pub fn rows(&self, first: Value) -> impl Iterator<Item = Value> {
-        let mut readings = Vec::from_iter(&self.readings);
-        readings.sort_by_key(|(values, _)| values);
-        readings.into_iter().map(move |point| merged(first.clone(), self.point_json(point)))
-    }
-
-    /// `what` is the chart's word for a chance.
-    pub fn report(&self, what: &str, width: usize) -> Report {
-        let mut page = Page::default();
-        let mut points: Vec<Value> = self.points().iter().map(|point| self.point_json(point)).collect();
-        let mut json = json!({});
-        match &self.vary.sweeps[..] {
-            [down, across] => {
-                page.say(Tone::Strong.of(format_args!(
-                    "{what} in %: {} down, {} across",
-                    title(down),
-                    title(across)
-                )));
-                page.append(self.grid(across).page(width));
-                let widest = self
-                    .points()
-                    .iter()
-                    .map(|(_, reading)| reading.chance)
-                    .max_by(|one, other| margin(*one).total_cmp(&margin(*other)));
-                if let Some(widest) = widest {
-                    let or_better = if widest.basis == Basis::Exact { "" } else { " points or better" };
-                    page.say(Tone::Dim.of(format_args!("Each is {}{or_better}.", precision(widest))));
-                }
-            }
-            sweeps => {
-                page.say(Tone::Strong.of(format_args!("{what} against {}", title(&sweeps[0]))));
-                page.table([Align::Right, Align::Left, Align::Right, Align::Left], self.bars(width));
-                json["vary"] = sweeps[0].path.as_str().into();
-                points
-                    .iter_mut()
-                    .zip(self.points())
-                    .for_each(|(json, (values, _))| json["value"] = values[0].into());
-            }
-        }
-        (json["points"], json["interrupted"]) = (points.into(), self.is_interrupted.into());
-        if self.is_interrupted {
-            page.say(Tone::Notice.of("Interrupted: these are the values tried so far."));
-        }
-        if let Some((target, found)) = self.vary.target.zip(self.found) {
-            page.say(self.verdict(target, found));
-            let (value, rate) = found.map(|point| (point.value, point.rate)).unzip();
-            json["target"] = json!({ "rate": target, "value": value, "win_rate": rate });
-        }
-        Report { page, json }
-    }
-
-    pub fn has_a_verdict(&self) -> bool {
-        self.found.is_some()
-    }
-
-    fn point_json(&self, (values, reading): &(Vec<i64>, Reading)) -> Value {
-        let values: Value =
-            self.vary.sweeps.iter().zip(values).map(|(sweep, &value)| (&*sweep.path, value)).collect();
-        merged(json!({ "values": values }), reading.json.clone())
-    }
-
-    fn bars(&self, width: usize) -> impl Iterator<Item = [Line; 4]> {
-        self.points().iter().map(move |(values, Reading { chance, .. })| {
-            let bar = bar(chance.value, width.saturating_sub(32).clamp(4, 40), Tone::Notice);
-            [thousands(values[0]).into(), bar, chance.to_string().into(), Tone::Dim.of(precision(*chance))]
-        })
-    }
-
-    fn grid(&self, across: &Sweep) -> HeatMap {
-        let row = |points: &[(Vec<i64>, Reading)]| {
-            let chances = points.iter().map(|(_, reading)| reading.chance);
-            (
-                thousands(points[0].0[0]),
-                chances.map(|chance| (!chance.is_unknown()).then_some(chance.value)).collect(),
-            )
-        };
-        let mut rows: Vec<(String, Vec<Option<f64>>)> =
-            self.points().chunks(across.values.len()).map(row).collect();
-        let least_label = rows.iter().map(|(label, _)| label.len()).max().unwrap_or(0);
-        rows.iter_mut().for_each(|(label, _)| *label = format!("{label:>least_label$}"));
-        HeatMap { columns: across.values.iter().map(thousands).collect(), rows, least_label }
-    }
-
-    fn verdict(&self, target: f64, found: Option<Point>) -> Line {
-        let (sweep, wanted) = (&self.vary.sweeps[0], percent(target));
-        let Some((Point { value, rate, .. }, Reading { chance, .. })) = found.zip(self.chosen()) else {
-            return Tone::Bad.of(format_args!("No value of {} in this range gives {wanted}.", sweep.path));
-        };
-        let preamble = if (rate - target).abs() <= NEAR { "Nearest to" } else { "The rate jumps past" };
-        Line::from(format!("{preamble} {wanted}: "))
-            .and(Tone::Key, sweep.setting(value))
-            .plain(format_args!(" gives {chance}."))
-    }
-}
-
-fn title(sweep: &Sweep) -> String {
-    let whose = if sweep.path.contains('.') { "" } else { "the hero's " };
-    format!("{whose}{}", sweep.path)
-}
-
-fn margin(Chance { interval: [low, high], .. }: Chance) -> f64 {
-    (high - low) / 2.0
-}
-
-fn precision(chance: Chance) -> String {
-    if chance.basis == Basis::Exact { "exact".to_owned() } else { format!("±{:.2}", 100.0 * margin(chance)) }
 }
