@@ -24,10 +24,11 @@ pub struct Position<C = DwemthysArray> {
 impl Position {
     pub fn opening(hero: &Lineup, enemy: &Lineup) -> Result<Self, Error> {
         let mut definitions = IndexMap::new();
-        let [hero, enemy] = [hero, enemy].map(|lineup| {
+        // The sides share no species, so that one can be recast without the other.
+        let [hero, enemy] = [(Side::Hero, hero), (Side::Enemy, enemy)].map(|(side, lineup)| {
             let mut runs: Vec<SpeciesRun> = Vec::new();
             lineup.for_each_run(&mut |definition, count| {
-                let entry = definitions.entry(Arc::as_ptr(definition));
+                let entry = definitions.entry((side, Arc::as_ptr(definition)));
                 let species = entry.index() as u32;
                 entry.or_insert_with(|| definition.clone());
                 let last_rank = runs.last().map_or(0, |run| run.last_rank) + count as u32;

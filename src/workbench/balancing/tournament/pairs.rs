@@ -3,7 +3,6 @@
 use super::entrants::Entrant;
 use super::problem::TournamentProblem;
 use crate::combat::{Creature, Position, Setting};
-use crate::creature::{Definition, Lineup, Member};
 use crate::diagnostic::Error;
 use crate::games::battle::Plan;
 use crate::odds::{Suspect, suspects};
@@ -80,8 +79,8 @@ impl Pairs<'_> {
         Results { standings, failures, suspects, is_interrupted: watch.interrupted() }
     }
 
-    fn opening(&self, hero: &Lineup, foe: usize) -> Result<Position, Error> {
-        let mut opening = Position::opening(hero, &self.entrants[foe].lineup)?;
+    fn opening(&self, hero: usize, foe: usize) -> Result<Position, Error> {
+        let mut opening = Position::opening(&self.entrants[hero].lineup, &self.entrants[foe].lineup)?;
         for setting in &self.settings {
             if setting.concerns(&opening) && setting.is_known_in(&opening) {
                 setting.apply(&mut opening)?;
@@ -91,8 +90,7 @@ impl Pairs<'_> {
     }
 
     fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<Record, Error> {
-        let (opening, seed, max_turns) =
-            (&self.opening(&self.entrants[hero].lineup, foe)?, self.seed, self.max_turns);
+        let (opening, seed, max_turns) = (&self.opening(hero, foe)?, self.seed, self.max_turns);
         let pilot = self.plan.pilot(opening, watch)?;
         let run =
             |budget| Simulation { opening, seed, budget, max_turns, threads: Some(1) }.run(&pilot, watch);
@@ -110,14 +108,12 @@ impl Pairs<'_> {
 
     /// The closest fights come first, since a command is likeliest to matter in those.
     fn study(&self, hero: usize, standings: &Standings, watch: &dyn Watch) -> Vec<Suspect> {
-        // A copy, so that in the mirror match the foe keeps the commands that the hero goes without.
-        let copy =
-            |only: &Definition| Lineup::new(vec![Member { definition: only.clone().into(), count: 1 }]).ok();
-        let alone = self.entrants[hero].lineup.only().filter(|only| only.file.commands.is_some());
-        let Some(lineup) = alone.and_then(|only| copy(only)) else { return Vec::new() };
+        if self.entrants[hero].lineup.only().is_none_or(|only| only.file.commands.is_none()) {
+            return Vec::new();
+        }
         let mut foes: Vec<usize> = (0..self.entrants.len()).collect();
         let distance = |foe: usize| standings.rate(hero, foe).map_or(1.0, |rate| (rate - 0.5).abs());
         foes.sort_by(|&one, &other| distance(one).total_cmp(&distance(other)));
-        suspects(foes.into_iter().filter_map(|foe| self.opening(&lineup, foe).ok()), self.work, watch)
+        suspects(foes.into_iter().filter_map(|foe| self.opening(hero, foe).ok()), self.work, watch)
     }
 }
