@@ -56,7 +56,7 @@ impl Strategy<'_> {
             Self::Best if battle.outcome().is_some() => Ok(Plan::Innate),
             Self::Own => Ok(Plan::Innate),
             Self::Best => Ok(Plan::Best(OddsBudget::FULL)),
-            Self::Rules(rules) => Plan::parse(Some(Passage::typed(rules))),
+            Self::Rules(rules) => Plan::parse(Some(Passage::typed(rules)), OddsBudget::FULL),
         }
     }
 }

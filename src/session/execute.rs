@@ -112,8 +112,7 @@ fn allow(session: &Session, entry: &Entry, command: &dyn Command) -> Done {
 
 fn with_options(session: &mut Session, options: &Options, body: &Statement) -> Done {
     let scope = &session.scope;
-    let (seeds, limit, settings) =
-        (session.table.seeds, (scope.max_turns, scope.has_own_limit), scope.settings.len());
+    let (seeds, turn_limit, settings) = (session.table.seeds, scope.turn_limit, scope.settings.len());
     let done = adopt(session, options, body).and_then(|()| match session.scope.rehearsal {
         Some(_) => rehearse(session, body),
         None => perform(session, body),
@@ -125,7 +124,7 @@ fn with_options(session: &mut Session, options: &Options, body: &Statement) -> D
         session.table.seeds = seeds;
     }
     if is_question {
-        (session.scope.max_turns, session.scope.has_own_limit) = limit;
+        session.scope.turn_limit = turn_limit;
     }
     done
 }
@@ -152,10 +151,10 @@ fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
     if let Some(max_turns) = options.max_turns {
         if !session.scope.is_scripted() {
             session.context.set_limit(max_turns);
-        } else if max_turns > session.scope.max_turns {
-            return Err(SessionProblem::RaisedLimit(session.scope.max_turns).into());
+        } else if max_turns > session.scope.max_turns() {
+            return Err(SessionProblem::RaisedLimit(session.scope.max_turns()).into());
         }
-        (session.scope.max_turns, session.scope.has_own_limit) = (max_turns, true);
+        session.scope.turn_limit = Some(max_turns);
     }
     options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.path(path)))?;
     options.player.iter().try_for_each(|player| session.scope.set_player(player))?;

@@ -14,9 +14,8 @@ use crate::text::{is_hidden, locate};
 
 pub struct Scope {
     pub player: String,
-    pub max_turns: u64,
-    /// Whether that was asked for, and is not just the usual limit.
-    pub has_own_limit: bool,
+    /// What `--max-turns` has asked for, if anything.
+    pub turn_limit: Option<u64>,
     pub json: bool,
     /// The `--set` options of the line in hand, and of those that called it.
     pub settings: Vec<Setting>,
@@ -63,8 +62,7 @@ impl Default for Scope {
         let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
         Self {
             player: login.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| "player".to_owned()),
-            max_turns: limits::TURNS,
-            has_own_limit: false,
+            turn_limit: None,
             json: false,
             settings: Vec::new(),
             scripts: Vec::new(),
@@ -76,6 +74,10 @@ impl Default for Scope {
 }
 
 impl Scope {
+    pub fn max_turns(&self) -> u64 {
+        self.turn_limit.unwrap_or(limits::TURNS)
+    }
+
     /// Where the paths of the line in hand start from.
     pub fn folder(&self) -> &Path {
         self.scripts.last().map_or(Path::new(""), |script| &script.folder)

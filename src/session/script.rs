@@ -30,12 +30,7 @@ pub(super) fn run_script(session: &mut Session, source: &Source, folder: &Path, 
     if scope.scripts.len() == limits::NESTING {
         return Err(SessionProblem::DeepScripts.into());
     }
-    let outside = (
-        scope.player.clone(),
-        scope.max_turns,
-        scope.has_own_limit,
-        std::mem::replace(&mut scope.json, wants_json),
-    );
+    let outside = (scope.player.clone(), scope.turn_limit, std::mem::replace(&mut scope.json, wants_json));
     scope.scripts.push(Script {
         folder: folder.to_owned(),
         settings: scope.settings.len(),
@@ -62,7 +57,7 @@ pub(super) fn run_script(session: &mut Session, source: &Source, folder: &Path, 
         done = done.and(Err(SessionProblem::SaveCutShort(source.name.clone().unwrap_or_default()).into()));
     }
     session.reply.json |= scope.json;
-    (scope.player, scope.max_turns, scope.has_own_limit, scope.json) = outside;
+    (scope.player, scope.turn_limit, scope.json) = outside;
     // A stranger's script may end itself, but not the sitting.
     if matches!(done, Err(Halt::Quit)) { Ok(()) } else { done }
 }

@@ -79,7 +79,7 @@ impl<'c> Session<'c> {
 
     /// Gives the line a budget and a story of its own.
     pub(super) fn begin_line(&mut self) {
-        self.context = Context::new(self.console.watch(), self.scope.max_turns);
+        self.context = Context::new(self.console.watch(), self.scope.max_turns());
         self.context.width = self.console.width();
     }
 
@@ -88,7 +88,7 @@ impl<'c> Session<'c> {
         let mut console = Backstage(self.console.watch());
         let mut twin = Session::new(&mut console, self.home.clone(), registry);
         let floor = if self.scope.is_scripted() { 0 } else { limits::TURNS };
-        twin.scope.max_turns = self.scope.max_turns.max(floor);
+        twin.scope.turn_limit = Some(self.scope.max_turns().max(floor));
         twin.scope.scripts.resize_with(self.scope.scripts.len(), Default::default);
         twin.scope.depth = self.scope.depth;
         twin.scope.rehearsal = self.scope.rehearsal.as_ref().map(|_| Rehearsal::default());

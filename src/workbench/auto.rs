@@ -5,6 +5,7 @@ use crate::combat::{Battle, Body};
 use crate::diagnostic::{Error, Passage, problems};
 use crate::formula::Formula;
 use crate::games::battle::{BattleGame, Pilot, Plan};
+use crate::odds::OddsBudget;
 use crate::session::{Command, Done, Entry, Group, Operand, Role, Session, Story, Syntax, ensure_open, test};
 use crate::text::{count, list, thousands};
 
@@ -21,7 +22,7 @@ problems! { enum AutoProblem { Invalid { NotABattle => "`auto` plays battles, an
 struct Auto(Plan);
 
 fn parse(rules: Passage) -> Result<Box<dyn Command>, Error> {
-    Ok(Box::new(Auto(Plan::parse(Some(rules).filter(|rules| !rules.text().is_empty()))?)))
+    Ok(Box::new(Auto(Plan::parse(Some(rules).filter(|rules| !rules.text().is_empty()), OddsBudget::FULL)?)))
 }
 
 impl Command for Auto {

@@ -16,12 +16,11 @@ pub enum Plan {
 }
 
 impl Plan {
-    pub fn parse(rules: Option<Passage>) -> Result<Self, Error> {
+    /// The budget is for `best`.
+    pub fn parse(rules: Option<Passage>, budget: OddsBudget) -> Result<Self, Error> {
         match rules {
             None => Ok(Self::Innate),
-            Some(rules) if rules.text().trim().eq_ignore_ascii_case("best") => {
-                Ok(Self::Best(OddsBudget::FULL))
-            }
+            Some(rules) if rules.text().trim().eq_ignore_ascii_case("best") => Ok(Self::Best(budget)),
             Some(rules) => Strategy::parse_for_hero(rules).map(Self::Rules),
         }
     }

@@ -47,7 +47,7 @@ impl Command for Odds {
             position: &position,
             strategy: autopilot.as_ref(),
             seed: session.table.seeds.next,
-            max_turns: session.scope.max_turns,
+            max_turns: session.scope.max_turns(),
             budget: self.scenario.budget(),
             watch: &*watch,
         };

@@ -34,10 +34,7 @@ pub fn share(text: &str) -> Result<f64, &'static str> {
 
 impl Scenario {
     pub fn plan(&self) -> Result<Plan, Error> {
-        Ok(match Plan::parse(self.strategy.as_deref().map(Passage::typed))? {
-            Plan::Best(_) => Plan::Best(self.budget()),
-            plan => plan,
-        })
+        Plan::parse(self.strategy.as_deref().map(Passage::typed), self.budget())
     }
 
     pub fn budget(&self) -> OddsBudget {

@@ -61,7 +61,7 @@ impl Command for Sim {
             opening: &position,
             seed: session.table.seeds.next,
             budget: self.battles.map_or(usual, SampleSize::Battles),
-            max_turns: session.scope.max_turns,
+            max_turns: session.scope.max_turns(),
             threads: self.threads.map(usize::from),
         };
         if self.vary.sweeps.is_empty() {

@@ -103,13 +103,10 @@ impl Tournament {
         let pairs = Pairs {
             entrants,
             settings: scope.settings.clone(),
-            plan: match Plan::parse(self.strategy.as_deref().map(Passage::typed))? {
-                Plan::Best(_) => Plan::Best(OddsBudget::HINT.times(share)),
-                plan => plan,
-            },
+            plan: Plan::parse(self.strategy.as_deref().map(Passage::typed), OddsBudget::HINT.times(share))?,
             seed: session.table.seeds.next,
             size: self.battles.map_or(SAMPLE, SampleSize::Battles),
-            max_turns: if scope.has_own_limit { scope.max_turns } else { scope.max_turns.min(MAX_TURNS) },
+            max_turns: scope.turn_limit.unwrap_or(MAX_TURNS),
             work: ((all / entrants.len() as u64).clamp(least, most) as f64 * share) as u64,
         };
         pairs.validate().map(|()| pairs)
