@@ -40,6 +40,15 @@ pub trait Dice {
     }
 }
 
+/// Sorts outcomes, and adds up the chances of those that are equal.
+pub fn merge_equal<T: Copy + Ord>(outcomes: &mut Vec<(T, f64)>) {
+    outcomes.sort_by_key(|&(outcome, _)| outcome);
+    outcomes.dedup_by(|later, kept| {
+        kept.1 += if later.0 == kept.0 { later.1 } else { 0.0 };
+        later.0 == kept.0
+    });
+}
+
 /// Every value that something can have.
 #[derive(Clone, Debug, Default)]
 pub struct Spread {

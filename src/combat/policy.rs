@@ -37,16 +37,31 @@ pub trait Policy: Sync {
         position: &Position,
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        if referee.stun(position, Side::Hero).is_none()
-            && let Some(pick) = self.choose(referee, position, dice)?
-        {
-            return Ok(Some(pick));
-        }
-        referee.last_resort(position)
+        pick_or_wait(
+            referee,
+            position,
+            #[inline(always)]
+            |referee| self.choose(referee, position, dice),
+        )
     }
 
     /// What to call each [`Pick::rule`].
     fn rules(&self) -> Vec<String>;
+}
+
+/// What `choose` picks, unless the hero is stunned. A hero that can do nothing else waits.
+#[inline(always)]
+fn pick_or_wait<'c>(
+    referee: &mut Referee<'c>,
+    position: &Position<impl Creature>,
+    choose: impl FnOnce(&mut Referee<'c>) -> Result<Option<Pick>, Fault>,
+) -> Result<Option<Pick>, Fault> {
+    if referee.stun(position, Side::Hero).is_none()
+        && let Some(pick) = choose(referee)?
+    {
+        return Ok(Some(pick));
+    }
+    referee.last_resort(position)
 }
 
 /// How far a battle has come. It is also the dice of the hero's `random`, which follow from the seed
@@ -141,13 +156,10 @@ impl Autopilot {
         position: &Position<impl Creature>,
         dice: &mut impl Dice,
     ) -> Result<Option<usize>, Fault> {
-        let is_stunned = referee.stun(position, Side::Hero).is_some();
-        let rules = if is_stunned { &[] } else { &self.rules[position.hero.species_id()][..] };
-        Ok(match referee.pick(position, Side::Hero, rules, dice)? {
-            None => referee.last_resort(position)?,
-            pick => pick,
-        }
-        .map(|pick| pick.command))
+        let rules = &self.rules[position.hero.species_id()];
+        let pick =
+            pick_or_wait(referee, position, |referee| referee.pick(position, Side::Hero, rules, dice))?;
+        Ok(pick.map(|pick| pick.command))
     }
 }
 

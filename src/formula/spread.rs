@@ -7,7 +7,7 @@ use super::expression::{Expression, Leaf, Operation};
 use super::handful::{Handful, Keep};
 use super::operator::{Operator, Undefined};
 use super::{NoDice, Values};
-use crate::dice::Spread;
+use crate::dice::{Spread, merge_equal};
 
 /// The most steps for one formula.
 const MOST_WORK: u64 = 1 << 22;
@@ -201,10 +201,6 @@ fn sums(count: usize, sides: usize) -> Vec<f64> {
 
 fn merged(mut values: Chances) -> Chances {
     values.retain(|&(_, chance)| chance > 0.0);
-    values.sort_by_key(|&(value, _)| value);
-    values.dedup_by(|later, kept| {
-        kept.1 += if later.0 == kept.0 { later.1 } else { 0.0 };
-        later.0 == kept.0
-    });
+    merge_equal(&mut values);
     values
 }

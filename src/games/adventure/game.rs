@@ -6,11 +6,11 @@ use serde_json::Value;
 
 use super::direction::Direction;
 use super::encounter::Encounter;
-use super::input::{GO_BACK, Request};
+use super::input::{GO_BACK, Request, go, take};
 use super::journey::{Journey, Verdict};
 use super::problem::AdventureProblem;
 use super::view::{self, data, narration, refusals, things};
-use super::world::{ItemId, World};
+use super::world::World;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::{among, first_fingerprint};
@@ -59,16 +59,14 @@ impl AdventureGame {
             Request::Back => return travel(journey.previous),
             Request::Travel(noun) => return travel(things::destination(noun, journey)?),
             Request::Take(noun) => {
-                return Ok(things::takings(noun, journey)?.into_iter().map(|item| self.take(item)).collect());
+                return Ok(things::takings(noun, journey)?
+                    .into_iter()
+                    .map(|item| take(&journey.world, item))
+                    .collect());
             }
         };
         narration::answer(kind, page, &mut context.story);
         Ok(Vec::new())
-    }
-
-    /// The move that takes this item.
-    fn take(&self, item: ItemId) -> String {
-        format!("take {}", self.journey.world.items[item].id.text())
     }
 
     fn go(&mut self, direction: Direction, context: &mut Context) -> Result<(), Error> {
@@ -105,11 +103,6 @@ impl AdventureGame {
         let events = self.journey.conclude(verdict);
         narration::tell(&events, &self.journey, &mut context.story);
     }
-}
-
-/// The move that goes this way.
-fn go(direction: Direction) -> String {
-    format!("go {}", direction.name())
 }
 
 impl Game for AdventureGame {
@@ -176,7 +169,7 @@ impl Game for AdventureGame {
         }
         let exits = journey.place().exits.iter().filter(|exit| journey.is_open(exit));
         let items = journey.loose_items().into_iter().chain(journey.offer().iter().copied());
-        exits.map(|exit| go(exit.direction)).chain(items.map(|item| self.take(item))).collect()
+        exits.map(|exit| go(exit.direction)).chain(items.map(|item| take(&journey.world, item))).collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {

@@ -1,9 +1,20 @@
 //! What players of text adventures type.
 
 use super::direction::Direction;
+use super::world::{ItemId, World};
 
 /// The one way to flee that no riddle's word and no creature's command can take over. Saves use it.
 pub const GO_BACK: &str = "go back";
+
+/// The move that goes this way.
+pub fn go(direction: Direction) -> String {
+    format!("go {}", direction.name())
+}
+
+/// The move that takes this item.
+pub fn take(world: &World, item: ItemId) -> String {
+    format!("take {}", world.items[item].id.text())
+}
 
 /// A noun is as it was typed, and may be empty.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

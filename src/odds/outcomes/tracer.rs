@@ -12,6 +12,7 @@ use super::states::{SheetId, States};
 use super::stencil::{Branch, LOST, Shift, Stencil, Stretch, Tap, WON};
 use super::stepper::{Stepper, Transition};
 use crate::combat::{Autopilot, Body, Creature, Phase, Position, Side, Stage};
+use crate::dice::merge_equal;
 use crate::odds::budget::{Culprit, Cutoff, Meter};
 use crate::outcome::Outcome;
 
@@ -231,11 +232,7 @@ impl Taps {
     const SHORTEST_STRETCH: usize = 8;
 
     fn extend(&mut self, columns: Range<i32>, landings: &mut Vec<(Landing, f64)>) {
-        landings.sort_by_key(|&(landing, _)| landing);
-        landings.dedup_by(|later, kept| {
-            kept.1 += if later.0 == kept.0 { later.1 } else { 0.0 };
-            later.0 == kept.0
-        });
+        merge_equal(landings);
         let mut rest = &landings[..];
         while let Some(&(landing @ (target, foe, hero), chance)) = rest.first() {
             let length = |step: &dyn Fn(i32) -> Option<Landing>| {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use serde_json::json;
 
+use crate::games::adventure::input;
 use crate::games::adventure::journey::{Journey, Progress};
 use crate::games::adventure::world::PlaceId;
 use crate::page::{Line, Tone};
@@ -20,13 +21,10 @@ fn advice(journey: &Journey) -> (String, &'static str) {
     let world = &journey.world;
     let go = |place: PlaceId| format!("go {}", world.places[place].id.text());
     if let Some(&item) = journey.loose_items().first() {
-        return (format!("take {}", world.items[item].id.text()), "it costs nothing");
+        return (input::take(world, item), "it costs nothing");
     }
     if let Some(&item) = journey.offer().first() {
-        return (
-            format!("take {}", world.items[item].id.text()),
-            "or another, as any of them will see you through",
-        );
+        return (input::take(world, item), "or another, as any of them will see you through");
     }
     let is_short = journey.hero.supplies().any(|(_, level)| level.now < level.full);
     if is_short && journey.route(journey.refuge).is_some() {
@@ -45,7 +43,7 @@ fn advice(journey: &Journey) -> (String, &'static str) {
         }
         for exit in place.exits.iter().filter(|exit| journey.is_open(exit)) {
             if journey.progress(exit.to) != Progress::Cleared {
-                let line = if at == journey.here { format!("go {}", exit.direction.name()) } else { go(at) };
+                let line = if at == journey.here { input::go(exit.direction) } else { go(at) };
                 return (line, "there is more to be done that way");
             }
             if !std::mem::replace(&mut is_queued[exit.to], true) {
