@@ -95,6 +95,9 @@ impl Question<'_> {
             }
             return Ok(());
         }
+        if moves.is_empty() && proved.are_narrow() {
+            return Ok(());
+        }
         let bounds: Vec<Bounds> = moves.iter().map(|each| solver.after(each.command)).collect();
         moves.iter_mut().zip(&bounds).for_each(|(each, &bounds)| each.win = Some(Chance::proved(bounds)));
         let (best, _) = Best::from_solver(solver, position, budget, watch)?;
