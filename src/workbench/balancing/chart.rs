@@ -14,7 +14,6 @@ use crate::text::thousands;
 const NEAR: f64 = 0.05;
 
 /// What a command found of one battle.
-#[derive(Clone)]
 pub struct Reading {
     pub chance: Chance,
     pub json: Value,

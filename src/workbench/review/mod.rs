@@ -1,13 +1,13 @@
 //! `review`: how much of a battle was choice, and how much luck.
 
 mod chart;
-mod record;
 mod report;
+mod transcript;
 
 use crate::diagnostic::problems;
 use crate::odds::{OddsBudget, Review};
 use crate::session::{Command, Done, Entry, Group, Role, Session};
-use record::Record;
+use transcript::Transcript;
 
 inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<ReviewBattle>("review", Group::ThisGame).scriptable() } }
 
@@ -20,12 +20,13 @@ struct ReviewBattle;
 impl Command for ReviewBattle {
     fn run(&self, session: &mut Session) -> Done {
         let unheard = session.context.muted();
-        let record =
-            Record::of_latest_battle(&session.open_game()?.game, unheard)?.ok_or(ReviewProblem::NoBattle)?;
-        let review = Review::new(&record.moves, &record.end, OddsBudget::REVIEW, &*session.context.watch)?;
+        let transcript = Transcript::of_latest_battle(&session.open_game()?.game, unheard)?
+            .ok_or(ReviewProblem::NoBattle)?;
+        let review =
+            Review::new(&transcript.moves, &transcript.end, OddsBudget::REVIEW, &*session.context.watch)?;
         // It gives away as much as a hint does.
         session.table.unrank();
-        session.report(report::report(&record, &review, session.context.width))
+        session.report(report::report(&transcript, &review, session.context.width))
     }
 
     fn rehearse(&self, session: &mut Session) -> Done {

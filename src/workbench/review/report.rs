@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::chart::{Column, chart};
-use super::record::Record;
+use super::transcript::Transcript;
 use crate::combat::{Body, Creature, KeyedCommand};
 use crate::odds::{Appraisal, Move, Review};
 use crate::outcome::Outcome;
@@ -19,36 +19,38 @@ const MISTAKE: f64 = 0.02;
 
 /// One move, with all that is known of it.
 #[derive(Clone, Copy)]
-struct Entry<'a> {
+struct AnnotatedMove<'a> {
     turn: u64,
     played: &'a KeyedCommand,
     best: &'a KeyedCommand,
     appraisal: Appraisal,
 }
 
-pub fn report(record: &Record, review: &Review, width: usize) -> Report {
-    let moves = record.moves.iter().zip(&record.turns).zip(&review.moves);
+pub fn report(transcript: &Transcript, review: &Review, width: usize) -> Report {
+    let moves = transcript.moves.iter().zip(&transcript.turns).zip(&review.moves);
     let entries = moves.map(|((Move { position, command }, &turn), &appraisal)| {
         let commands = &position.hero.species().commands;
-        Entry { turn, played: &commands[*command], best: &commands[appraisal.best], appraisal }
+        AnnotatedMove { turn, played: &commands[*command], best: &commands[appraisal.best], appraisal }
     });
-    let entries: Vec<Entry> = entries.collect();
-    Report { page: page(record, review, &entries, width), json: json(record, review, &entries) }
+    let entries: Vec<AnnotatedMove> = entries.collect();
+    Report { page: page(transcript, review, &entries, width), json: json(transcript, review, &entries) }
 }
 
-fn page(record: &Record, review: &Review, entries: &[Entry], width: usize) -> Page {
-    let [hero, foe] = [&record.end.hero, &record.end.enemy].map(|side| match side.size() {
+fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], width: usize) -> Page {
+    let [hero, foe] = [&transcript.end.hero, &transcript.end.enemy].map(|side| match side.size() {
         1 => side.name().to_owned(),
         size => format!("{} ({} of {})", side.name(), thousands(side.rank()), thousands(size)),
     });
     let mut page = Page::from(Tone::Strong.of(format_args!("{hero} against {foe}: the chance to win")));
-    if record.skipped > 0 {
+    if transcript.skipped > 0 {
         page.say(
-            Tone::Dim
-                .of(format_args!("This is the end of it, after {}.", count(record.skipped, "earlier move"))),
+            Tone::Dim.of(format_args!(
+                "This is the end of it, after {}.",
+                count(transcript.skipped, "earlier move")
+            )),
         );
     }
-    let column = |Entry { played, appraisal, .. }: &Entry| Column {
+    let column = |AnnotatedMove { played, appraisal, .. }: &AnnotatedMove| Column {
         chance: appraisal.chance,
         key: played.key,
         is_a_mistake: appraisal.cost >= MISTAKE,
@@ -56,14 +58,16 @@ fn page(record: &Record, review: &Review, entries: &[Entry], width: usize) -> Pa
     let last = Column { chance: review.end, key: ' ', is_a_mistake: false };
     page.append(chart(&entries.iter().map(column).chain([last]).collect::<Vec<_>>(), width));
 
-    let mut costliest: Vec<&Entry> = entries.iter().filter(|it| it.appraisal.cost >= TRIFLE).collect();
+    let mut costliest: Vec<&AnnotatedMove> =
+        entries.iter().filter(|it| it.appraisal.cost >= TRIFLE).collect();
     costliest.sort_by(|one, other| other.appraisal.cost.total_cmp(&one.appraisal.cost));
     for entry in costliest.into_iter().take(COSTLIEST_SHOWN) {
         page.hang(2, mistake(entry));
     }
     let swing =
         entries.iter().max_by(|one, other| one.appraisal.luck.abs().total_cmp(&other.appraisal.luck.abs()));
-    if let Some(Entry { turn, appraisal, .. }) = swing.filter(|it| it.appraisal.luck.abs() >= TRIFLE) {
+    if let Some(AnnotatedMove { turn, appraisal, .. }) = swing.filter(|it| it.appraisal.luck.abs() >= TRIFLE)
+    {
         let points = figure(appraisal.luck, appraisal.is_estimate);
         page.say(format!(
             "The dice did most on turn {}, when they {} {points} points.",
@@ -71,7 +75,7 @@ fn page(record: &Record, review: &Review, entries: &[Entry], width: usize) -> Pa
             gave_or_took(appraisal.luck)
         ));
     }
-    page.say(account(review, record.end.outcome()));
+    page.say(account(review, transcript.end.outcome()));
     if review.is_estimate {
         page.say(Tone::Dim.of("~ marks an estimate, where solving would take too long."));
     }
@@ -79,7 +83,7 @@ fn page(record: &Record, review: &Review, entries: &[Entry], width: usize) -> Pa
 }
 
 fn mistake(
-    Entry { turn, played, best, appraisal: Appraisal { chance, cost, is_estimate, .. } }: &Entry,
+    AnnotatedMove { turn, played, best, appraisal: Appraisal { chance, cost, is_estimate, .. } }: &AnnotatedMove,
 ) -> Line {
     let [cost, with, without] = [*cost, *chance, chance - cost].map(|value| figure(value, *is_estimate));
     Line::from(format!("Turn {}: ", thousands(turn)))
@@ -123,8 +127,8 @@ fn figure(value: f64, is_estimate: bool) -> String {
     format!("{}{:.1}", if is_estimate { "~" } else { "" }, 100.0 * value.abs())
 }
 
-fn json(record: &Record, review: &Review, entries: &[Entry]) -> Value {
-    let moves = entries.iter().map(|Entry { turn, played, best, appraisal }| {
+fn json(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove]) -> Value {
+    let moves = entries.iter().map(|AnnotatedMove { turn, played, best, appraisal }| {
         json!({
             "turn": turn,
             "played": played.line(),
@@ -140,9 +144,9 @@ fn json(record: &Record, review: &Review, entries: &[Entry]) -> Value {
         "cost": review.cost(),
         "luck": review.luck(),
         "end": review.end,
-        "outcome": record.end.outcome(),
+        "outcome": transcript.end.outcome(),
         "estimate": review.is_estimate,
-        "skipped": record.skipped,
+        "skipped": transcript.skipped,
         "moves": moves.collect::<Value>(),
     })
 }

@@ -35,7 +35,7 @@ pub enum Kind {
     FirstMove,
 }
 
-pub struct Findings<'a> {
+pub struct Conclusions<'a> {
     entrants: &'a [Entrant],
     results: &'a Results,
     pub all: Vec<Finding<'a>>,
@@ -43,7 +43,7 @@ pub struct Findings<'a> {
     pub circles: usize,
 }
 
-impl<'a> Findings<'a> {
+impl<'a> Conclusions<'a> {
     pub fn new(&Pairs { entrants, ref plan, .. }: &Pairs<'a>, results: &'a Results) -> Self {
         let mut findings = Self { entrants, results, all: Vec::new(), circles: 0 };
         findings.of_rank();

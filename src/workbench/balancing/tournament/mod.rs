@@ -18,7 +18,7 @@ use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session
 use crate::sim::{Crew, SampleSize};
 use crate::workbench::expect::LatestRate;
 use entrants::{Entrant, entrants};
-use findings::{Findings, Kind};
+use findings::{Conclusions, Kind};
 use pairs::{Failure, Pairs, Results};
 
 const RESULTS: [&str; 6] = ["unbeaten", "winless", "circles", "unneeded", "failed", "spread"];
@@ -73,7 +73,7 @@ impl Command for Tournament {
             return Err(error.map(|diagnostic| diagnostic.prefixed(&pair)).into());
         }
         report::warnings(&entrants, &results.failures).into_iter().for_each(|warning| session.warn(warning));
-        let findings = Findings::new(&pairs, &results);
+        let findings = Conclusions::new(&pairs, &results);
         publish(session, figures(&results, &findings));
         let mut page = Page::default();
         if self.entrants.is_empty() && entrants.iter().all(Entrant::is_built_in) {
@@ -120,7 +120,7 @@ fn publish(session: &mut Session, figures: [i64; RESULTS.len()]) {
 }
 
 /// One for each of the [`RESULTS`].
-fn figures(results: &Results, findings: &Findings) -> [i64; RESULTS.len()] {
+fn figures(results: &Results, findings: &Conclusions) -> [i64; RESULTS.len()] {
     let standings = &results.standings;
     let scores: Vec<f64> =
         standings.ranking().into_iter().filter_map(|entrant| standings.score(entrant)).collect();

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::entrants::Entrant;
-use super::findings::Findings;
+use super::findings::Conclusions;
 use super::pairs::{Failure, Pairs, Results};
 use super::problem::TournamentProblem;
 use crate::diagnostic::Diagnostic;
@@ -14,7 +14,7 @@ use crate::sim::Record;
 use crate::text::{count, excerpt};
 use crate::workbench::balancing::heat_map::HeatMap;
 
-pub fn page(pairs: &Pairs, results: &Results, findings: &Findings, width: usize) -> Page {
+pub fn page(pairs: &Pairs, results: &Results, findings: &Conclusions, width: usize) -> Page {
     use Align::{Left, Right};
     let (standings, ranking) = (&results.standings, results.standings.ranking());
     let name = |entrant: usize| excerpt(&pairs.entrants[entrant].name);
@@ -80,7 +80,7 @@ fn margin(results: &Results) -> f64 {
     results.standings.0.iter().flatten().flatten().map(|record| record.wins.margin()).fold(0.0, f64::max)
 }
 
-pub fn json(pairs: &Pairs, results: &Results, findings: &Findings) -> Value {
+pub fn json(pairs: &Pairs, results: &Results, findings: &Conclusions) -> Value {
     let (standings, name) = (&results.standings, |entrant: usize| &pairs.entrants[entrant].name);
     let rates = |row: &Vec<Option<Record>>| {
         row.iter().map(|record| record.map(|it| it.wins.value())).collect::<Value>()

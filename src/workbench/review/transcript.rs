@@ -11,7 +11,7 @@ use crate::session::{Context, Playthrough};
 /// Of a longer battle, only the end is kept.
 const MOST_MOVES: usize = 200;
 
-pub struct Record {
+pub struct Transcript {
     pub moves: Vec<Move>,
     /// The turn of each move, from 1.
     pub turns: Vec<u64>,
@@ -20,7 +20,7 @@ pub struct Record {
     pub end: Position,
 }
 
-impl Record {
+impl Transcript {
     /// A battle in which nobody has moved counts only if there is no other.
     pub fn of_latest_battle(game: &Playthrough, unheard: Context) -> Result<Option<Self>, Error> {
         let (mut kept, mut skipped) = (VecDeque::new(), 0);
