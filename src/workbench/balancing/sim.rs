@@ -35,7 +35,7 @@ inventory::submit! { Entry {
 struct Sim {
     #[command(flatten)]
     scenario: Scenario,
-    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns]
+    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 53))]
     battles: Option<u64>,
     /// How many threads to use; the result is the same [default: one for each core]
