@@ -2,6 +2,7 @@
 
 pub mod adventure;
 pub mod battle;
+mod campaign;
 mod common;
 pub mod hangman;
 pub mod puzzle;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
+use super::challenge::Challenge;
 use super::direction::Direction;
-use super::encounter::Encounter;
 use super::input::{GO_BACK, Request, go, take};
 use super::journey::{Journey, Verdict};
 use super::problem::AdventureProblem;
@@ -13,7 +13,9 @@ use super::view::{self, data, narration, refusals, things};
 use super::world::World;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
+use crate::games::campaign::Encounter;
 use crate::games::common::{among, first_fingerprint};
+use crate::games::puzzle::PuzzleGame;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page};
 use crate::session::{Context, Game, Progress, Recipe, Report, Topic};
@@ -74,7 +76,7 @@ impl AdventureGame {
         let mut next = self.journey.clone();
         let events = next.go(direction).map_err(|obstacle| refusals::obstacle(obstacle, direction, &next))?;
         let seed = Stream::Challenge.seed(self.seed, next.tally.ended());
-        self.encounter = next.challenge().map(|it| Encounter::begin(it, &next, seed)).transpose()?;
+        self.encounter = next.challenge().map(|it| begin(it, &next, seed)).transpose()?;
         self.journey = next;
         narration::tell(&events, &self.journey, &mut context.story);
         if let Some(encounter) = &self.encounter {
@@ -102,6 +104,14 @@ impl AdventureGame {
         narration::result(&encounter, &mut context.story);
         let events = self.journey.conclude(verdict);
         narration::tell(&events, &self.journey, &mut context.story);
+    }
+}
+
+pub(super) fn begin(challenge: &Challenge, journey: &Journey, seed: u64) -> Result<Encounter, Error> {
+    match challenge {
+        Challenge::Battle(foes) => Encounter::battle(journey.hero.facing(journey.fighter(), foes)?, seed),
+        Challenge::Riddle { word, .. } => Encounter::riddle(word),
+        Challenge::Lock(lock) => Ok(Encounter::Lock(PuzzleGame::new(lock.board(seed)))),
     }
 }
 

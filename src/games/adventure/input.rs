@@ -1,7 +1,8 @@
 //! What players of text adventures type.
 
 use super::direction::Direction;
-use super::world::{ItemId, World};
+use super::world::World;
+use crate::games::campaign::ItemId;
 
 /// The one way to flee that no riddle's word and no creature's command can take over. Saves use it.
 pub const GO_BACK: &str = "go back";

@@ -12,9 +12,9 @@ use indexmap::IndexSet;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
-use super::hero::Hero;
-use super::world::{Exit, ItemId, Place, PlaceId, World};
+use super::world::{Exit, Place, PlaceId, World};
 use crate::creature::Definition;
+use crate::games::campaign::{Hero, ItemId};
 
 #[derive(Clone)]
 pub struct Journey {
@@ -140,8 +140,7 @@ impl Journey {
 
     /// The hero in full health, with all that its items have given it.
     pub fn fighter(&self) -> Definition {
-        let values = self.hero.levels().map(|(name, level)| (name.to_owned(), level.full)).collect();
-        self.world.hero.grown(values, self.inventory.iter().map(|&item| &self.world.items[item].lesson))
+        self.hero.fighter(&self.world.hero, self.inventory.iter().map(|&item| &self.world.items[item]))
     }
 
     /// The shortest way there through open exits and cleared places.

@@ -6,10 +6,8 @@
 
 mod challenge;
 mod direction;
-mod encounter;
 mod file;
 mod game;
-mod hero;
 mod input;
 mod journey;
 mod nouns;

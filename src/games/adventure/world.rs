@@ -4,13 +4,12 @@ use std::sync::Arc;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
-use crate::creature::{CreatureFile, Definition};
+use crate::creature::Definition;
 use crate::diagnostic::Passage;
+use crate::games::campaign::{Item, ItemId};
 
 /// A place in [`World::places`].
 pub type PlaceId = usize;
-/// A place in [`World::items`].
-pub type ItemId = usize;
 
 pub struct World {
     pub name: String,
@@ -56,19 +55,6 @@ pub struct Exit {
     pub to: PlaceId,
     pub needs: Option<ItemId>,
     pub refuse: Option<String>,
-}
-
-/// Every reward is an item, though it may be as slight as a tune.
-pub struct Item {
-    pub id: Passage,
-    /// Its name in a test, `has.KEY`.
-    pub flag: String,
-    pub name: String,
-    pub description: String,
-    /// Added to the hero's traits for good.
-    pub gain: Vec<(String, i64)>,
-    /// The commands, hooks and effects that it adds to the hero.
-    pub lesson: CreatureFile,
 }
 
 impl Place {

@@ -2,12 +2,13 @@
 
 use clap::ValueEnum;
 
-use super::bestiary::Bestiary;
+use super::TOP_KEYS;
 use super::problem::WorldProblem;
-use super::{TOP_KEYS, prose, texts};
 use crate::diagnostic::{Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::games::adventure::challenge::{Challenge, Lock};
+use crate::games::campaign::Bestiary;
+use crate::games::campaign::reading::{at, prose, texts};
 use crate::games::common::Difficulty;
 use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::rules::{Board, Size};
@@ -71,9 +72,4 @@ fn lock(node: Node, findings: &mut Findings) -> Option<Challenge> {
 fn board(tiles: &Passage, size: Option<Size>) -> Result<Board, Error> {
     let board = Board::parse(tiles.text(), size).map_err(|error| at(tiles, error))?;
     if board.is_solved() { Err(tiles.blame(WorldProblem::SolvedBoard).into()) } else { Ok(board) }
-}
-
-/// Gives another game's error its place in this file.
-fn at(written: &Passage, error: impl Into<Error>) -> Error {
-    error.into().map(|each| each.at(&written.span()))
 }

@@ -1,9 +1,6 @@
 //! From TOML to a [`World`], noting all that is wrong on the way.
 
-mod bestiary;
 mod challenge;
-mod index;
-mod item;
 mod place;
 mod problem;
 
@@ -11,10 +8,9 @@ use super::routes;
 use super::world::World;
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::formula::spell_word;
+use crate::games::campaign::reading::{prose, texts, title};
+use crate::games::campaign::{Bestiary, Index, Item, item};
 use crate::registry::{OtherFormat, Registry};
-use bestiary::Bestiary;
-use index::Index;
 use place::PlaceReader;
 use problem::WorldProblem;
 
@@ -73,7 +69,14 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let wanted = battles.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain([hero.clone()]);
     let mut bestiary = Bestiary::new(creatures.unwrap_or_default(), wanted, registry, findings);
     let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
-    let items = item::read_all(items, hero.as_ref(), &mut bestiary, findings);
+    let read_item = |(id, node)| {
+        let mut fields = Fields::of(node, findings);
+        let item = item::read(id, &mut fields, hero.as_ref(), &mut bestiary);
+        fields.finish(&TOP_KEYS);
+        item
+    };
+    let items: Vec<Item> = items.into_iter().map(read_item).collect();
+    hero.iter().for_each(|(_, hero)| item::check_together(&items, hero, findings));
     let start = start.map_or(Some(0), |start| place_index.find(&start, findings));
     let mut reader = PlaceReader::new(&place_index, &item_index, &mut bestiary);
     let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
@@ -87,46 +90,4 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let world =
         World { name: title?, opening, ending, hero: hero?.1, start: start?, places, items, definitions };
     (findings.errors() == 0).then_some(world)
-}
-
-/// The adventure's name, by which a save starts it.
-fn title(node: &Node) -> Result<String, Diagnostic> {
-    let title = name(node)?;
-    if title.starts_with('-') { Err(node.blame(WorldProblem::TitleLikeOption)) } else { Ok(title) }
-}
-
-fn name(node: &Node) -> Result<String, Diagnostic> {
-    Ok(document::name(&node.text()?)?.text().to_owned())
-}
-
-fn flag(prefix: &str, id: &Passage) -> String {
-    format!("{prefix}.{}", spell_word(id.text()).replace([' ', '-'], "_"))
-}
-
-fn prose(fields: &mut Fields, key: &'static str) -> String {
-    fields.text(key).map(|text| reflow(text.text())).unwrap_or_default()
-}
-
-/// A paragraph to a line, so that text wraps to the player's screen and not the author's.
-fn reflow(text: &str) -> String {
-    let lines: Vec<&str> = text.lines().map(str::trim).collect();
-    let paragraphs = lines.split(|line| line.is_empty()).filter(|lines| !lines.is_empty());
-    paragraphs.map(|lines| lines.join(" ")).collect::<Vec<_>>().join("\n")
-}
-
-/// The names in a list of texts, or in one text with commas between.
-fn texts(node: Node) -> Result<Vec<Passage>, Diagnostic> {
-    let written = match node.text() {
-        Ok(text) => vec![text],
-        Err(_) => node.into_list()?.iter().map(Node::text).collect::<Result<_, _>>()?,
-    };
-    let mut names = Vec::new();
-    for passage in written {
-        let mut start = 0;
-        for piece in passage.text().split(',') {
-            names.push(passage.part(start..start + piece.len()).trim());
-            start += piece.len() + 1;
-        }
-    }
-    Ok(names)
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::bestiary::Bestiary;
-use super::index::Index;
 use super::problem::WorldProblem;
-use super::{TOP_KEYS, challenge, flag, name, prose, reflow, texts};
+use super::{TOP_KEYS, challenge};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::{DocumentProblem, Fields, Node};
 use crate::games::adventure::direction::Direction;
-use crate::games::adventure::world::{Exit, ItemId, Place};
+use crate::games::adventure::world::{Exit, Place};
+use crate::games::campaign::reading::{flag, name, prose, reflow, texts};
+use crate::games::campaign::{Bestiary, Index, ItemId};
 use crate::text::excerpt;
 
 pub struct PlaceReader<'a> {

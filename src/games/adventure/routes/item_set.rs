@@ -1,6 +1,6 @@
 //! A set of items, a bit for each.
 
-use crate::games::adventure::world::ItemId;
+use crate::games::campaign::ItemId;
 
 /// Sets that meet are all made for the same number of items.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -9,8 +9,9 @@ mod reach;
 mod survey;
 mod traps;
 
-use super::world::{Item, Place, PlaceId};
+use super::world::{Place, PlaceId};
 use crate::diagnostic::Findings;
+use crate::games::campaign::Item;
 use problem::RouteProblem;
 use survey::Survey;
 

@@ -3,7 +3,8 @@
 use super::problem::RouteProblem;
 use super::survey::{OutOfSteps, Survey, Walk};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::games::adventure::world::{Exit, Item, ItemId, PlaceId};
+use crate::games::adventure::world::{Exit, PlaceId};
+use crate::games::campaign::{Item, ItemId};
 
 /// Gives whether every place can be reached, an end among them.
 pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result<bool, OutOfSteps> {

@@ -6,9 +6,10 @@ use crate::combat::{Autopilot, Body, Position};
 use crate::diagnostic::Passage;
 use crate::formula::Strategy;
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::encounter::Encounter;
+use crate::games::adventure::game::begin;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::start::Adventure;
+use crate::games::campaign::Encounter;
 use crate::sim::{SampleSize, Simulation};
 use crate::watch::Unwatched;
 
@@ -48,7 +49,7 @@ fn fights() -> Vec<(String, Vec<Position>)> {
     };
     for place in &world.places {
         if let Some(challenge @ Challenge::Battle(foes)) = &place.challenge {
-            let opening = |journey| match Encounter::begin(challenge, journey, 0) {
+            let opening = |journey| match begin(challenge, journey, 0) {
                 Ok(Encounter::Battle(battle)) => battle.position().clone(),
                 _ => panic!("no battle"),
             };

@@ -1,30 +1,16 @@
 //! The position for programs and for tests.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
-use crate::creature::STATS;
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
-use crate::games::adventure::world::ItemId;
+use crate::games::campaign::view::hero_json;
+use crate::games::campaign::{Encounter, ItemId};
 
 pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
     let world = &journey.world;
     let ids =
         |items: Vec<ItemId>| items.into_iter().map(|item| world.items[item].id.text()).collect::<Value>();
-    let mut hero = json!({ "name": world.hero.name, "rank": 1, "size": 1 });
-    let mut traits = Map::new();
-    for (name, level) in journey.hero.shown() {
-        if name == "life" {
-            hero["start_life"] = level.full.into();
-        }
-        if STATS.contains(&name) {
-            hero[name] = level.now.into();
-        } else {
-            traits.insert(name.to_owned(), level.now.into());
-        }
-    }
-    hero["traits"] = traits.into();
     let exits = || journey.place().exits.iter();
     let mut json = json!({
         "adventure": world.name,
@@ -35,7 +21,7 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
         "choice": ids(journey.offer().to_vec()),
         "inventory": ids(journey.inventory.iter().copied().collect()),
         "challenge": journey.challenge().map(Challenge::kind),
-        "hero": hero,
+        "hero": hero_json(&world.hero.name, &journey.hero),
     });
     if let Some(Challenge::Riddle { clue, .. }) = journey.challenge() {
         json["clue"] = clue.as_str().into();

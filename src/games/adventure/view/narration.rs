@@ -2,10 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::scene::{effects, lessons, offerings, prose};
+use super::scene::offerings;
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::{Event, Journey, Verdict};
+use crate::games::campaign::Encounter;
+use crate::games::campaign::view::{effects, lessons, prose};
 use crate::outcome::Outcome;
 use crate::page::{Page, Tone, USUAL_WIDTH};
 use crate::session::{Story, Topic, Weight};

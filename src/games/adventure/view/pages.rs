@@ -1,9 +1,10 @@
 //! What an adventure says about itself.
 
 use super::position;
-use super::scene::{look, prose};
-use crate::games::adventure::encounter::Encounter;
+use super::scene::look;
 use crate::games::adventure::journey::Journey;
+use crate::games::campaign::Encounter;
+use crate::games::campaign::view::prose;
 use crate::page::{Page, Tone};
 use crate::session::Topic;
 use crate::text::{count, thousands};

@@ -1,10 +1,10 @@
 //! The few lines that follow every move, and are all that a loaded game shows.
 
-use super::scene::gauge;
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::{Journey, Progress};
-use crate::games::adventure::world::{Exit, ItemId};
+use crate::games::adventure::world::Exit;
+use crate::games::campaign::view::gauge;
+use crate::games::campaign::{Encounter, ItemId};
 use crate::page::{Line, Page, Tone};
 use crate::session::Topic;
 

@@ -1,14 +1,15 @@
 //! What a player can name from here, and the replies to naming anything else.
 
 use super::refusals::ways;
-use super::scene::{self, prose};
+use super::scene;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::direction::Direction;
-use crate::games::adventure::encounter::Encounter;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::nouns::{Noun, find, some_of};
 use crate::games::adventure::problem::AdventureProblem;
-use crate::games::adventure::world::{Item, ItemId, PlaceId};
+use crate::games::adventure::world::PlaceId;
+use crate::games::campaign::view::{self, prose};
+use crate::games::campaign::{Encounter, Item, ItemId};
 use crate::page::{Line, Page};
 use crate::text::fold;
 
@@ -29,7 +30,7 @@ pub fn examine(typed: &str, journey: &Journey, encounter: Option<&Encounter>) ->
         noun.is_some_and(|noun| words.map(fold).any(|word| word == noun))
     };
     Ok(match find(typed, &sights)? {
-        Some(Sight::Item(item)) => scene::item(item),
+        Some(Sight::Item(item)) => view::item(item),
         Some(Sight::Hero) => scene::sheet(journey, encounter),
         Some(Sight::Text(text)) if !text.is_empty() => prose(text),
         None if !is_mentioned() => {

@@ -1,8 +1,8 @@
-//! The keys of `[places]` or `[items]`, by which the rest of the file refers to them.
+//! The keys of a table such as `[items]`, by which the rest of the file refers to them.
 
 use indexmap::IndexMap;
 
-use super::problem::WorldProblem;
+use super::problem::CampaignProblem;
 use crate::diagnostic::{Findings, Passage};
 use crate::document::{LONGEST_NAME, Node};
 use crate::limits;
@@ -22,7 +22,7 @@ impl Index {
         findings: &mut Findings,
     ) -> Option<(Self, Vec<(Passage, Node)>)> {
         if let Some((id, _)) = entries.get(limits::PLACES) {
-            findings.add(id.blame(WorldProblem::TooManyIds(noun)));
+            findings.add(id.blame(CampaignProblem::TooManyIds(noun)));
             return None;
         }
         let mut ids = IndexMap::new();
@@ -31,11 +31,11 @@ impl Index {
             let is_typable =
                 |it: char| (it.is_alphanumeric() || " -_".contains(it) || !it.is_ascii()) && !is_hidden(it);
             if fold(text).is_empty() || !text.chars().all(is_typable) || text.chars().count() > LONGEST_NAME {
-                findings.add(id.blame(WorldProblem::UntypableId(excerpt(text))));
+                findings.add(id.blame(CampaignProblem::UntypableId(excerpt(text))));
             }
             let is_new = ids.insert(fold(text), id.clone()).is_none();
             if !is_new {
-                findings.add(id.blame(WorldProblem::DuplicateId(noun, excerpt(text))));
+                findings.add(id.blame(CampaignProblem::DuplicateId(noun, excerpt(text))));
             }
             is_new
         });
@@ -46,7 +46,7 @@ impl Index {
         let position = self.ids.get_index_of(&fold(name.text()));
         // The search for a near miss is spared once nobody would be shown it.
         if position.is_none() && !findings.is_full() {
-            let unknown = name.blame(WorldProblem::UnknownId(self.noun, excerpt(name.text())));
+            let unknown = name.blame(CampaignProblem::UnknownId(self.noun, excerpt(name.text())));
             findings.add(unknown.suggest(name.text(), self.ids.values().map(Passage::text)));
         }
         position

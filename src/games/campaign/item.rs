@@ -1,52 +1,47 @@
-//! Reads `[items]`.
+//! What an item is, and how one is read.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::bestiary::Bestiary;
-use super::problem::WorldProblem;
-use super::{TOP_KEYS, flag, name, prose};
+use super::problem::CampaignProblem;
+use super::reading::{flag, name, prose};
 use crate::creature::{CreatureFile, CreatureProblem, Definition, STATS, Table};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::document::{self, Fields, Node};
 use crate::formula::{Formula, spell_word};
-use crate::games::adventure::world::Item;
 use crate::limits;
 use crate::text::{closest, excerpt};
 
 /// As the file names it, and as it is.
-type NamedHero = (Passage, Arc<Definition>);
+pub type NamedHero = (Passage, Arc<Definition>);
 
 /// The fields of a creature that an item may have.
 const LESSONS: [&str; 6] = ["commands", "on", "each_turn", "effects", "initiative", "last_words"];
 
-pub fn read_all(
-    entries: Vec<(Passage, Node)>,
-    hero: Option<&NamedHero>,
-    bestiary: &mut Bestiary,
-    findings: &mut Findings,
-) -> Vec<Item> {
-    let items: Vec<Item> =
-        entries.into_iter().map(|(id, node)| read(id, node, hero, bestiary, findings)).collect();
-    if let Some((_, hero)) = hero {
-        check_together(&items, hero, findings);
-    }
-    items
+/// Its place among the items of its file.
+pub type ItemId = usize;
+
+/// Every reward is an item, though it may be as slight as a tune.
+pub struct Item {
+    pub id: Passage,
+    /// Its name in a test, `has.KEY`.
+    pub flag: String,
+    pub name: String,
+    pub description: String,
+    /// Added to the hero's traits for good.
+    pub gain: Vec<(String, i64)>,
+    /// The commands, hooks and effects that it adds to the hero.
+    pub lesson: CreatureFile,
 }
 
-fn read(
-    id: Passage,
-    node: Node,
-    hero: Option<&NamedHero>,
-    bestiary: &mut Bestiary,
-    findings: &mut Findings,
-) -> Item {
-    let mut fields = Fields::of(node, findings);
+/// Takes the fields that any item has, and checks them against the hero that is to carry it.
+pub fn read(id: Passage, fields: &mut Fields, hero: Option<&NamedHero>, bestiary: &mut Bestiary) -> Item {
     let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
-    let description = prose(&mut fields, "description");
+    let description = prose(fields, "description");
     let mut gains = fields.take("gain", Node::into_table).unwrap_or_default();
     let taught: Vec<_> = LESSONS.into_iter().filter_map(|key| Some((key, fields.node(key)?))).collect();
-    fields.finish(&TOP_KEYS);
+    let findings = &mut *fields.findings;
 
     let mut gain = Vec::new();
     gains.retain(|(key, node)| {
@@ -65,7 +60,7 @@ fn read(
 
 fn amount(node: &Node) -> Result<i64, Error> {
     let formula = Formula::parse_without_dice(node.number_or_text()?, "what an item gives")?;
-    formula.compute(|name| Err(name.passage.blame(WorldProblem::NameInGain(excerpt(&name.path)))))
+    formula.compute(|name| Err(name.passage.blame(CampaignProblem::NameInGain(excerpt(&name.path)))))
 }
 
 /// A new trait that none of the item's commands spends may be an old one misspelt.
@@ -77,7 +72,7 @@ fn slip(key: &Passage, hero: &Definition, lesson: &CreatureFile) -> Option<Diagn
         return None;
     }
     let meant = closest(key.text(), hero.values().map(|(known, _)| known))?;
-    Some(key.blame(WorldProblem::GivesNewTrait(excerpt(key.text()), meant.into())))
+    Some(key.blame(CampaignProblem::GivesNewTrait(excerpt(key.text()), meant.into())))
 }
 
 /// An item's commands and new traits are read as an heir of the hero that has just those. They get
@@ -118,13 +113,17 @@ fn read_lesson(
 }
 
 /// What could go wrong only for a hero who holds several.
-fn check_together(items: &[Item], hero: &Definition, findings: &mut Findings) {
+pub fn check_together<'a>(
+    items: impl IntoIterator<Item = &'a Item>,
+    hero: &Definition,
+    findings: &mut Findings,
+) {
     let mut traits: HashSet<&str> = hero.values().map(|(name, _)| name).collect();
     let mut keys = HashMap::new();
     for item in items {
         traits.extend(item.gain.iter().map(|(name, _)| name.as_str()));
         if traits.len() > STATS.len() + limits::TRAITS {
-            findings.add(item.id.blame(WorldProblem::TooManyGains));
+            findings.add(item.id.blame(CampaignProblem::TooManyGains));
             return;
         }
         for (key, name) in Table::entries(&item.lesson.commands)

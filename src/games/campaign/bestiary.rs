@@ -1,7 +1,7 @@
-//! The creatures of one adventure.
+//! The creatures of one file.
 //!
 //! Those from outside are written out flat, as a save holds them, and read back into an empty
-//! registry, which the adventure's own then join. So a game and its save cannot differ.
+//! registry, which the file's own then join. So a game and its save cannot differ.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::problem::WorldProblem;
+use super::problem::CampaignProblem;
 use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
@@ -23,7 +23,7 @@ pub struct Bestiary {
     definitions: Vec<(Option<String>, String)>,
     /// Those still to be checked.
     drafts: Vec<Arc<Draft>>,
-    /// Each folded name that the adventure may use, with its definition once that has been sought.
+    /// Each folded name that the file may use, with its definition once that has been sought.
     known: HashMap<String, Option<Option<Arc<Definition>>>>,
     /// Where the names start that have been reported as unusable.
     blamed: HashSet<usize>,
@@ -66,9 +66,9 @@ impl Bestiary {
             }
             blamed.insert(name.span().range().start);
             findings.add(if is_available {
-                name.blame(WorldProblem::BrokenCreature(name.text().into()))
+                name.blame(CampaignProblem::BrokenCreature(name.text().into()))
             } else {
-                name.blame(WorldProblem::UndefinedCreature(excerpt(name.text())))
+                name.blame(CampaignProblem::UndefinedCreature(excerpt(name.text())))
                     .suggest(name.text(), own.values().map(|draft| &*draft.name).chain(names.iter().copied()))
             });
         }
@@ -88,7 +88,7 @@ impl Bestiary {
     pub fn hero(&mut self, name: &Passage, findings: &mut Findings) -> Option<Arc<Definition>> {
         let lineup = self.lineup(std::slice::from_ref(name), findings)?;
         let hero = lineup.only().filter(|only| matches!(only.form, Form::Creature(_))).cloned();
-        findings.keep(hero.ok_or_else(|| name.blame(WorldProblem::ArrayAsHero)))
+        findings.keep(hero.ok_or_else(|| name.blame(CampaignProblem::ArrayAsHero)))
     }
 
     /// Nothing, if a member is unknown or broken, which is reported once and not here.
@@ -138,7 +138,7 @@ fn own_drafts(creatures: Vec<Node>, findings: &mut Findings) -> IndexMap<String,
         let draft = Draft::from_node(node);
         let twin = drafts.insert(fold(&draft.name), draft);
         if let Some(twin) = twin.filter(|twin| !twin.name.is_empty()) {
-            findings.add(Diagnostic::from(WorldProblem::DuplicateCreature(twin.name)).at(&span));
+            findings.add(Diagnostic::from(CampaignProblem::DuplicateCreature(twin.name)).at(&span));
         }
     }
     drafts

@@ -1,10 +1,14 @@
 //! The hero between fights.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 
-use super::world::Item;
-use crate::combat::Creature;
-use crate::creature::{Definition, STATS, is_bookkeeping};
+use super::item::Item;
+use crate::combat::{Body, Creature, Position};
+use crate::creature::{Definition, Lineup, Member, STATS, is_bookkeeping};
+use crate::diagnostic::Error;
+use crate::games::battle::Matchup;
 
 const LIFE: &str = STATS[0];
 
@@ -36,6 +40,25 @@ impl Hero {
     /// What a fight can leave short: life and the custom traits.
     pub fn supplies(&self) -> impl Iterator<Item = (&str, Level)> {
         self.levels().filter(|(name, _)| is_supply(name))
+    }
+
+    /// The creature that it began as, in full health and with all that these items have given it.
+    pub fn fighter<'a>(&self, born: &Definition, items: impl Iterator<Item = &'a Item>) -> Definition {
+        let values = self.levels().map(|(name, level)| (name.to_owned(), level.full)).collect();
+        born.grown(values, items.map(|item| &item.lesson))
+    }
+
+    /// Its [`Self::fighter`] before these foes, wounds and all.
+    pub fn facing(&self, fighter: Definition, foes: &Lineup) -> Result<(Position, Matchup), Error> {
+        let hero = Lineup::new(vec![Member { definition: Arc::new(fighter), count: 1 }])?;
+        let matchup = Matchup { hero, enemy: foes.clone(), settings: Vec::new() };
+        let mut position = matchup.opening()?;
+        for (name, level) in self.supplies() {
+            if let Some(slot) = position.cast().slots.get(name) {
+                position.hero.set(slot, level.now);
+            }
+        }
+        Ok((position, matchup))
     }
 
     /// No item kills, and none takes away more than there is.

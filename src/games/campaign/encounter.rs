@@ -1,11 +1,6 @@
 //! A challenge in play, as one of the other three games.
 
-use std::sync::Arc;
-
-use super::challenge::Challenge;
-use super::journey::Journey;
-use crate::combat::{Body, Creature};
-use crate::creature::{Lineup, Member};
+use crate::combat::{Body, Creature, Position};
 use crate::diagnostic::Error;
 use crate::games::battle::{BattleGame, Matchup};
 use crate::games::hangman::HangmanGame;
@@ -21,14 +16,12 @@ pub enum Encounter {
 }
 
 impl Encounter {
-    pub fn begin(challenge: &Challenge, journey: &Journey, seed: u64) -> Result<Self, Error> {
-        Ok(match challenge {
-            Challenge::Battle(foes) => Self::Battle(battle(foes, journey, seed)?.into()),
-            Challenge::Riddle { word, .. } => {
-                Self::Riddle { game: HangmanGame::with_word(word)?, word: fold(word) }
-            }
-            Challenge::Lock(lock) => Self::Lock(PuzzleGame::new(lock.board(seed))),
-        })
+    pub fn battle((position, matchup): (Position, Matchup), seed: u64) -> Result<Self, Error> {
+        Ok(Self::Battle(BattleGame::new(position, matchup, seed)?.into()))
+    }
+
+    pub fn riddle(word: &str) -> Result<Self, Error> {
+        Ok(Self::Riddle { game: HangmanGame::with_word(word)?, word: fold(word) })
     }
 
     pub fn game(&self) -> &dyn Game {
@@ -47,7 +40,7 @@ impl Encounter {
         }
     }
 
-    /// Whether a line is this game's, even if the adventure has a meaning for it too.
+    /// Whether a line is this game's, even if the longer game has a meaning for it too.
     pub fn claims(&self, line: &str) -> bool {
         match self {
             Self::Battle(game) => game.phrases(line).is_ok(),
@@ -67,16 +60,4 @@ impl Encounter {
         let foe = &game.position().enemy;
         Some((foe.name(), foe.species().definition.description().unwrap_or_default()))
     }
-}
-
-fn battle(foes: &Lineup, journey: &Journey, seed: u64) -> Result<BattleGame, Error> {
-    let hero = Lineup::new(vec![Member { definition: Arc::new(journey.fighter()), count: 1 }])?;
-    let matchup = Matchup { hero, enemy: foes.clone(), settings: Vec::new() };
-    let mut position = matchup.opening()?;
-    for (name, level) in journey.hero.supplies() {
-        if let Some(slot) = position.cast().slots.get(name) {
-            position.hero.set(slot, level.now);
-        }
-    }
-    BattleGame::new(position, matchup, seed)
 }
