@@ -73,6 +73,13 @@ impl SeededDice {
     pub fn index(&mut self, length: usize) -> usize {
         self.roll(length as i64) as usize
     }
+
+    /// Fisher and Yates's.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.index(last + 1));
+        }
+    }
 }
 
 impl Dice for SeededDice {
@@ -113,8 +120,14 @@ pub enum Stream {
     HeroRandom = 3,
     /// One seed for each choice of wording.
     Flavour = 4,
-    /// One seed for each challenge met in an adventure.
+    /// One seed for each challenge met in an adventure, and for each floor's in a gauntlet.
     Challenge = 5,
+    /// Index 0 lays out a gauntlet's floors, and index 1 orders its guests.
+    Floors = 6,
+    /// One seed for the rewards on each floor of a gauntlet.
+    Reward = 7,
+    /// One seed for each daily game, from its date as the number YYYYMMDD.
+    Daily = 8,
 }
 
 /// Seeds that the program picks have 53 bits, so that JSON tools keep them whole.

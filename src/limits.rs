@@ -36,3 +36,5 @@ pub const ESCAPES: usize = 100;
 pub const DICE_TO_SORT: usize = 32;
 /// In a tournament.
 pub const ENTRANTS: usize = 500;
+/// In a gauntlet. It may have as many heroes, and as many guests.
+pub const FLOORS: usize = 100;

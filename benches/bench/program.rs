@@ -1,7 +1,7 @@
 //! Runs the program in an empty folder, and measures it.
 
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::time::Instant;
 
 use serde_json::Value;
@@ -35,32 +35,49 @@ impl Program {
             .unwrap()
     }
 
-    /// From its start until it has answered every line, none of which may be a mistake.
+    /// From its start until it has answered every line.
     fn run(&self, lines: &str) -> (Cost, Vec<Value>) {
         let start = Instant::now();
+        let mut sitting = self.sit();
+        let answers = lines.lines().map(|line| sitting.ask(line)).collect();
+        (Cost { seconds: start.elapsed().as_secs_f64(), megabytes: sitting.peak_megabytes() }, answers)
+    }
+
+    /// At its first prompt.
+    pub fn sit(&self) -> Sitting {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dwemthy"));
         command.arg("--json").current_dir(self.0.path()).env("DWEMTHY_HOME", self.0.path().join("home"));
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (mut input, mut output) =
-            (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-        let mut answer = || output.next().unwrap().unwrap().parse::<Value>().unwrap();
-        answer();
-        let ask = |line| {
-            input.write_all(format!("{line}\n").as_bytes()).unwrap();
-            let answer = answer();
-            assert!(answer.get("error").is_none(), "{line}: {answer}");
-            answer
-        };
-        let answers = lines.lines().map(ask).collect();
-        let cost = Cost { seconds: start.elapsed().as_secs_f64(), megabytes: peak_megabytes(child.id()) };
-        drop(input);
-        child.wait().unwrap();
-        (cost, answers)
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines();
+        output.next().unwrap().unwrap();
+        Sitting { child, output }
     }
 }
 
-fn peak_megabytes(process: u32) -> Option<f64> {
-    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kibibytes * 1024.0 / 1e6)
+pub struct Sitting {
+    child: Child,
+    output: Lines<BufReader<ChildStdout>>,
+}
+
+impl Sitting {
+    /// The line may not be a mistake.
+    pub fn ask(&mut self, line: &str) -> Value {
+        self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
+        let answer: Value = self.output.next().unwrap().unwrap().parse().unwrap();
+        assert!(answer.get("error").is_none(), "{line}: {answer}");
+        answer
+    }
+
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+        Some(kibibytes * 1024.0 / 1e6)
+    }
+}
+
+impl Drop for Sitting {
+    /// Waiting closes its input, and so ends it.
+    fn drop(&mut self) {
+        self.child.wait().unwrap();
+    }
 }

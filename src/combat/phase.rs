@@ -73,6 +73,11 @@ impl Phase {
         Self { command: Some(command as u8), ..Self::new(Stage::Chosen, Hero) }
     }
 
+    /// The hero's command in this place by itself, with neither initiative nor an answer.
+    pub fn unanswered(command: usize) -> Self {
+        Self { stage: Stage::Command, ..Self::chosen(command) }
+    }
+
     /// Its place in [`Self::KINDS`].
     #[inline]
     pub fn kind(self) -> usize {

@@ -9,6 +9,11 @@ use crate::limits;
 use crate::text::excerpt;
 
 impl Lineup {
+    /// One creature, or one array.
+    pub fn of(definition: Arc<Definition>) -> Self {
+        Self { size: definition.size(), members: vec![Member { definition, count: 1 }] }
+    }
+
     pub fn new(members: Vec<Member>) -> Result<Self, Diagnostic> {
         let size: u128 =
             members.iter().map(|member| member.count as u128 * member.definition.size() as u128).sum();

@@ -4,5 +4,7 @@ pub mod adventure;
 pub mod battle;
 mod campaign;
 mod common;
+mod daily;
+mod gauntlet;
 pub mod hangman;
 pub mod puzzle;

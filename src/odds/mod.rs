@@ -12,6 +12,7 @@ mod chance;
 mod estimate;
 mod forecast;
 mod guess;
+mod hindsight;
 mod needs;
 mod outcomes;
 mod review;
@@ -22,6 +23,7 @@ pub use best::Best;
 pub use budget::{Culprit, OddsBudget};
 pub use chance::{Basis, Chance};
 pub use forecast::{CommandOdds, Forecast, Question};
+pub use hindsight::{Hindsight, Toll};
 pub use needs::{Suspect, suspects};
 pub use review::{Appraisal, Move, Review};
 

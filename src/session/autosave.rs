@@ -5,11 +5,12 @@ use std::path::PathBuf;
 
 use super::game::Game;
 use super::problem::SessionProblem;
-use super::save;
+use super::rank::Rank;
 use super::scope::Caller;
 use super::state::{Done, Halt, Session};
 use super::store::write_new;
 use super::table::OpenGame;
+use super::{save, ticket};
 use crate::text::fold;
 
 const MOST_FILES: usize = 99;
@@ -40,21 +41,38 @@ fn write(session: &mut Session) -> Done {
     if files.is_empty() {
         return Ok(());
     }
-    let text = save::transcript(session)?;
     // Another copy of the program may have gone on from the same file, or somebody may have edited it.
     let is_own = |(path, held): &(PathBuf, String)| {
         files.contains(path) && std::fs::read(path).is_ok_and(|now| now == held.as_bytes())
     };
-    let path = match last.filter(is_own) {
-        Some((path, _)) if save::replace(session, &path, &text).is_ok() => path,
+    let (own, is_ranked) = (last.filter(is_own).map(|(path, _)| path), open.rank == Rank::Ranked);
+    if open.game.is_a_run() && open.game.outcome().is_some() {
+        session.open_game()?.file = None;
+        return Ok(own.map_or(Ok(()), |path| {
+            std::fs::remove_file(&path).map_err(|why| SessionProblem::CannotWrite(path, why.to_string()))
+        })?);
+    }
+    let text = save::transcript(session)?;
+    let path = match own {
+        Some(path) if save::replace(session, &path, &text).is_ok() => path,
         _ => {
             let free = files.into_iter().find(|path| !path.exists());
             let free = free.ok_or(SessionProblem::ManyAutosaves(MOST_FILES))?;
             write_new(&free, &text).map(|()| free)?
         }
     };
-    session.open_game()?.file = Some((path, text));
-    Ok(())
+    let open = session.open_game()?;
+    open.has_ticket = is_ranked;
+    let (path, text) = open.file.insert((path, text));
+    Ok(if is_ranked { ticket::issue(path, text) } else { Ok(()) }?)
+}
+
+/// Sees that no run which has stopped counting can be taken up again as one that counts.
+pub fn revoke_tickets(session: &mut Session) {
+    for open in session.table.games.iter_mut().filter(|open| open.has_ticket && open.rank != Rank::Ranked) {
+        open.has_ticket = false;
+        open.file.iter().for_each(|(path, _)| ticket::revoke(path));
+    }
 }
 
 /// The saved runs of this game that could go on, the furthest first. The latest is always among them.

@@ -144,6 +144,7 @@ fn take_line(session: &mut Session, chunk: Result<Chunk, Diagnostic>) -> Done {
     let done =
         statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, Caller::Prompt));
     session.answer(&done, false);
+    autosave::revoke_tickets(session);
     if let Some((before, after)) = before.zip(standing(session)).filter(|(before, after)| before != after) {
         session.open_game()?.is_unsaved = true;
         if before.1 != after.1 {

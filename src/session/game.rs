@@ -10,6 +10,7 @@ use super::console::Console;
 use super::context::Context;
 use super::notes::Notes;
 use super::problem::SessionProblem;
+use super::rank::Rank;
 use super::scores::Feat;
 use super::seeds::Seeds;
 use super::story::Story;
@@ -70,6 +71,16 @@ pub trait Game: Any + DynClone {
         None
     }
 
+    /// What its first move adds to them, for a game in which only the first try counts.
+    fn attempt(&self) -> Option<Feat> {
+        None
+    }
+
+    /// A few lines to paste to a friend, once it is over.
+    fn share(&self, _rank: &Rank) -> Option<String> {
+        None
+    }
+
     /// Why the last move cannot be taken back, if it cannot.
     fn allow_undo(&self) -> Result<(), Error> {
         Ok(())
@@ -95,6 +106,10 @@ dyn_clone::clone_trait_object!(Game);
 impl dyn Game {
     pub fn innermost(&self) -> &dyn Game {
         self.inner().unwrap_or(self)
+    }
+
+    pub fn is_a_run(&self) -> bool {
+        self.progress().is_some_and(|progress| progress.is_a_run)
     }
 
     /// The game that is taking the moves, if it is of this type.
@@ -126,6 +141,8 @@ pub struct Progress {
     pub milestones: u64,
     /// A few words that tell one saved game from another.
     pub summary: String,
+    /// A run is played for its score. It says when it stops counting, and its save goes when it ends.
+    pub is_a_run: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -165,6 +182,11 @@ pub struct Recipe {
 /// A game's options, which last through its restarts.
 pub trait Dealer {
     fn deal(&mut self, seeds: Seeds, notes: &mut Notes) -> Result<Deal, Error>;
+
+    /// Whether it ignores the seeds that it is given, which are then left for the next game.
+    fn has_own_seed(&self) -> bool {
+        false
+    }
 
     /// Before a restart at a terminal, asks for whatever should not be used twice.
     fn consult(&mut self, _console: &mut dyn Console) -> Result<(), Error> {

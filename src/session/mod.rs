@@ -14,6 +14,7 @@ mod notes;
 mod play;
 mod playthrough;
 mod problem;
+mod rank;
 mod replay;
 mod reply;
 pub mod save;
@@ -27,6 +28,7 @@ mod store;
 mod story;
 mod table;
 pub mod test;
+mod ticket;
 #[cfg(test)]
 pub mod typist;
 
@@ -40,6 +42,7 @@ pub use language::{grammar, quote, usage_page};
 pub use notes::Notes;
 pub use playthrough::Playthrough;
 pub use problem::SessionProblem;
+pub use rank::Rank;
 pub use reply::{diagnostics_json, merged, with_mistake};
 pub use scope::Caller;
 pub use seeds::{SeedOrigin, Seeds};

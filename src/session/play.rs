@@ -1,9 +1,12 @@
 //! Moving in the game in play.
 
+use serde_json::json;
+
 use super::command::Entry;
 use super::game::{Game, Topic};
 use super::problem::SessionProblem;
-use super::scores;
+use super::rank::Rank;
+use super::scores::{self, Feat};
 use super::state::{Done, Session};
 use super::table::OpenGame;
 use crate::diagnostic::{Error, ErrorKind};
@@ -94,11 +97,15 @@ impl Session<'_> {
 
     pub fn play(&mut self, line: &str) -> Result<(), Error> {
         let is_scripted = self.scope.is_scripted();
-        self.open_game()?.is_ranked &= !is_scripted;
+        let open = self.open_game()?;
+        if is_scripted {
+            open.rank.forfeit();
+        }
+        let was_untouched = open.game.history.len() == 0;
         let played =
             self.table.games.last_mut().map_or(Ok(()), |open| open.game.play(line, &mut self.context));
         self.reply.is_stale |= self.context.story.take_news() | played.is_ok();
-        self.keep_score();
+        self.keep_score(was_untouched);
         played
     }
 
@@ -111,18 +118,34 @@ impl Session<'_> {
         mistakes.find(|error| error.kind() != ErrorKind::Refused).map_or(Ok(()), Err)
     }
 
-    /// Records the game in play, if it is ranked and has just ended.
-    fn keep_score(&mut self) {
-        let Some(open) = self.table.current().filter(|open| open.is_ranked && open.game.outcome().is_some())
-        else {
+    /// For a game that the player has had help with.
+    pub fn unrank(&mut self) {
+        let Some(open) = self.table.games.last_mut().filter(|open| open.game.outcome().is_none()) else {
             return;
         };
-        let recorded = open.game.score().map(|feat| scores::record(&self.home, &self.scope.player, feat));
-        self.table.unrank();
-        match recorded {
-            Some(Err(error)) if error.kind() == ErrorKind::Io => self.warn_of_home(error.message()),
-            Some(Err(error)) => self.warn(SessionProblem::NotRecorded(error.message())),
-            _ => {}
+        if std::mem::replace(&mut open.rank, Rank::Helped) != Rank::Helped && open.game.is_a_run() {
+            self.context.story.conclude("unranked", "With help, this run is unranked.", json!({}));
         }
+    }
+
+    /// Records the game in play, if it is ranked and has just begun or ended.
+    fn keep_score(&mut self, was_untouched: bool) {
+        let Some(OpenGame { game, rank: Rank::Ranked, .. }) = self.table.current() else { return };
+        let attempt = game.attempt().filter(|_| was_untouched && game.history.len() > 0);
+        let result = game.outcome().map(|_| game.score());
+        self.record(attempt);
+        if let Some(feat) = result {
+            let news = self.record(feat);
+            self.table.games.last_mut().into_iter().for_each(|open| open.rank = Rank::Recorded(news.clone()));
+        }
+    }
+
+    fn record(&mut self, feat: Option<Feat>) -> Option<String> {
+        match scores::record(&self.home, &self.scope.player, feat?) {
+            Ok(news) => return news,
+            Err(error) if error.kind() == ErrorKind::Io => self.warn_of_home(error.message()),
+            Err(error) => self.warn(SessionProblem::NotRecorded(error.message())),
+        }
+        None
     }
 }

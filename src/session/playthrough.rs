@@ -60,6 +60,16 @@ impl Playthrough {
 
 #[cfg(test)]
 impl Playthrough {
+    /// What it says to these lines.
+    pub fn hear<'a>(&mut self, lines: impl IntoIterator<Item = &'a str>) -> String {
+        let mut context = Context::new(std::sync::Arc::new(crate::watch::Unwatched), 10_000);
+        let replies = lines.into_iter().map(|line| match self.play(line, &mut context) {
+            Ok(()) => context.story.take_page().to_string(),
+            Err(error) => error.to_string(),
+        });
+        replies.collect::<Vec<_>>().join("\n")
+    }
+
     pub fn log(&self) -> String {
         self.history.moves().flat_map(|played| [played, "\n"]).collect()
     }

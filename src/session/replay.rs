@@ -32,7 +32,7 @@ pub fn close(session: &mut Session) -> Done {
 
 pub fn replay(session: &mut Session, checks: &str, moves: &[String]) -> Done {
     let open = session.open_game()?;
-    open.is_ranked = false;
+    open.rank.forfeit();
     if open.replayed > 0 {
         session.context.story.abridge();
     }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::console::Selection;
 use super::game::{Game, Report, Topic};
 use super::problem::SessionProblem;
+use super::rank::Rank;
 use super::state::{Answer, Done, Halt, Reply, Session};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::outcome::Outcome;
@@ -105,6 +106,16 @@ impl Session<'_> {
         if open.game.outcome().is_some() {
             let mut ending = Page::default();
             ending.gap().append(open.game.page(Topic::Ending, width));
+            match &open.rank {
+                Rank::Recorded(Some(news)) => _ = ending.say(Tone::Notice.of(news)),
+                Rank::Unranked | Rank::Helped if open.game.is_a_run() => {
+                    _ = ending.say(Tone::Dim.of("Unranked."))
+                }
+                _ => {}
+            }
+            if let Some(share) = open.game.share(&open.rank) {
+                ending.gap().append(Page::verbatim(&share)).gap();
+            }
             if !self.scope.is_scripted() {
                 ending.say(what_next(&*open.game, self.console.is_interactive()));
             }
@@ -134,7 +145,14 @@ impl Session<'_> {
             let Some(open) = self.table.current() else { return json!({}) };
             let head = json!({ "mode": open.game.name(), "seed": open.seed, "outcome": open.game.outcome() });
             let legal = if open.game.outcome().is_none() { open.game.legal() } else { Vec::new() };
-            merged(merged(head, open.game.json()), json!({ "legal": legal, "events": events }))
+            let mut game = merged(head, open.game.json());
+            if open.game.is_a_run() {
+                game["ranked"] = matches!(open.rank, Rank::Ranked | Rank::Recorded(_)).into();
+            }
+            if let Some(share) = open.game.outcome().and_then(|_| open.game.share(&open.rank)) {
+                game["share"] = share.into();
+            }
+            merged(game, json!({ "legal": legal, "events": events }))
         };
         let object = match (std::mem::take(&mut self.reply.answer), error) {
             (Answer::Report(report), _) => report,

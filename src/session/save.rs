@@ -15,12 +15,14 @@ use std::path::Path;
 use super::command::Role;
 use super::language::{Statement, quote, script_chunks, split};
 use super::problem::SessionProblem;
+use super::rank::Rank;
 use super::replay::{FORMAT, check_character};
 use super::scope::Caller;
 use super::script::{run_file, run_script};
 use super::state::{Done, Session};
 use super::store::write_atomically;
 use super::table::OpenGame;
+use super::ticket;
 use crate::diagnostic::Source;
 use crate::limits;
 use crate::registry::Registry;
@@ -109,9 +111,12 @@ pub fn restore(session: &mut Session, path: &Path, caller: Caller) -> Done<OpenG
         std::mem::swap(&mut twin.context, &mut context);
         let source = run_file(twin, path, caller);
         std::mem::swap(&mut twin.context, &mut context);
-        let file = Some((path.to_owned(), source?.text));
+        let text = source?.text;
         let open = twin.table.games.pop().ok_or_else(|| SessionProblem::StartsNoGame(path.to_owned()))?;
-        Ok(OpenGame { file: file.filter(|_| open.game.progress().is_some()), is_ranked: false, ..open })
+        let has_ticket = open.game.is_a_run() && ticket::fits(path, &text);
+        let rank = if has_ticket { Rank::Ranked } else { Rank::Unranked };
+        let file = open.game.progress().map(|_| (path.to_owned(), text));
+        Ok(OpenGame { rank, has_ticket, file, ..open })
     });
     if caller == Caller::Nested {
         context.story = std::mem::take(&mut session.context.story);

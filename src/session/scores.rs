@@ -68,27 +68,43 @@ pub struct Feat {
     change: RecordChange,
 }
 
-type RecordChange = Box<dyn FnOnce(&Value, u64) -> serde_json::Result<Value>>;
+type RecordChange = Box<dyn FnOnce(&Value, u64) -> serde_json::Result<(Value, Option<String>)>>;
 
 impl Feat {
     /// `change` is also given the number of this result among all that were ever recorded, which
     /// tells who got somewhere first as no clock could.
     pub fn new<R: Record>(change: impl FnOnce(&mut R, u64) + 'static) -> Self {
+        Self::with_news(|record, number| {
+            change(record, number);
+            None
+        })
+    }
+
+    /// What `change` gives is said under the game's ending.
+    pub fn with_news<R: Record>(change: impl FnOnce(&mut R, u64) -> Option<String> + 'static) -> Self {
         let change = |old: &Value, number| {
             let mut record = Option::<R>::deserialize(old)?.unwrap_or_default();
-            change(&mut record, number);
-            serde_json::to_value(record)
+            let news = change(&mut record, number);
+            Ok((serde_json::to_value(record)?, news))
         };
         Self { key: R::KEY, change: Box::new(change) }
     }
 }
 
+/// A file that cannot be read holds nothing, and is complained of when it is next written.
+pub fn record_of<R: Record>(home: &Home, player: &str) -> R {
+    glance(home).ok().and_then(|file| R::deserialize(&file[R::KEY][player]).ok()).unwrap_or_default()
+}
+
 pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Board, Vec<Standing>)>, Error> {
-    // On Windows, a file that is open for reading cannot be replaced by another copy's write.
-    let lock = File::open(home.file(LOCK)?).ok().filter(|lock| lock.lock_shared().is_ok());
-    let file = read(home)?;
-    drop(lock);
+    let file = glance(home)?;
     Ok(boards().into_iter().map(|board| (board, (board.standings)(&file[board.key]))).collect())
+}
+
+fn glance(home: &Home) -> Result<Value, Error> {
+    // On Windows, a file that is open for reading cannot be replaced by another copy's write.
+    let _held = File::open(home.file(LOCK)?).ok().filter(|lock| lock.lock_shared().is_ok());
+    read(home)
 }
 
 fn boards() -> Vec<&'static Board> {
@@ -125,7 +141,8 @@ fn read(home: &Home) -> Result<Value, Error> {
     Ok(file)
 }
 
-pub fn record(home: &Home, player: &str, feat: Feat) -> Result<(), Error> {
+/// Gives the feat's news.
+pub fn record(home: &Home, player: &str, feat: Feat) -> Result<Option<String>, Error> {
     let (path, lock) = (home.file(FILE)?, home.writable_file(LOCK)?);
     let failed = |why: &dyn ToString| SessionProblem::CannotWrite(path.clone(), why.to_string());
     let _held =
@@ -135,6 +152,8 @@ pub fn record(home: &Home, player: &str, feat: Feat) -> Result<(), Error> {
     let results = file["results"].as_u64().unwrap_or(0).saturating_add(1);
     file["results"] = results.into();
     let record = &mut file[feat.key][player];
-    *record = (feat.change)(record, results).map_err(|error| failed(&error))?;
-    write_atomically(&path, &(serde_json::to_string_pretty(&file).map_err(|error| failed(&error))? + "\n"))
+    let news;
+    (*record, news) = (feat.change)(record, results).map_err(|error| failed(&error))?;
+    write_atomically(&path, &(serde_json::to_string_pretty(&file).map_err(|error| failed(&error))? + "\n"))?;
+    Ok(news)
 }

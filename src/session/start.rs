@@ -62,10 +62,13 @@ fn is_under_way(open: &OpenGame) -> bool {
     open.game.progress().is_some() && open.game.outcome().is_none() && open.game.history.len() > 0
 }
 
-/// Whether none of the texts that they are made of differs.
+/// Whether they have one title, and none of the texts that they are made of differs.
 fn is_same(one: &dyn Game, other: &dyn Game) -> bool {
-    let [one, other] = [one, other].map(|game| game.recipe().definitions);
-    one.iter().map(|(_, text)| text.trim()).eq(other.iter().map(|(_, text)| text.trim()))
+    let [one, other] = [one, other].map(|game| {
+        let texts = game.recipe().definitions.into_iter().map(|(_, text)| text.trim().to_owned());
+        (game.progress().map(|progress| progress.title), texts.collect::<Vec<_>>())
+    });
+    one == other
 }
 
 /// Asks first, if there is somebody to ask.

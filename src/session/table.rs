@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::game::{Deal, Dealer, Game};
 use super::playthrough::Playthrough;
+use super::rank::Rank;
 use super::seeds::{SeedOrigin, Seeds};
 
 #[derive(Default)]
@@ -17,14 +18,15 @@ pub struct OpenGame {
     pub dealer: Box<dyn Dealer>,
     pub seed: u64,
     pub seed_origin: SeedOrigin,
-    /// Whether its result will go into the scores.
-    pub is_ranked: bool,
+    pub rank: Rank,
     /// How many of a save's moves have been played into it.
     pub replayed: u64,
     /// A rehearsal has passed over moves, so the real game would stand elsewhere.
     pub has_skipped_moves: bool,
     /// The player has moved since it was last saved.
     pub is_unsaved: bool,
+    /// Its file is to stay ranked.
+    pub has_ticket: bool,
     /// The file that it was last saved to or loaded from, and what that held.
     pub file: Option<(PathBuf, String)>,
 }
@@ -43,23 +45,22 @@ impl Table {
         self.current()?.game.playing()
     }
 
-    /// For a game that the player has had help with.
-    pub fn unrank(&mut self) {
-        self.games.last_mut().into_iter().for_each(|open| open.is_ranked = false);
-    }
-
     pub fn begin(&mut self, dealer: Box<dyn Dealer>, Deal { game, seed, is_fair }: Deal) {
         let seed_origin = self.seeds.origin;
-        self.seeds = self.seeds.after(seed);
+        let is_ranked = is_fair && (seed_origin == SeedOrigin::Chance || dealer.has_own_seed());
+        if !dealer.has_own_seed() {
+            self.seeds = self.seeds.after(seed);
+        }
         self.bring_forward(OpenGame {
             game: Playthrough::new(game),
             dealer,
             seed,
             seed_origin,
-            is_ranked: is_fair && seed_origin == SeedOrigin::Chance,
+            rank: if is_ranked { Rank::Ranked } else { Rank::Unranked },
             replayed: 0,
             has_skipped_moves: false,
             is_unsaved: false,
+            has_ticket: false,
             file: None,
         });
     }

@@ -47,7 +47,7 @@ impl Auto {
         ensure_open(battle(session)?.outcome())?;
         let pilot = self.0.pilot(battle(session)?.position(), &*session.context.watch)?;
         if matches!(self.0, Plan::Best(_)) {
-            session.table.unrank();
+            session.unrank();
         }
         let mut played = IndexMap::new();
         let has_free_moves = battle(session)?.hero().species().offered().any(|(_, command)| command.is_free);

@@ -13,7 +13,7 @@ use crate::text::{count, has_extension};
 
 inventory::submit! { Entry::new::<Check>("check", Group::Creatures).scriptable() }
 
-/// Find the mistakes in creature files, scripts and adventures [default: every creature]
+/// Find the mistakes in creature files, scripts, adventures and gauntlets [default: every creature]
 #[derive(clap::Args)]
 struct Check {
     /// Files or folders
@@ -80,7 +80,7 @@ problems! { enum CheckProblem {
     Failed { Faulty(summary: String) => "{summary}"; }
     Warning {
         NothingFound(folder: PathBuf) => ("there is nothing to check in {}", folder.display()),
-            "creatures and adventures end in .toml, and scripts in .dw";
+            "creatures, adventures and gauntlets end in .toml, and scripts in .dw";
         StrayCopy(file: PathBuf) => ("{} is passed over for the file without `.txt` beside it", file.display());
     }
 }}

@@ -12,7 +12,7 @@ impl Command for Hint {
     fn run(&self, session: &mut Session) -> Done {
         let watch = session.context.watch.clone();
         let Report { page, json } = session.open_game()?.game.hint(&*watch)?;
-        session.table.unrank();
+        session.unrank();
         session.remark(page, json!({ "hint": json }))
     }
 

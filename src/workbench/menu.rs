@@ -9,20 +9,23 @@ struct Menu;
 
 impl Command for Menu {
     fn run(&self, session: &mut Session) -> Done {
-        let mut entries: Vec<_> =
-            Entry::all().iter().filter_map(|entry| Some((entry.menu?, entry.name()))).collect();
-        entries.sort();
-        let item = |((_, title, about), name): ((u8, _, _), &str)| match session.table.named(name) {
+        let item = |((number, title, about), name): ((u8, _, _), &str)| match session.table.named(name) {
             Some(open) if open.game.outcome().is_none() => {
-                ((title, "go on with yours"), format!("resume {name}"))
+                (number, (title, "go on with yours"), format!("resume {name}"))
             }
-            _ => ((title, about), name.to_owned()),
+            _ => (number, (title, about), name.to_owned()),
         };
-        let (items, lines): (Vec<_>, Vec<_>) = entries.into_iter().map(item).unzip();
+        let mut entries: Vec<_> =
+            Entry::all().iter().filter_map(|entry| Some(item((entry.menu?, entry.name())))).collect();
+        let items: Vec<_> = entries.iter().map(|(_, item, _)| *item).collect();
         match session.choose(&items) {
-            Selection::Picked(place) => execute_line(session, &lines[place]),
+            Selection::Picked(place) => execute_line(session, &entries[place].2),
             Selection::Closed => Ok(()),
             Selection::Unavailable => {
+                // A person gets the games first, but a script relies on the numbers.
+                entries.sort();
+                let (items, lines): (Vec<_>, Vec<_>) =
+                    entries.into_iter().map(|(_, item, line)| (item, line)).unzip();
                 let row = |(number, (title, about)): (u8, (&str, _))| {
                     [Tone::Key.of(number), title.into(), Tone::Dim.of(about)]
                 };

@@ -17,7 +17,7 @@ struct Counting {
 
 inventory::submit! { Entry {
     role: Role::Starts,
-    menu: Some((8, "Counting", "up to ten")),
+    menu: Some((10, "Counting", "up to ten")),
     ..Entry::new::<Counting>("counting", Group::Games).scriptable()
 }}
 
@@ -71,11 +71,11 @@ fn a_game_and_a_command_need_only_register() {
     let waver =
         "define\nname = 'Waver'\nextends = 'Rabbit'\ncommands.'~'.name = 'wave'\nend\nbattle Waver Rabbit";
     for (lines, expected) in [
-        ("help", "adventure  counting  menu"),
+        ("help", "counting  menu"),
         ("help counting", "Count to ten"),
         ("help wave", "Say hello"),
         ("wave", "Hello."),
-        ("battle\nmenu\n8\nanother", "Position at 1"),
+        ("battle\nmenu\n10\nanother", "Position at 1"),
         ("wa\t", r#"["wave"]"#),
         ("an\t", r#"["another"]"#),
         ("go n\t", r#"["north"]"#),

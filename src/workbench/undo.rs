@@ -11,7 +11,7 @@ impl Command for Undo {
     fn run(&self, session: &mut Session) -> Done {
         let unheard = session.context.muted();
         session.open_game()?.game.undo(unheard)?;
-        session.table.unrank();
+        session.unrank();
         session.reply.is_stale = true;
         session.say(Line::from("Undone. Nobody saw."))
     }

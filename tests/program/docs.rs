@@ -61,8 +61,11 @@ fn examples_hold(page: &str) {
 fn transcript_holds(sandbox: &Sandbox, transcript: &str) {
     let (transcript, status) = transcript.split_once("$ echo $?\n").unwrap_or((transcript, ""));
     let (arguments, rest) = transcript.split_once('\n').unwrap();
-    let (typed, shown): (Vec<&str>, Vec<&str>) = rest.lines().partition(|line| line.starts_with("battle> "));
-    let run = sandbox.pipe(&arguments.replace('"', "'"), typed.join("\n").replace("battle> ", ""));
+    let typed_at =
+        |line| ["battle> ", "gauntlet> "].into_iter().find_map(|prompt| str::strip_prefix(line, prompt));
+    let typed: Vec<&str> = rest.lines().filter_map(typed_at).collect();
+    let shown: Vec<&str> = rest.lines().filter(|line| typed_at(line).is_none()).collect();
+    let run = sandbox.pipe(&arguments.replace('"', "'"), typed.join("\n"));
     if status.is_empty() {
         run.ok();
     } else {
@@ -93,6 +96,11 @@ fn the_creatures_page() {
 #[test]
 fn the_recipes() {
     examples_hold("docs/creature-format.md");
+}
+
+#[test]
+fn the_gauntlets_page() {
+    examples_hold("docs/gauntlets.md");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod battle;
 mod boards;
 mod bots;
 mod classic;
+mod daily;
 mod depth;
 mod docs;
 mod errors;
@@ -13,6 +14,7 @@ mod expectations;
 #[cfg(feature = "fetch")]
 mod fetch;
 mod files;
+mod gauntlet;
 mod grammar;
 mod keeping;
 mod layers;

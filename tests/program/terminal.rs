@@ -162,7 +162,7 @@ fn the_menu_takes_every_key_that_it_promises() {
     terminal.types("\r").sees("HANGMAN");
     terminal.types("menu\r").types("3").sees("PUZZLE");
     terminal.types("menu\r").types(ESC).types("expect moves == 0\r").sees("Yes");
-    terminal.types("menu\r").types("7").ends();
+    terminal.types("menu\r").types("9").ends();
 }
 
 #[test]

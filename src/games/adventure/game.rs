@@ -14,6 +14,7 @@ use super::world::World;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::campaign::Encounter;
+use crate::games::campaign::view::answer;
 use crate::games::common::{among, first_fingerprint};
 use crate::games::puzzle::PuzzleGame;
 use crate::outcome::Outcome;
@@ -67,7 +68,7 @@ impl AdventureGame {
                     .collect());
             }
         };
-        narration::answer(kind, page, &mut context.story);
+        answer(kind, page, &mut context.story);
         Ok(Vec::new())
     }
 
@@ -213,6 +214,7 @@ impl Game for AdventureGame {
     fn progress(&self) -> Option<Progress> {
         let Journey { world, tally, .. } = &self.journey;
         let summary = format!("{}, {} won", self.journey.place().name, count(tally.wins, "challenge"));
-        Some(Progress { title: world.name.clone(), milestones: tally.ended() + tally.choices, summary })
+        let milestones = tally.ended() + tally.choices;
+        Some(Progress { title: world.name.clone(), milestones, summary, is_a_run: false })
     }
 }

@@ -6,12 +6,9 @@ use super::file;
 use super::game::AdventureGame;
 use super::world::World;
 use crate::diagnostic::{Error, Findings, Source};
-use crate::limits;
+use crate::games::campaign::reading;
 use crate::registry::Registry;
-use crate::session::{
-    Command, Deal, Dealer, Documents, Done, Entry, Group, Notes, Role, Seeds, Session, start,
-};
-use crate::text::fold;
+use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
 
 pub const BUILT_IN: &str = include_str!("../../../adventures/the-long-way-round.toml");
 
@@ -31,11 +28,7 @@ struct StartAdventure {
 impl Command for StartAdventure {
     fn run(&self, session: &mut Session) -> Done {
         let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
-        let source = match session.notes.get::<Documents>().0.get(&fold(name)) {
-            Some(defined) => defined.clone(),
-            None => Source::read(&session.scope.path(name), limits::TOML_BYTES)?,
-        };
-        let adventure = Adventure::parse(source, &session.registry)?;
+        let adventure = Adventure::parse(reading::source(name, session)?, &session.registry)?;
         start::start(session, adventure)
     }
 }

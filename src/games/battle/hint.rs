@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::combat::{Body, Position};
+use crate::combat::{Body, KeyedCommand, Position};
 use crate::diagnostic::Error;
 use crate::odds::{Advice, Basis, Grounds, Memory, OddsBudget};
 use crate::page::Tone;
@@ -15,15 +15,19 @@ pub fn hint(position: &Position, memory: &Memory, watch: &dyn Watch) -> Result<R
     let command = &position.hero.species().commands[advice.command];
     let reason =
         if command.is_waiting() { "there is nothing else to do".to_owned() } else { reason(&advice.grounds) };
+    Ok(recommend(command, &reason))
+}
+
+pub fn recommend(command: &KeyedCommand, reason: &str) -> Report {
     let shown = command.line();
     let mut line = Tone::Plain.of("Try ").and(Tone::Key, &shown);
     if command.name != shown {
         line = line.plain(" ").and(Tone::Strong, &command.name);
     }
-    Ok(Report {
+    Report {
         page: line.plain(format_args!(": {reason}.")).into(),
         json: json!({ "move": shown, "key": command.key, "name": command.name, "reason": reason }),
-    })
+    }
 }
 
 fn reason(grounds: &Grounds) -> String {

@@ -7,6 +7,7 @@ mod matchup;
 mod narration;
 mod pages;
 mod plan;
+pub mod preview;
 mod problem;
 mod score;
 pub mod sheet;
@@ -14,6 +15,7 @@ mod sides;
 mod start;
 
 pub use game::BattleGame;
+pub use hint::recommend;
 pub use matchup::{Matchup, Sides};
 pub use plan::{Pilot, Plan};
 pub use sides::bar;

@@ -26,13 +26,18 @@ pub fn summary_json(definition: &Definition) -> Value {
     json
 }
 
-/// Its picture and its description, between blank lines.
-pub fn portrait(definition: &Definition) -> Page {
+pub fn picture(definition: &Definition) -> Page {
     let mut page = Page::default();
-    page.gap();
     for line in definition.art().unwrap_or_default().trim_matches('\n').lines().take(ART_LINES) {
         page.draw(Tone::Picture.of(format_args!("  {line:.ART_COLUMNS$}")));
     }
+    page
+}
+
+/// Its picture and its description, between blank lines.
+pub fn portrait(definition: &Definition) -> Page {
+    let mut page = Page::default();
+    page.gap().append(picture(definition));
     if let Some(description) = definition.description() {
         page.hang(2, Tone::Dim.of(format_args!("  {description}")));
     }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::item::Item;
 use crate::combat::{Body, Creature, Position};
-use crate::creature::{Definition, Lineup, Member, STATS, is_bookkeeping};
+use crate::creature::{Definition, Lineup, STATS, is_bookkeeping};
 use crate::diagnostic::Error;
 use crate::games::battle::Matchup;
 
@@ -32,6 +32,20 @@ impl Hero {
         self.0.iter().map(|(name, level)| (name.as_str(), *level))
     }
 
+    /// As a test names them.
+    pub fn values(&self) -> impl Iterator<Item = (String, i64)> {
+        self.levels().flat_map(|(name, it)| [(name.to_owned(), it.now), (format!("start.{name}"), it.full)])
+    }
+
+    pub fn life(&self) -> Level {
+        self.0[LIFE]
+    }
+
+    /// Within its full measure, and no less than none.
+    pub fn set_life(&mut self, life: i64) {
+        self.0[LIFE].now = life.min(self.life().full).max(0);
+    }
+
     /// Less its bookkeeping.
     pub fn shown(&self) -> impl Iterator<Item = (&str, Level)> {
         self.levels().filter(|(name, _)| !is_bookkeeping(name))
@@ -50,7 +64,7 @@ impl Hero {
 
     /// Its [`Self::fighter`] before these foes, wounds and all.
     pub fn facing(&self, fighter: Definition, foes: &Lineup) -> Result<(Position, Matchup), Error> {
-        let hero = Lineup::new(vec![Member { definition: Arc::new(fighter), count: 1 }])?;
+        let hero = Lineup::of(Arc::new(fighter));
         let matchup = Matchup { hero, enemy: foes.clone(), settings: Vec::new() };
         let mut position = matchup.opening()?;
         for (name, level) in self.supplies() {

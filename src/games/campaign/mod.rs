@@ -12,6 +12,6 @@ pub mod view;
 
 pub use bestiary::Bestiary;
 pub use encounter::Encounter;
-pub use hero::Hero;
+pub use hero::{Hero, Level};
 pub use index::Index;
 pub use item::{Item, ItemId};

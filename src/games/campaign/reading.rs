@@ -1,9 +1,28 @@
 //! Reads the names and the prose in the file of a long game.
 
 use super::problem::CampaignProblem;
-use crate::diagnostic::{Diagnostic, Error, Passage};
+use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::document::{self, Fields, Node};
 use crate::formula::spell_word;
+use crate::games::puzzle::rules::Size;
+use crate::limits;
+use crate::session::{Documents, Session};
+use crate::text::fold;
+
+/// A text of this name that was defined in place, as in a save, or else the file.
+pub fn source(name: &str, session: &mut Session) -> Result<Source, Error> {
+    match session.notes.get::<Documents>().0.get(&fold(name)) {
+        Some(defined) => Ok(defined.clone()),
+        None => Ok(Source::read(&session.scope.path(name), limits::TOML_BYTES)?),
+    }
+}
+
+/// The `[[creatures]]` of a file.
+pub fn creatures(fields: &mut Fields) -> Vec<Node> {
+    let read =
+        |node: Node| node.into_list().map_err(|error| error.help("begin each creature with [[creatures]]"));
+    fields.take("creatures", read).unwrap_or_default()
+}
 
 /// The file's name, by which a save starts it.
 pub fn title(node: &Node) -> Result<String, Diagnostic> {
@@ -46,6 +65,12 @@ pub fn texts(node: Node) -> Result<Vec<Passage>, Diagnostic> {
         }
     }
     Ok(names)
+}
+
+/// Of a lock.
+pub fn size(node: &Node) -> Result<Size, Error> {
+    let size = node.number_or_text()?;
+    size.text().trim().parse::<Size>().map_err(|error| at(&size, error))
 }
 
 /// Gives another game's error its place in this file.

@@ -8,6 +8,7 @@ use super::item::Item;
 use crate::combat::Creature;
 use crate::creature::{Definition, STATS, Table, is_bookkeeping};
 use crate::page::{Align, Line, Page, Tone};
+use crate::session::{Story, Weight};
 use crate::text::thousands;
 
 /// An author's text, with a gap between its paragraphs.
@@ -58,7 +59,7 @@ pub fn item(item: &Item) -> Page {
 /// The hero's traits and commands.
 pub fn sheet(hero: &Hero, fighter: &Definition, encounter: Option<&Encounter>) -> Page {
     let mut line = Tone::Strong.of(&fighter.name);
-    for (name, level) in hero.shown() {
+    for (name, level) in hero.shown().filter(|(name, level)| level.full != 0 || !STATS.contains(name)) {
         let in_battle = match encounter {
             Some(Encounter::Battle(battle)) => battle.position().hero.value(name),
             _ => None,
@@ -101,4 +102,9 @@ pub fn hero_json(name: &str, hero: &Hero) -> Value {
     }
     json["traits"] = traits.into();
     json
+}
+
+/// Words that change nothing.
+pub fn answer(kind: &str, page: Page, story: &mut Story) {
+    story.tell(Weight::Milestone, || (json!({ "type": kind }), page));
 }

@@ -49,6 +49,10 @@ impl HangmanGame {
         Self { game: Round::new(word), clue, origin, list, seed }
     }
 
+    pub fn lives(&self) -> usize {
+        self.game.lives()
+    }
+
     fn tell(&self, event: &Event, context: &mut Context) {
         let flavour = Stream::Flavour.dice(self.seed, self.game.guesses().len() as u64);
         context.story.tell(Weight::Detail, || narration::event(event, self.game.lives(), flavour));
@@ -174,13 +178,11 @@ impl Game for HangmanGame {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use proptest::prelude::proptest;
 
     use super::HangmanGame;
     use crate::outcome::Outcome;
-    use crate::session::{Context, Playthrough, Topic};
+    use crate::session::{Playthrough, Topic};
     use crate::testing::seeded;
     use crate::text::is_hidden;
     use crate::watch::Unwatched;
@@ -188,12 +190,7 @@ mod tests {
     /// The game after these lines, and what it said to each.
     fn played<'a>(word: &str, lines: impl IntoIterator<Item = &'a str>) -> (Playthrough, String) {
         let mut mode = Playthrough::new(Box::new(HangmanGame::with_word(word).unwrap()));
-        let mut context = Context::new(Arc::new(Unwatched), 100);
-        let replies = lines.into_iter().map(|line| match mode.play(line, &mut context) {
-            Ok(()) => context.story.take_page().to_string(),
-            Err(error) => error.to_string(),
-        });
-        let replies = replies.collect::<Vec<_>>().join("\n");
+        let replies = mode.hear(lines);
         (mode, replies)
     }
 

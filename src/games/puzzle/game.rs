@@ -57,6 +57,10 @@ impl PuzzleGame {
         &self.board
     }
 
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
     fn refuse_if_solved(&self) -> Result<(), Error> {
         if self.board.is_solved() { Err(PuzzleProblem::Solved.into()) } else { Ok(()) }
     }
@@ -66,7 +70,7 @@ impl PuzzleGame {
 pub fn unrank_if_in_play(session: &mut Session, board: &Board) {
     let is_same = |game: &PuzzleGame| game.board == *board || game.board == board.turned();
     if session.table.playing().is_some_and(is_same) {
-        session.table.unrank();
+        session.unrank();
     }
 }
 

@@ -24,8 +24,10 @@ impl Command for ReviewBattle {
             .ok_or(ReviewProblem::NoBattle)?;
         let review =
             Review::new(&transcript.moves, &transcript.end, OddsBudget::REVIEW, &*session.context.watch)?;
-        // It gives away as much as a hint does.
-        session.table.unrank();
+        // Of a battle that is still on, it gives away as much as a hint does.
+        if transcript.end.outcome().is_none() {
+            session.unrank();
+        }
         session.report(report::report(&transcript, &review, session.context.width))
     }
 

@@ -8,7 +8,7 @@ use crate::diagnostic::{Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::games::adventure::challenge::{Challenge, Lock};
 use crate::games::campaign::Bestiary;
-use crate::games::campaign::reading::{at, prose, texts};
+use crate::games::campaign::reading::{at, prose, size, texts};
 use crate::games::common::Difficulty;
 use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::rules::{Board, Size};
@@ -51,10 +51,7 @@ fn riddle(node: Node, findings: &mut Findings) -> Option<Challenge> {
 
 fn lock(node: Node, findings: &mut Findings) -> Option<Challenge> {
     let mut fields = Fields::of(node, findings);
-    let size = fields.take("size", |node| {
-        let size = node.number_or_text()?;
-        size.text().trim().parse::<Size>().map_err(|error| at(&size, error))
-    });
+    let size = fields.take("size", |node| size(&node));
     let (difficulty, tiles) = (fields.text("difficulty"), fields.text("board"));
     fields.finish(&TOP_KEYS);
     let shuffled = |difficulty| Lock::Shuffled(size.unwrap_or_default(), difficulty);

@@ -8,7 +8,7 @@ use super::routes;
 use super::world::World;
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::games::campaign::reading::{prose, texts, title};
+use crate::games::campaign::reading::{creatures, prose, texts, title};
 use crate::games::campaign::{Bestiary, Index, Item, item};
 use crate::registry::{OtherFormat, Registry};
 use place::PlaceReader;
@@ -48,9 +48,7 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let (opening, ending) = (prose(&mut fields, "opening"), prose(&mut fields, "ending"));
     let hero = fields.text("hero").unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
     let start = fields.text("start");
-    let creatures = fields.take("creatures", |node| {
-        node.into_list().map_err(|error| error.help("begin each creature with [[creatures]]"))
-    });
+    let creatures = creatures(&mut fields);
     let (items, places) = (fields.take("items", Node::into_table), fields.take("places", Node::into_table));
     let meant = fields.finish(&[]);
     if !is_named && !meant.contains(&"name") {
@@ -67,7 +65,7 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
 
     let battles = places.iter().filter_map(|(_, place)| place.get("battle"));
     let wanted = battles.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain([hero.clone()]);
-    let mut bestiary = Bestiary::new(creatures.unwrap_or_default(), wanted, registry, findings);
+    let mut bestiary = Bestiary::new(creatures, wanted, registry, findings);
     let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
     let read_item = |(id, node)| {
         let mut fields = Fields::of(node, findings);

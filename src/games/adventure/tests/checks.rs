@@ -118,7 +118,7 @@ fn what_is_no_adventure_is_named_for_what_it_is() {
     assert_eq!(first("format = 2\nrooms = 1"), "format 2 is newer than this program, which reads format 1");
     assert_eq!(
         first("name = 'T'\nhero = 'DwemthysArray'\nplaces.a = {}"),
-        "an adventure's hero is one creature, not an array"
+        "the hero is one creature, not an array"
     );
     assert_eq!(messages("", "a = {}"), ["there is no way to the end"]);
     assert_eq!(

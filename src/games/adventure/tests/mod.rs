@@ -32,16 +32,6 @@ fn begin(toml: &str) -> Playthrough {
     start(toml, &Registry::built_in(), 1)
 }
 
-/// What it says to these lines.
-fn play<'a>(mode: &mut Playthrough, lines: impl IntoIterator<Item = &'a str>) -> String {
-    let mut context = context();
-    let replies = lines.into_iter().map(|line| match mode.play(line, &mut context) {
-        Ok(()) => context.story.take_page().to_string(),
-        Err(error) => error.to_string(),
-    });
-    replies.collect::<Vec<_>>().join("\n")
-}
-
 fn value(mode: &Playthrough, name: &str) -> i64 {
     mode.values().into_iter().find(|(known, _)| known == name).unwrap_or_else(|| panic!("no {name}")).1
 }

@@ -1,6 +1,6 @@
 //! The rules and the words, in a small world.
 
-use super::{begin, context, play, replayed, start, value};
+use super::{begin, context, replayed, start, value};
 use crate::outcome::Outcome;
 use crate::registry::Registry;
 use crate::watch::Unwatched;
@@ -60,32 +60,32 @@ wings = {}
 fn wounds_and_bombs_carry_until_a_rest() {
     let mut mode = begin(YARD);
     let state = |mode: &_| ["life", "start.life", "bombs", "challenges"].map(|name| value(mode, name));
-    play(&mut mode, ["n", "n", "*", "retreat"]);
+    mode.hear(["n", "n", "*", "retreat"]);
     assert_eq!((state(&mode), value(&mode, "at.porch")), ([7, 10, 2, 1], 1));
-    play(&mut mode, ["n"]);
+    mode.hear(["n"]);
     assert_eq!((state(&mode), value(&mode, "enemy.life")), ([7, 10, 2, 1], 5000));
-    play(&mut mode, ["flee", "go back"]);
+    mode.hear(["flee", "go back"]);
     assert_eq!(state(&mode), [10, 10, 2, 2], "the hero's own `flee` heals, but not past the full life");
-    play(&mut mode, ["go home"]);
+    mode.hear(["go home"]);
     assert_eq!(state(&mode), [10, 10, 3, 2]);
 }
 
 #[test]
 fn defeat_leads_to_the_last_safe_place_and_starts_nothing() {
     let mut mode = begin(YARD);
-    play(&mut mode, ["n", "n", "^^^^^^"]);
+    mode.hear(["n", "n", "^^^^^^"]);
     assert_eq!(["at.home", "life", "defeats"].map(|name| value(&mode, name)), [1, 10, 1]);
     assert!(mode.inner().is_none() && mode.outcome().is_none());
-    assert!(!play(&mut mode, ["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
+    assert!(!mode.hear(["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
     assert_eq!(value(&mode, "defeats"), 2);
 }
 
 #[test]
 fn the_inner_game_has_first_claim_on_a_word() {
     let mut mode = begin(YARD);
-    play(&mut mode, ["e", "n", "look", "inventory", "north"]);
+    mode.hear(["e", "n", "look", "inventory", "north"]);
     assert_eq!(value(&mode, "lives"), 5);
-    play(&mut mode, ["map", "w", "w", "down"]);
+    mode.hear(["map", "w", "w", "down"]);
     assert_eq!((value(&mode, "has.wings"), value(&mode, "moves")), (1, 1));
     assert_eq!(mode.log(), "go east\nn\nguess map\ngo west\ngo west\n1\n");
 }
@@ -93,12 +93,12 @@ fn the_inner_game_has_first_claim_on_a_word() {
 #[test]
 fn undo_stays_within_a_challenge() {
     let mut mode = begin(YARD);
-    play(&mut mode, ["take axe", "n", "n", "^"]);
+    mode.hear(["take axe", "n", "n", "^"]);
     let before = (mode.json(), mode.recipe(), mode.log());
-    play(&mut mode, ["*"]);
+    mode.hear(["*"]);
     mode.undo(context()).unwrap();
     assert_eq!((mode.json(), mode.recipe(), mode.log()), before);
-    play(&mut mode, ["chop"]);
+    mode.hear(["chop"]);
     assert!(mode.undo(context()).is_err());
 }
 
@@ -106,9 +106,9 @@ fn undo_stays_within_a_challenge() {
 fn no_item_kills_or_overflows() {
     for (hat, life, bombs) in [("take blue", 1, 0), ("get the red hat", i64::MAX, 3)] {
         let mut mode = begin(YARD);
-        play(&mut mode, [hat]);
+        mode.hear([hat]);
         assert_eq!([value(&mode, "life"), value(&mode, "bombs")], [life, bombs]);
-        play(&mut mode, ["n", "n", "^", "%"]);
+        mode.hear(["n", "n", "^", "%"]);
     }
 }
 
@@ -137,7 +137,7 @@ fn replies_are_forgiving() {
         "up",
         "map",
     ];
-    insta::assert_snapshot!(lines.map(|line| format!("> {line}\n{}", play(&mut mode, [line]))).join("\n"));
+    insta::assert_snapshot!(lines.map(|line| format!("> {line}\n{}", mode.hear([line]))).join("\n"));
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn hints_lead_to_the_end() {
             Some(_) => "3".to_owned(),
             None => mode.hint(&Unwatched).unwrap().json["move"].as_str().unwrap().to_owned(),
         };
-        play(&mut mode, [&*line]);
+        mode.hear([&*line]);
     }
     assert_eq!(mode.outcome(), Some(Outcome::Won));
 }
@@ -166,7 +166,7 @@ fn a_record_keeps_namesakes_apart() {
         creatures = [{ name = 'Rabbit', extends = 'Rabbit', life = 'life * 2' }]
         places = { a.exits.n = 'b', b = { battle = 'Dragon, Rabbit', end = true } }";
     let mut mode = start(toml, &registry, 1);
-    play(&mut mode, ["n"]);
+    mode.hear(["n"]);
     let json = mode.json();
     assert_eq!([&json["hero"]["life"], &json["enemy"]["life"], &json["enemy"]["size"]], [100, 100, 3]);
     let twin = replayed(&mode, 1);

@@ -7,7 +7,7 @@ use proptest::prelude::proptest;
 use proptest::sample::select;
 
 use super::play::YARD;
-use super::{context, play, replayed, start};
+use super::{context, replayed, start};
 use crate::diagnostic::Source;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::start::Adventure;
@@ -86,7 +86,7 @@ proptest! {
     fn any_play_replays_from_its_record(lines in vec(select(&LINES[..]), 0..60), seed: u64, width in 0..100_usize) {
         let mut mode = start(YARD, &Registry::built_in(), seed);
         for line in lines {
-            if line == "undo" { drop(mode.undo(context())) } else { drop(play(&mut mode, [line])) }
+            if line == "undo" { drop(mode.undo(context())) } else { drop(mode.hear([line])) }
         }
         let twin = replayed(&mode, seed);
         assert_eq!((twin.json(), twin.values(), twin.log()), (mode.json(), mode.values(), mode.log()));

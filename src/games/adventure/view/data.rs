@@ -45,9 +45,7 @@ pub fn values(journey: &Journey, encounter: Option<&Encounter>) -> Vec<(String, 
     ];
     let mut values: Vec<(String, i64)> = counts.map(|(name, count)| (name.to_owned(), count as i64)).into();
     values.extend(encounter.iter().flat_map(|encounter| encounter.game().values()));
-    for (name, level) in journey.hero.levels() {
-        values.extend([(name.to_owned(), level.now), (format!("start.{name}"), level.full)]);
-    }
+    values.extend(journey.hero.values());
     let at = world.places.iter().enumerate().map(|(it, place)| (&place.flag, it == journey.here));
     let has = world.items.iter().enumerate().map(|(it, item)| (&item.flag, journey.inventory.contains(&it)));
     values.extend(at.chain(has).map(|(flag, is_so)| (flag.clone(), is_so.into())));

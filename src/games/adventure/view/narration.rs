@@ -6,7 +6,7 @@ use super::scene::offerings;
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::journey::{Event, Journey, Verdict};
 use crate::games::campaign::Encounter;
-use crate::games::campaign::view::{effects, lessons, prose};
+use crate::games::campaign::view::{answer, effects, lessons, prose};
 use crate::outcome::Outcome;
 use crate::page::{Page, Tone, USUAL_WIDTH};
 use crate::session::{Story, Topic, Weight};
@@ -26,11 +26,6 @@ pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
             answer("offer", page, story);
         }
     }
-}
-
-/// Words that change nothing.
-pub fn answer(kind: &str, page: Page, story: &mut Story) {
-    story.tell(Weight::Milestone, || (json!({ "type": kind }), page));
 }
 
 pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {

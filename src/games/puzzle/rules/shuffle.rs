@@ -10,9 +10,7 @@ const HARD_CANDIDATES: usize = 32;
 pub fn uniform(size: Size, dice: &mut SeededDice) -> Board {
     loop {
         let mut tiles = Board::solved(size).tiles().to_vec();
-        for last in (1..tiles.len()).rev() {
-            tiles.swap(last, dice.index(last + 1));
-        }
+        dice.shuffle(&mut tiles);
         if let Some(board) = Board::arranged(size, tiles, Goal::BlankLast).filter(|board| !board.is_solved())
         {
             return board;
@@ -20,9 +18,12 @@ pub fn uniform(size: Size, dice: &mut SeededDice) -> Board {
     }
 }
 
-/// A short walk from the goal that never takes back its last step.
 pub fn easy(size: Size, dice: &mut SeededDice) -> Board {
-    let steps = (size.rows() + size.columns() + 2).min(LONGEST_EASY_WALK);
+    walk(size, (size.rows() + size.columns() + 2).min(LONGEST_EASY_WALK), dice)
+}
+
+/// A walk from the goal that never takes back its last step. One that ends at the goal takes one more.
+pub fn walk(size: Size, steps: usize, dice: &mut SeededDice) -> Board {
     let mut board = Board::solved(size);
     let mut previous = board.blank();
     let mut taken = 0;

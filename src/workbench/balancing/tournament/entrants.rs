@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::problem::TournamentProblem;
-use crate::creature::{Lineup, Member, Origin};
+use crate::creature::{Lineup, Origin};
 use crate::diagnostic::{Error, Findings};
 use crate::limits;
 use crate::registry::{Draft, Registry};
@@ -79,8 +79,7 @@ impl Field {
     fn admit_all(&mut self, drafts: &[Arc<Draft>], registry: &Registry) -> Result<(), TournamentProblem> {
         ensure_room(drafts.len())?;
         for draft in drafts {
-            let member = registry.resolve(draft).map(|definition| Member { definition, count: 1 });
-            self.admit(member.and_then(|member| Ok(Lineup::new(vec![member])?)));
+            self.admit(registry.resolve(draft).map(Lineup::of));
         }
         ensure_room(self.lineups.len())
     }

@@ -1,0 +1,89 @@
+//! `daily`
+
+use jiff::civil::Date;
+
+use super::edition::{Edition, Feature, today};
+use super::game::DailyGame;
+use super::score;
+use crate::diagnostic::{Error, problems};
+use crate::dice::SeededDice;
+use crate::games::gauntlet::GauntletGame;
+use crate::games::hangman::HangmanGame;
+use crate::games::hangman::rules::{Grade, Pool, WordList};
+use crate::games::puzzle::PuzzleGame;
+use crate::games::puzzle::rules::{Size, shuffle};
+use crate::session::{
+    Command, Deal, Dealer, Done, Entry, Game, Group, Home, Notes, Role, SeedOrigin, Seeds, Session, start,
+};
+
+inventory::submit! { Entry {
+    role: Role::Starts,
+    menu: Some((9, "Daily", "today's gauntlet, the same for everybody")),
+    ..Entry::new::<StartDaily>("daily", Group::Games).scriptable()
+}}
+
+problems! { enum DailyProblem { Warning { SeedIgnored => "the date chooses a daily game, so `--seed` does nothing here", "`--date` plays another day's"; } }}
+
+/// Play today's gauntlet, word or board, which is the same for everybody
+#[derive(clap::Args)]
+struct StartDaily {
+    /// `word` and `board` will do for the last two [default: gauntlet]
+    #[arg(ignore_case = true)]
+    game: Option<Feature>,
+
+    /// Practise on another day's [default: today, in UTC]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    date: Option<Date>,
+}
+
+fn date(text: &str) -> Result<Date, &'static str> {
+    Date::strptime("%Y-%m-%d", text.trim())
+        .ok()
+        .filter(|date| date.year() >= 1000)
+        .ok_or("expected a real date, such as 2026-01-31")
+}
+
+impl Command for StartDaily {
+    fn run(&self, session: &mut Session) -> Done {
+        let edition =
+            Edition { feature: self.game.unwrap_or_default(), date: self.date.unwrap_or_else(today) };
+        let Seeds { next, origin } = session.table.seeds;
+        if origin == SeedOrigin::Given && next != edition.seed() {
+            session.warn_of_line(DailyProblem::SeedIgnored.into());
+        }
+        start::start(
+            session,
+            DailyDealer { edition, home: session.home.clone(), player: session.scope.player.clone() },
+        )
+    }
+}
+
+struct DailyDealer {
+    edition: Edition,
+    home: Home,
+    player: String,
+}
+
+impl Dealer for DailyDealer {
+    fn deal(&mut self, _: Seeds, _: &mut Notes) -> Result<Deal, Error> {
+        let (edition, seed) = (self.edition, self.edition.seed());
+        let is_fair = edition.date == today() && !score::has_tried(edition, &self.home, &self.player);
+        let game: Box<dyn Game> = match edition.feature {
+            Feature::Gauntlet => Box::new(DailyGame { edition, is_fair, game: GauntletGame::built_in(seed) }),
+            Feature::Hangman => {
+                let pool = Pool::filtered(WordList::built_in(), Some(Grade::Normal), None);
+                let word = pool.expect("the built-in list has every grade").word_for(seed);
+                Box::new(DailyGame { edition, is_fair, game: HangmanGame::with_word(word.as_str())? })
+            }
+            Feature::Puzzle => {
+                let board = shuffle::uniform(Size::default(), &mut SeededDice::new(seed));
+                Box::new(DailyGame { edition, is_fair, game: PuzzleGame::new(board) })
+            }
+        };
+        Ok(Deal { game, seed, is_fair })
+    }
+
+    fn has_own_seed(&self) -> bool {
+        true
+    }
+}

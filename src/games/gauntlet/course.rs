@@ -1,0 +1,171 @@
+//! All about a gauntlet that no seed changes.
+
+use std::sync::Arc;
+
+use crate::creature::{Definition, Lineup, Table};
+use crate::diagnostic::Error;
+use crate::games::campaign::{Hero, Item};
+use crate::games::puzzle::rules::Size;
+
+pub struct Course {
+    pub name: String,
+    pub opening: String,
+    pub ending: String,
+    pub contenders: Vec<Contender>,
+    pub acts: Vec<Act>,
+    pub riddles: Vec<Riddle>,
+    /// What a save needs: the outside creatures, then the gauntlet's own text.
+    pub definitions: Vec<(Option<String>, String)>,
+}
+
+/// A hero, with the rewards that it may be offered.
+pub struct Contender {
+    pub definition: Arc<Definition>,
+    pub rewards: Vec<Reward>,
+}
+
+pub struct Reward {
+    pub item: Item,
+    /// What it does, in plain words.
+    pub help: String,
+    /// It is for a hard foe or a boss.
+    pub is_rare: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RewardKind {
+    Command,
+    Upgrade,
+    Relic,
+}
+
+pub struct Act {
+    pub name: String,
+    pub description: String,
+    /// For each floor, the paths that it may offer.
+    pub floors: Vec<Vec<PathKind>>,
+    /// By [`Tier`].
+    pub foes: [Vec<Lineup>; 3],
+    pub rest: Stop,
+    pub riddle: Stop,
+    pub lock: Stop,
+    pub tiles: Tiles,
+    /// The share of the hero's life, in percent, that comes back when the act ends.
+    pub recovery: i64,
+}
+
+/// A path with no foe on it.
+pub struct Stop {
+    pub description: String,
+    /// The share of the hero's life, in percent, that a rest gives or a lost gamble takes.
+    pub share: i64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Tiles {
+    pub size: Size,
+    /// How many slides scramble it.
+    pub shuffle: usize,
+    /// How many the player has, which is always enough.
+    pub moves: usize,
+}
+
+pub struct Riddle {
+    pub clue: String,
+    /// The clue fits any of them.
+    pub words: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tier {
+    Easy,
+    Hard,
+    Boss,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathKind {
+    Fight(Tier),
+    Rest,
+    Riddle,
+    Lock,
+}
+
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Hard, Self::Boss];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "hard", "boss"][self as usize]
+    }
+}
+
+impl PathKind {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Tier::ALL.map(Self::Fight).into_iter().chain([Self::Rest, Self::Riddle, Self::Lock])
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Fight(tier) => tier.name(),
+            Self::Rest => "rest",
+            Self::Riddle => "riddle",
+            Self::Lock => "lock",
+        }
+    }
+
+    pub fn points(self) -> u64 {
+        match self {
+            Self::Rest => 0,
+            Self::Fight(Tier::Easy) => 10,
+            Self::Riddle | Self::Lock => 15,
+            Self::Fight(Tier::Hard) => 25,
+            Self::Fight(Tier::Boss) => 50,
+        }
+    }
+
+    pub fn has_rare_prize(self) -> bool {
+        matches!(self, Self::Fight(Tier::Hard | Tier::Boss))
+    }
+}
+
+impl Act {
+    pub fn pool(&self, tier: Tier) -> &[Lineup] {
+        &self.foes[tier as usize]
+    }
+
+    pub fn offers(&self, kind: PathKind) -> bool {
+        self.floors.iter().flatten().any(|&path| path == kind)
+    }
+}
+
+impl Contender {
+    /// Whether a battle can begin, whichever rewards it has taken. Only their effects can stand in the way.
+    pub fn ensure_can_face(&self, foes: &Lineup) -> Result<(), Error> {
+        let items =
+            self.rewards.iter().map(|reward| &reward.item).filter(|item| item.lesson.effects.is_some());
+        let mut hero = Hero::new(&self.definition);
+        items.clone().for_each(|item| hero.receive(item));
+        hero.facing(hero.fighter(&self.definition, items), foes).map(drop)
+    }
+}
+
+impl Reward {
+    pub fn kind(&self) -> RewardKind {
+        let lesson = &self.item.lesson;
+        if Table::entries(&lesson.commands).any(|(_, command)| !command.is_hidden()) {
+            RewardKind::Command
+        } else if lesson.routines().next().is_some() {
+            RewardKind::Relic
+        } else {
+            RewardKind::Upgrade
+        }
+    }
+}
+
+impl RewardKind {
+    pub const ALL: [Self; 3] = [Self::Command, Self::Upgrade, Self::Relic];
+
+    pub fn name(self) -> &'static str {
+        ["command", "upgrade", "relic"][self as usize]
+    }
+}

@@ -1,0 +1,237 @@
+//! A gauntlet behind the prompt's trait.
+
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::course::Course;
+use super::floors::Guest;
+use super::problem::GauntletProblem;
+use super::run::{Run, Situation};
+use super::view::{self, data, narration};
+use super::{file, score};
+use crate::diagnostic::{Diagnostic, Error};
+use crate::games::campaign::Encounter;
+use crate::games::campaign::view::answer;
+use crate::outcome::Outcome;
+use crate::page::Page;
+use crate::session::scores::Feat;
+use crate::session::{Context, Game, Manners, Progress, Recipe, Report, Topic, ensure_open};
+use crate::text::{count, fold};
+use crate::watch::Watch;
+
+/// Ends the run.
+const RETIRE: &str = "retire";
+/// Leaves a lock, and its stake.
+const GIVE_UP: &str = "give up";
+const BUILD: &str = "build";
+
+#[derive(Clone)]
+pub struct GauntletGame {
+    run: Run,
+    guests: Arc<[Guest]>,
+}
+
+/// A line for the gauntlet itself, and not for its challenge or its choices.
+enum Aside {
+    Build,
+    Move(&'static str),
+}
+
+impl GauntletGame {
+    pub(super) fn new(course: Arc<Course>, guests: Arc<[Guest]>, seed: u64) -> Self {
+        Self { run: Run::new(course, &guests, seed), guests }
+    }
+
+    pub fn built_in(seed: u64) -> Self {
+        Self::new(file::built_in(), Arc::default(), seed)
+    }
+
+    /// How it went, in words that tell nothing of its floors.
+    pub fn digest(&self) -> String {
+        view::digest(&self.run)
+    }
+
+    fn encounter(&self) -> Option<&Encounter> {
+        self.run.challenge().map(|(_, encounter)| encounter)
+    }
+
+    fn aside(&self, line: &str) -> Option<Aside> {
+        let aside = match (&*fold(line), self.encounter()) {
+            (BUILD | "inventory" | "i", _) => Aside::Build,
+            // There it could be a wrong guess, which should not cost the run.
+            (RETIRE, Some(Encounter::Riddle { .. })) => return None,
+            (RETIRE, _) => Aside::Move(RETIRE),
+            ("giveup", Some(Encounter::Lock(_))) => Aside::Move(GIVE_UP),
+            _ => return None,
+        };
+        let is_claimed =
+            self.run.outcome.is_none() && self.encounter().is_some_and(|it| it.claims(line.trim()));
+        (!is_claimed).then_some(aside)
+    }
+
+    /// The place of the choice with this number, kind or name.
+    fn find(&self, typed: &str) -> Result<usize, Error> {
+        let choices = view::choices(&self.run);
+        let (whole, rest) =
+            (fold(typed), typed.trim().split_once(' ').map(|(verb, rest)| (fold(verb), fold(rest))));
+        let bare = rest
+            .filter(|(verb, _)| ["take", "go", "choose", "fight"].contains(&&**verb))
+            .map(|(_, rest)| rest);
+        let number = |typed: &String| (1..=choices.len()).position(|number| number.to_string() == *typed);
+        let name = |typed: &String| choices.iter().position(|it| fold(&it.name) == *typed);
+        let kind = |typed: &String| choices.iter().position(|it| it.kind == typed && it.kind != "hero");
+        let found = [Some(whole), bare]
+            .iter()
+            .flatten()
+            .find_map(|it| number(it).or_else(|| name(it)).or_else(|| kind(it)));
+        let unknown = || Diagnostic::from(GauntletProblem::NotOnOffer(typed.into(), choices.len()));
+        Ok(found.filter(|_| !typed.trim().starts_with('-')).ok_or_else(unknown)?)
+    }
+
+    fn choose(&mut self, place: usize, context: &mut Context) -> Result<(), Error> {
+        let events = self.run.choose(place)?;
+        narration::tell(&events, &self.run, &mut context.story);
+        narration::beginning(&self.run, &mut context.story);
+        Ok(())
+    }
+
+    fn conclude(&mut self, verdict: Outcome, context: &mut Context) {
+        narration::result(&self.run, verdict, &mut context.story);
+        let events = self.run.conclude(verdict);
+        narration::tell(&events, &self.run, &mut context.story);
+    }
+}
+
+impl Game for GauntletGame {
+    fn name(&self) -> &'static str {
+        "gauntlet"
+    }
+
+    fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
+        self.inner()
+            .filter(|_| self.aside(line).is_none())
+            .map_or(Ok(vec![line]), |inner| inner.phrases(line))
+    }
+
+    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
+        let aside = self.aside(phrase);
+        if let Some(Aside::Build) = aside {
+            answer(BUILD, view::build(&self.run)?, &mut context.story);
+            return Ok(Vec::new());
+        }
+        ensure_open(self.outcome())?;
+        match (aside, self.inner()) {
+            (Some(Aside::Move(played)), _) => Ok(vec![played.to_owned()]),
+            // A push may be of more tiles than the lock has moves left for.
+            (_, Some(inner)) => Ok(inner
+                .read(phrase, context)?
+                .into_iter()
+                .take(self.run.moves_left().unwrap_or(usize::MAX))
+                .collect()),
+            (_, None) => Ok(vec![(self.find(phrase)? + 1).to_string()]),
+        }
+    }
+
+    fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
+        match (played, &mut self.run.situation) {
+            (RETIRE, _) => self.run.outcome = Some(Outcome::Lost),
+            (GIVE_UP, Situation::Challenge(_, Encounter::Lock(_))) => self.conclude(Outcome::Lost, context),
+            (_, Situation::Challenge(_, encounter)) => encounter.game_mut().apply(played, context)?,
+            _ => self.choose(self.find(played)?, context)?,
+        }
+        // A battle may be over before its first turn.
+        if let Some(verdict) = self.run.verdict().filter(|_| self.run.outcome.is_none()) {
+            self.conclude(verdict, context);
+        }
+        Ok(())
+    }
+
+    fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
+        ensure_open(self.outcome())?;
+        view::hint(&mut self.run, watch)
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.run.outcome
+    }
+
+    fn page(&self, topic: Topic, width: usize) -> Page {
+        view::page(topic, &self.run, &self.guests, width)
+    }
+
+    fn json(&self) -> Value {
+        data::json(&self.run)
+    }
+
+    fn legal(&self) -> Vec<String> {
+        let numbers = || (1..=view::choices(&self.run).len()).map(|number| number.to_string()).collect();
+        self.inner().map_or_else(numbers, Game::legal)
+    }
+
+    fn values(&self) -> Vec<(String, i64)> {
+        data::values(&self.run)
+    }
+
+    fn vocabulary(&self) -> Vec<String> {
+        let choices =
+            view::choices(&self.run).into_iter().flat_map(|it| [it.kind.to_owned(), it.name.to_lowercase()]);
+        let inner = self.inner().into_iter().flat_map(Game::vocabulary);
+        choices.filter(|word| word != "hero").chain(inner).chain([BUILD, RETIRE].map(String::from)).collect()
+    }
+
+    fn recipe(&self) -> Recipe {
+        let course = &self.run.course;
+        let mut definitions = course.definitions.clone();
+        let mut command = vec![self.name().to_owned(), course.name.clone()];
+        for (number, Guest { definition, act, tier }) in (1..).zip(&*self.guests) {
+            // Its own name may be that of a creature that the gauntlet needs.
+            let alias = format!("Guest~{number}");
+            command.push(format!("--placed={alias}:{}:{}", act + 1, tier.name()));
+            definitions.push((Some(alias), definition.to_toml(None)));
+        }
+        Recipe { definitions, command }
+    }
+
+    fn fingerprint(&self) -> Vec<i64> {
+        let run = &self.run;
+        let own = [run.floor, run.contender, run.score as usize].into_iter().chain(run.items.iter().copied());
+        let inner = self.inner().into_iter().flat_map(Game::fingerprint);
+        own.map(|number| number as i64).chain([run.hero.life().now]).chain(inner).collect()
+    }
+
+    fn score(&self) -> Option<Feat> {
+        self.run.has_begun().then(|| score::feat(&self.run))
+    }
+
+    fn allow_undo(&self) -> Result<(), Error> {
+        match self.encounter() {
+            Some(Encounter::Riddle { game, .. }) => game.allow_undo(),
+            _ => Ok(()),
+        }
+    }
+
+    fn manners(&self) -> Manners {
+        let was_slain = matches!(self.encounter(), Some(Encounter::Battle(_)));
+        Manners {
+            consolation: was_slain.then_some("`review` goes over that last fight."),
+            ..Manners::default()
+        }
+    }
+
+    fn inner(&self) -> Option<&dyn Game> {
+        self.encounter().filter(|_| self.run.outcome.is_none()).map(Encounter::game)
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let run = &self.run;
+        let company = if self.guests.is_empty() { "" } else { " with guests" };
+        let (hero, score) = (&run.contender().definition.name, count(run.score, "point"));
+        Some(Progress {
+            title: format!("{}{company}", run.course.name),
+            milestones: (usize::from(run.has_begun()) + run.trail.len() + run.items.len()) as u64,
+            summary: format!("{hero}, floor {}, {score}", run.floor + 1),
+            is_a_run: true,
+        })
+    }
+}

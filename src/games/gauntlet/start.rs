@@ -1,0 +1,87 @@
+//! `gauntlet`
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::course::{Course, PathKind, Tier};
+use super::floors::Guest;
+use super::game::GauntletGame;
+use super::problem::GauntletProblem;
+use super::{file, guests};
+use crate::diagnostic::Error;
+use crate::games::campaign::reading;
+use crate::registry::Registry;
+use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
+
+inventory::submit! { Entry {
+    role: Role::Starts,
+    menu: Some((8, "Gauntlet", "twelve floors, one life")),
+    ..Entry::new::<StartGauntlet>("gauntlet", Group::Games).scriptable()
+}}
+
+/// Climb twelve floors on one life, choosing paths and rewards
+#[derive(clap::Args)]
+struct StartGauntlet {
+    /// A gauntlet in TOML [default: the built-in one]
+    file: Option<String>,
+
+    /// Mix in the creatures of a file or folder, each at the depth where it belongs
+    #[arg(long, value_name = "PATH")]
+    with: Vec<PathBuf>,
+
+    /// Where a saved run has such a creature
+    #[arg(long, value_name = "NAME:ACT:TIER", hide = true)]
+    placed: Vec<String>,
+}
+
+impl Command for StartGauntlet {
+    fn run(&self, session: &mut Session) -> Done {
+        let course = match &self.file {
+            Some(name) => file::parse(reading::source(name, session)?, &session.registry)?,
+            None => file::built_in(),
+        };
+        let placed = self.placed.iter().map(|placing| placed(placing, &course, &session.registry));
+        let mut guests = placed.collect::<Result<Vec<_>, _>>()?;
+        if !self.with.is_empty() {
+            let paths: Vec<_> = self.with.iter().map(|path| session.scope.path(path)).collect();
+            let creatures = guests::find(&paths, session.registry.clone())?;
+            let (mixed_in, warnings) = guests::place(creatures, &course, &*session.context.watch)?;
+            warnings.into_iter().for_each(|warning| session.warn_of_line(warning));
+            guests.extend(mixed_in);
+        }
+        start::start(session, GauntletDealer { course, guests: guests.into() })
+    }
+}
+
+/// A save says where each guest is, since a later simulation might say otherwise.
+fn placed(placing: &str, course: &Course, registry: &Registry) -> Result<Guest, Error> {
+    let malformed = || GauntletProblem::BadPlacing(placing.into());
+    let [name, act, tier] = placing.split(':').collect::<Vec<_>>()[..] else { Err(malformed())? };
+    let definition = registry.lineup(name, Path::new(""))?.only().cloned();
+    let guest = || {
+        let (act, tier) =
+            (act.parse::<usize>().ok()?.checked_sub(1)?, Tier::ALL.into_iter().find(|it| it.name() == tier)?);
+        course.acts.get(act)?.offers(PathKind::Fight(tier)).then_some(Guest {
+            definition: definition?,
+            act,
+            tier,
+        })
+    };
+    Ok(guest().ok_or_else(malformed)?)
+}
+
+struct GauntletDealer {
+    course: Arc<Course>,
+    guests: Arc<[Guest]>,
+}
+
+impl Dealer for GauntletDealer {
+    fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
+        let is_fair = self.guests.is_empty() && file::is_built_in(&self.course);
+        Ok(Deal {
+            game: Box::new(GauntletGame::new(self.course.clone(), self.guests.clone(), seed)),
+            seed,
+            is_fair,
+        })
+    }
+}

@@ -1,0 +1,74 @@
+//! What a run has come to: its build, its ending, and a digest to share.
+
+use super::choices::reward;
+use crate::combat::Creature;
+use crate::diagnostic::Error;
+use crate::games::campaign::view::{prose, sheet};
+use crate::games::campaign::{Encounter, Level};
+use crate::games::gauntlet::course::RewardKind;
+use crate::games::gauntlet::problem::GauntletProblem;
+use crate::games::gauntlet::run::Run;
+use crate::outcome::Outcome;
+use crate::page::{Align, Line, Page, Tone};
+use crate::text::{count, list, thousands};
+
+const HEIGHTS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+pub fn build(run: &Run) -> Result<Page, Error> {
+    if !run.has_begun() {
+        return Err(GauntletProblem::NoBuild.into());
+    }
+    let mut page = sheet(&run.hero, &run.fighter(), run.challenge().map(|(_, encounter)| encounter));
+    let others = run.items.iter().map(|&item| run.reward(item)).filter(|it| it.kind() != RewardKind::Command);
+    page.table([Align::Left; 2], others.map(reward).map(|it| [Tone::Magick.of(it.name), it.facts.into()]));
+    Ok(page)
+}
+
+pub fn ending(run: &Run) -> Page {
+    let floor = format!("floor {} of {}", run.floor + 1, run.floors.len());
+    let lost = |how: String| Page::from(Tone::Bad.of("You lose.").plain(format_args!(" {how}")));
+    let mut page = match run.challenge().filter(|_| run.hero.life().now == 0) {
+        _ if run.outcome == Some(Outcome::Won) => {
+            let mut page = prose(&run.course.ending);
+            page.say(Tone::Good.of("You win!"));
+            page
+        }
+        Some((_, Encounter::Battle(battle))) => {
+            let foe = &battle.position().enemy;
+            lost(format!("{} keeps {floor}, with {} life to spare.", foe.name(), thousands(foe.life())))
+        }
+        Some(_) => lost(format!("You staked your life on {floor}, and the bet was taken.")),
+        None => lost(format!("You retire on {floor}, to keep bees.")),
+    };
+    let items = run.items.iter().map(|&item| run.reward(item).item.id.text());
+    let items = if run.items.is_empty() { "nothing".to_owned() } else { list(items, "and") };
+    let rows = [
+        ("Build", Line::from(format!("{}, with {items}", run.contender().definition.name))),
+        ("Life", trail(run).into()),
+        ("Score", Tone::Strong.of(thousands(run.score))),
+        ("Seed", run.seed.to_string().into()),
+    ];
+    page.table([Align::Left; 2], rows.map(|(label, line)| [Tone::Dim.of(label), line]));
+    page
+}
+
+pub fn digest(run: &Run) -> String {
+    let reach = match run.outcome {
+        Some(Outcome::Won) => "reached the top".to_owned(),
+        _ => format!("fell on floor {} of {}", run.floor + 1, run.floors.len()),
+    };
+    format!("{} {reach}: {}\n{}", run.contender().definition.name, count(run.score, "point"), trail(run))
+}
+
+/// The hero's life after each floor, with a gap between acts.
+fn trail(run: &Run) -> String {
+    let mark = |floor: usize| match run.trail.get(floor) {
+        None => '·',
+        Some(Level { now: 0, .. }) => 'x',
+        Some(&Level { now, full }) => HEIGHTS[(now as f64 / full as f64 * 7.0) as usize],
+    };
+    let floors: Vec<_> =
+        run.floors.iter().enumerate().map(|(number, floor)| (floor.act, mark(number))).collect();
+    let acts = floors.chunk_by(|one, other| one.0 == other.0);
+    acts.map(|act| act.iter().map(|(_, mark)| mark).collect::<String>()).collect::<Vec<_>>().join(" ")
+}

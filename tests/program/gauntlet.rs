@@ -1,0 +1,97 @@
+//! The gauntlet, through the program.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::sandbox::Sandbox;
+
+/// Reaches every stage of the fixture, and its end.
+pub const WALK: &str = "2\nhard\n!\n!\n!\n2\nlock\nhint\ngive up\nriddle\no\nx\n1\nrest\nboss\nauto";
+
+#[test]
+fn a_save_in_any_stage_resumes_exactly() {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/fixtures/gauntlet-1.toml");
+    let (lines, mut stages) = (Vec::from_iter(WALK.lines()), BTreeSet::new());
+    let play = |command: &str, lines: &[&str]| {
+        sandbox.pipe(&format!("{command} --json"), lines.join("\n") + "\nstatus").ok().position()
+    };
+    let whole = play("gauntlet gauntlet-1.toml --seed 3", &lines);
+    assert!(whole["outcome"].is_string(), "{whole}");
+    for cut in 0..=lines.len() {
+        let saved = play("gauntlet gauntlet-1.toml --seed 3", &[&lines[..cut], &["save here"]].concat());
+        assert_eq!(play("load here", &[]), saved);
+        assert_eq!(play("load here", &lines[cut..]), whole);
+        stages.insert(saved["stage"].to_string() + saved["choosing"].as_str().unwrap_or_default());
+    }
+    assert_eq!(stages.len(), 6, "{stages:?}");
+}
+
+#[test]
+fn a_program_can_play_by_its_fields() {
+    let objects = Sandbox::new().pipe("gauntlet --seed 1 --json", "1\n1\nhint").ok().objects();
+    let fields = |game: &Value| {
+        json!(["mode", "floor", "floors", "stage", "score", "ranked", "legal"].map(|it| &game[it]))
+    };
+    assert_eq!(fields(&objects[1]), json!(["gauntlet", 1, 12, "choice", 0, false, ["1", "2"]]));
+    assert_eq!(fields(&objects[2]), json!(["gauntlet", 1, 12, "battle", 0, false, ["^", "/", "%", "*"]]));
+    assert_eq!(objects[2]["commands"][3], json!({ "move": "*", "name": "bomb", "damage": [9, 9] }));
+    assert!(objects[2]["enemy"]["intent"].is_string());
+    assert!(objects[3]["legal"].as_array().unwrap().contains(&objects[3]["hint"]["move"]));
+}
+
+#[test]
+fn a_death_offers_a_review_of_the_last_fight() {
+    let run =
+        Sandbox::new().pipe("gauntlet --seed 1", "2\nhard\nauto %; ^\n1\nhard\nauto %; ^\nstatus\nreview");
+    run.says("You lose.").says("`review` goes over that last fight.").says("luck");
+}
+
+#[test]
+fn guests_wait_at_their_depth_and_a_save_keeps_them_there() {
+    let sandbox = Sandbox::new();
+    let creature = |name: &str, life, bite, more: &str| {
+        let body = format!(
+            "life = {life}\nstrength = 0\ncharisma = 0\nweapon = 0\nanswer = 'bite'\ncommands.bite.damage = {bite}"
+        );
+        sandbox.write(&format!("mine/{name}.toml"), format!("name = '{name}'\n{body}\n{more}"));
+    };
+    // The first shares its name with a creature that the gauntlet builds on.
+    creature("Dragon", 10, 3, "");
+    creature("Bear", 45, 7, "");
+    creature("Comet", 900, 90, "");
+    creature("Rival", 10, 3, "effects.cover.stuns = true");
+    let run = sandbox.pipe("gauntlet --with mine --seed 1", "1\neasy\nsave run");
+    run.says("Visiting The Car Park: Dragon (easy).").says("You face Dragon.");
+    run.complains("Rival is left out").complains("Comet is far stronger");
+    run.says("Visiting The Attics: Bear (easy) and Comet (hard).");
+    std::fs::remove_dir_all(sandbox.path("mine")).unwrap();
+    let loaded = sandbox.run("load run --json").ok().last();
+    assert_eq!(
+        json!([loaded["enemy"]["name"], loaded["enemy"]["life"], loaded["ranked"]]),
+        json!(["Dragon", 10, false])
+    );
+    sandbox.run("gauntlet --with mine").fails(2, "mine");
+}
+
+#[test]
+fn only_the_built_in_gauntlet_is_ranked_and_it_joins_older_scores() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("home/scores.json", include_str!("../fixtures/scores-1.json"))
+        .import("tests/fixtures/gauntlet-1.toml");
+    let before = sandbox.run("scores --json").ok().last();
+    for command in ["gauntlet gauntlet-1.toml", "gauntlet --seed 1", "gauntlet --with creatures", "gauntlet"]
+    {
+        sandbox
+            .creature("Imp", "extends = 'Rabbit'")
+            .pipe(&format!("{command} --player cy"), "1\n1\nauto\nretire")
+            .ok();
+    }
+    let mut after = sandbox.run("scores --json").ok().last();
+    let best = after["gauntlet"].take();
+    assert_eq!(json!([best[0]["player"], best[0]["score"], best[0]["games"]]), json!(["cy", 10, 1]));
+    after["gauntlet"] = json!([]);
+    assert_eq!(after, before);
+}
