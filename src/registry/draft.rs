@@ -186,7 +186,9 @@ fn root_of(path: &Path) -> Result<Node, Unreadable> {
 
 fn other_format(root: &Node) -> Option<&'static OtherFormat> {
     // The order of an inventory differs from one build to the next.
-    inventory::iter::<OtherFormat>().filter(|it| root.get(it.key).is_some()).min_by_key(|it| it.key)
+    inventory::iter::<OtherFormat>()
+        .filter(|it| it.keys.iter().any(|key| root.get(key).is_some()))
+        .max_by_key(|it| it.keys)
 }
 
 pub(super) fn stem(path: &Path) -> String {

@@ -47,8 +47,8 @@ pub struct Registry {
 /// A kind of TOML file that may lie among creatures. A game submits its own through `inventory`.
 #[derive(Debug)]
 pub struct OtherFormat {
-    /// The top-level key that marks it.
-    pub key: &'static str,
+    /// Any of these at the top of a file marks it.
+    pub keys: &'static [&'static str],
     /// What to call such a file, with its article.
     pub noun: &'static str,
     /// What to do with it, for someone who took it for a creature.

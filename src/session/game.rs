@@ -2,6 +2,7 @@
 //! time. The session keeps the moves, and so has undo, saves and replay for every game.
 
 use std::any::Any;
+use std::sync::Arc;
 
 use dyn_clone::DynClone;
 use serde_json::Value;
@@ -15,6 +16,7 @@ use super::scores::Feat;
 use super::seeds::Seeds;
 use super::story::Story;
 use crate::combat::Setting;
+use crate::creature::Definition;
 use crate::diagnostic::Error;
 use crate::outcome::Outcome;
 use crate::page::Page;
@@ -84,6 +86,11 @@ pub trait Game: Any + DynClone {
     /// Why the last move cannot be taken back, if it cannot.
     fn allow_undo(&self) -> Result<(), Error> {
         Ok(())
+    }
+
+    /// One that its own file describes, for `show`.
+    fn creature(&self, _name: &str) -> Option<Arc<Definition>> {
+        None
     }
 
     fn manners(&self) -> Manners {

@@ -108,8 +108,11 @@ impl Session<'_> {
             ending.gap().append(open.game.page(Topic::Ending, width));
             match &open.rank {
                 Rank::Recorded(Some(news)) => _ = ending.say(Tone::Notice.of(news)),
-                Rank::Unranked | Rank::Helped if open.game.is_a_run() => {
-                    _ = ending.say(Tone::Dim.of("Unranked."))
+                Rank::Helped if open.game.is_a_run() => {
+                    _ = ending.say(Tone::Dim.of("Unranked, since you had help."))
+                }
+                Rank::Unranked if open.game.is_a_run() => {
+                    _ = ending.say(Tone::Dim.of("Unranked: this one was practice."))
                 }
                 _ => {}
             }

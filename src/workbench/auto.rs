@@ -43,8 +43,7 @@ impl Command for Auto {
 
 impl Auto {
     fn play(&self, session: &mut Session, test: Option<&Formula>) -> Done {
-        session.open_game()?;
-        ensure_open(battle(session)?.outcome())?;
+        ensure_open(session.open_game()?.game.outcome())?;
         let pilot = self.0.pilot(battle(session)?.position(), &*session.context.watch)?;
         if matches!(self.0, Plan::Best(_)) {
             session.unrank();

@@ -23,7 +23,9 @@ struct Show {
 
 impl Command for Show {
     fn run(&self, session: &mut Session) -> Done {
-        session.report(show(&*one_creature(session, &self.name.join(" "))?))
+        let name = self.name.join(" ");
+        let in_play = session.table.current().and_then(|open| open.game.creature(&name));
+        session.report(show(&*in_play.map_or_else(|| one_creature(session, &name), Ok)?))
     }
 }
 

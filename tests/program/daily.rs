@@ -34,7 +34,7 @@ fn what_is_shared_comes_at_the_end_and_gives_nothing_away() {
     );
     assert_eq!(
         objects[2]["share"],
-        "dwemthy daily hangman 2027-01-01 (practice)\nFound with 5 of 6 lives\n█████·"
+        "dwemthy daily hangman 2027-01-01 (practice)\nFound with 5 of 6 lives\n·"
     );
 }
 

@@ -3,6 +3,7 @@
 
 use serde_json::{Value, json};
 
+use crate::gauntlet::WALK;
 use crate::sandbox::Sandbox;
 
 /// One side of a battle, less the fields that the snapshots do not hold.
@@ -103,4 +104,58 @@ fn a_pack_with_every_reaction_plays_and_loads_the_same() {
         .map(play)
         .map(|end| json!([end["turns"], side(&end, "hero"), side(&end, "enemy")]).to_string());
     insta::assert_snapshot!(ends.join("\n"));
+}
+
+#[test]
+fn a_gauntlet_of_format_1_plays_and_loads_the_same() {
+    let sandbox = Sandbox::new();
+    let end = |game: Value| json!(["outcome", "floor", "score", "inventory"].map(|field| &game[field]));
+    let played = sandbox
+        .import("tests/fixtures/gauntlet-1.toml")
+        .pipe("gauntlet gauntlet-1.toml --seed 3 --json", WALK);
+    let loaded = ["gauntlet-1.dw", "gauntlet-1-built-in.dw", "daily-1.dw"].map(|save| {
+        let game =
+            sandbox.import(&format!("tests/fixtures/{save}")).run(&format!("load {save} --json")).ok().last();
+        json!([side(&game, "hero"), side(&game, "enemy"), end(game)]).to_string()
+    });
+    insta::assert_snapshot!(format!("{}\n{}", end(played.ok().last()), loaded.join("\n")));
+}
+
+#[test]
+fn scores_of_runs_and_streaks_open() {
+    let sandbox = Sandbox::new();
+    let scores = sandbox
+        .write("home/scores.json", include_str!("../fixtures/scores-1-runs.json"))
+        .run("scores --json")
+        .ok()
+        .last();
+    let [run, daily] = ["gauntlet", "daily"].map(|board| &scores[board][0]);
+    assert_eq!(
+        json!([run["player"], run["score"], run["hero"], daily["best_streak"]]),
+        json!(["ann", 10, "Rabbit", 1])
+    );
+}
+
+/// On each floor it tries the same few lines, of which some are mistakes.
+#[test]
+fn the_catalogue_of_runs_and_dates_never_changes() {
+    let mut catalogue = String::new();
+    for (seed, hero) in [(0, 1), (1, 2), (42, 3), (9_007_199_254_740_991, 1), (u64::MAX, 2)] {
+        let lines = format!("{hero}\n{}", "easy\nrest\nboss\ngive up\n3\nauto\n".repeat(20));
+        let objects = Sandbox::new().pipe(&format!("gauntlet --seed {seed} --json"), lines).objects();
+        let choices = objects.iter().flat_map(|game| game["choices"].as_array()).flatten();
+        let met: Vec<&str> = choices.filter_map(|choice| choice["name"].as_str()).skip(3).collect();
+        let end = objects.iter().rfind(|game| game["score"].is_u64()).unwrap();
+        catalogue += &format!(
+            "{seed}: {} {}\n",
+            met.join(" "),
+            json!([end["floor"], end["score"], end["enemy"]["life"]])
+        );
+    }
+    for date in ["2027-01-01", "2028-02-29"] {
+        let lines = format!("daily word --date {date}\ngive up\ndaily board --date {date}");
+        let games = Sandbox::new().pipe(&format!("daily --date {date} --json"), lines).ok().objects();
+        catalogue += &format!("{date}: {}\n", json!([games[0]["seed"], games[2]["word"], games[3]["tiles"]]));
+    }
+    insta::assert_snapshot!(catalogue);
 }

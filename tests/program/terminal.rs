@@ -155,7 +155,7 @@ fn the_menu_takes_every_key_that_it_promises() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "menu");
     for (key, marked) in
-        [(DOWN, 2), ("j", 3), ("\x0e", 4), (UP, 3), ("k", 2), ("\x10", 1), (UP, 7), (DOWN, 1), (DOWN, 2)]
+        [(DOWN, 2), ("j", 3), ("\x0e", 4), (UP, 3), ("k", 2), ("\x10", 1), (UP, 9), (DOWN, 1), (DOWN, 2)]
     {
         terminal.types(key).sees(&format!("> {marked}"));
     }

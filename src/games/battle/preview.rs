@@ -13,7 +13,7 @@ use crate::text::thousands;
 
 const SAMPLES: usize = 400;
 
-/// The hero's keys, each with its likely damage or else with what it raises. A refused one is dim.
+/// The hero's keys, each with its likely damage and what it raises. A refused one is dim.
 pub fn keys(battle: &Battle) -> Line {
     commands(battle).fold(Line::default(), |line, (place, command, is_usable)| {
         let (key, name, position) = (command.key, &command.name, battle.position());
@@ -22,8 +22,8 @@ pub fn keys(battle: &Battle) -> Line {
         }
         let harm = likely_harm(position, Phase::unanswered(place)).map(|harm| spell(&harm));
         let futile = command.action.blow.as_ref().map(|_| "0".to_owned());
-        let result =
-            harm.or(futile).or_else(|| rise(position, place)).map(|it| format!(" {it}")).unwrap_or_default();
+        let results = harm.or(futile).into_iter().chain(rises(position, place));
+        let result: String = results.map(|it| format!(" {it}")).collect();
         let unbroken = |text: String| text.replace(' ', "\u{a0}");
         line.plain("  ")
             .and(Tone::Key, key)
@@ -72,21 +72,17 @@ pub fn likely_harm(position: &Position, attack: Phase) -> Option<RangeInclusive<
     Some(if low - least <= near { least } else { low }..=if most - high <= near { most } else { high })
 }
 
-/// Such as "+7 cover", for the trait on either side that a command raises most.
-fn rise(position: &Position, command: usize) -> Option<String> {
-    let mut after = position.clone();
-    play(
-        Phase::unanswered(command),
-        &mut Referee::new(position.cast()),
-        &mut after,
-        &mut SeededDice::new(0),
-    )?;
+/// Such as "+7 cover", for each trait on either side that a command raises.
+fn rises(position: &Position, command: usize) -> Vec<String> {
+    let (mut after, dice) = (position.clone(), &mut SeededDice::new(0));
+    play(Phase::unanswered(command), &mut Referee::new(position.cast()), &mut after, dice);
     let rises = Side::BOTH.into_iter().flat_map(|side| {
         let (before, after) = (position.side(side), after.side(side));
-        let traits = after.traits().into_iter().chain([("life", after.life())]);
+        let life = (side == Side::Hero).then(|| ("life", after.life()));
+        let traits = life.into_iter().chain(after.traits()).filter(|_| after.rank() == before.rank());
         traits.map(|(name, now)| (now.saturating_sub(before.value(name).unwrap_or(0)), name))
     });
-    rises.max().filter(|&(by, _)| by > 0).map(|(by, name)| format!("+{} {name}", thousands(by)))
+    rises.filter(|&(by, _)| by > 0).map(|(by, name)| format!("+{} {name}", thousands(by))).collect()
 }
 
 /// Plays one side's part of a turn, and gives the life that it takes from the other.

@@ -130,6 +130,12 @@ impl Bestiary {
     }
 }
 
+/// The member of these lineups that has this name.
+pub fn named<'a>(name: &str, lineups: impl Iterator<Item = &'a Lineup>) -> Option<Arc<Definition>> {
+    let mut members = lineups.flat_map(Lineup::members).map(|member| &member.definition);
+    members.find(|member| fold(&member.name) == fold(name)).cloned()
+}
+
 /// By folded name.
 fn own_drafts(creatures: Vec<Node>, findings: &mut Findings) -> IndexMap<String, Draft> {
     let mut drafts = IndexMap::new();

@@ -10,7 +10,7 @@ mod problem;
 pub mod reading;
 pub mod view;
 
-pub use bestiary::Bestiary;
+pub use bestiary::{Bestiary, named};
 pub use encounter::Encounter;
 pub use hero::{Hero, Level};
 pub use index::Index;

@@ -79,7 +79,7 @@ pub fn sheet(hero: &Hero, fighter: &Definition, encounter: Option<&Encounter>) -
 /// The full measure shows only when it differs.
 pub fn gauge(name: &str, now: i64, full: i64) -> Line {
     let line = Line::from(format!("  {name}\u{a0}"));
-    if now == full {
+    if now == full || full == 0 {
         return line.plain(thousands(now));
     }
     let tone = if now < full { Tone::Bad } else { Tone::Good };

@@ -1,9 +1,12 @@
 //! Another game, as the one of its day. It plays the same, and is saved, scored and shared as a daily.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use super::edition::Edition;
 use super::score;
+use crate::creature::Definition;
 use crate::diagnostic::Error;
 use crate::games::common::among;
 use crate::games::gauntlet::GauntletGame;
@@ -38,10 +41,13 @@ impl Featured for GauntletGame {
 
 impl Featured for HangmanGame {
     fn boast(&self) -> String {
-        let lives = if self.outcome() == Some(Outcome::Won) { self.lives() } else { 0 };
-        let verdict =
-            if lives > 0 { format!("Found with {lives} of {LIVES} lives") } else { "Hanged".to_owned() };
-        format!("{verdict}\n{}{}", "█".repeat(lives), "·".repeat(LIVES - lives))
+        let verdict = match self.outcome() {
+            Some(Outcome::Won) => format!("Found with {} of {LIVES} lives", self.lives()),
+            _ => "Hanged".to_owned(),
+        };
+        let marks: String =
+            self.letters_hit().into_iter().map(|is_hit| if is_hit { '█' } else { '·' }).collect();
+        format!("{verdict}\n{marks}").trim_end().to_owned()
     }
 }
 
@@ -59,8 +65,11 @@ impl<G: Featured> Game for DailyGame<G> {
     fn page(&self, topic: Topic, width: usize) -> Page {
         let mut page = Page::default();
         if topic == Topic::Opening {
-            let worth =
-                if self.is_fair { "Your first try counts toward a streak." } else { "This is practice." };
+            let worth = if self.is_fair {
+                "Your first try counts toward a streak, unless you have a `hint` or an `undo`."
+            } else {
+                "This is practice."
+            };
             page.say(Tone::Notice.of(format_args!(
                 "The {} for {}. {worth}",
                 self.game.name(),
@@ -153,6 +162,10 @@ impl<G: Featured> Game for DailyGame<G> {
 
     fn allow_undo(&self) -> Result<(), Error> {
         self.game.allow_undo()
+    }
+
+    fn creature(&self, name: &str) -> Option<Arc<Definition>> {
+        self.game.creature(name)
     }
 
     fn manners(&self) -> Manners {

@@ -41,7 +41,7 @@ fn only_the_first_try_counts_and_it_lasts_from_one_sitting_to_the_next() {
 fn help_and_other_days_are_marked_in_what_is_shared() {
     let home = tempfile::tempdir().unwrap();
     let seen = sit(home.path(), "daily\nhint\n1\nretire\ndaily word --date 2020-01-01\ngive up\nscores");
-    assert!(seen.contains("(with help)\nRabbit fell on floor 1 of 12: 0 points"), "{seen}");
+    assert!(seen.contains("(with help)\nRabbit retired on floor 1: 0 points"), "{seen}");
     assert!(
         seen.contains("dwemthy daily hangman 2020-01-01 (practice)\nHanged") && seen.contains("No scores"),
         "{seen}"

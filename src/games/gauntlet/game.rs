@@ -10,9 +10,10 @@ use super::problem::GauntletProblem;
 use super::run::{Run, Situation};
 use super::view::{self, data, narration};
 use super::{file, score};
+use crate::creature::Definition;
 use crate::diagnostic::{Diagnostic, Error};
-use crate::games::campaign::Encounter;
 use crate::games::campaign::view::answer;
+use crate::games::campaign::{Encounter, named};
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::session::scores::Feat;
@@ -85,7 +86,12 @@ impl GauntletGame {
             .iter()
             .flatten()
             .find_map(|it| number(it).or_else(|| name(it)).or_else(|| kind(it)));
-        let unknown = || Diagnostic::from(GauntletProblem::NotOnOffer(typed.into(), choices.len()));
+        let unknown = || {
+            let (last, names) =
+                (typed.split_whitespace().next_back(), choices.iter().map(|it| it.name.as_str()));
+            Diagnostic::from(GauntletProblem::NotOnOffer(typed.into(), choices.len()))
+                .suggest_instead(last.unwrap_or_default(), names)
+        };
         Ok(found.filter(|_| !typed.trim().starts_with('-')).ok_or_else(unknown)?)
     }
 
@@ -209,6 +215,14 @@ impl Game for GauntletGame {
             Some(Encounter::Riddle { game, .. }) => game.allow_undo(),
             _ => Ok(()),
         }
+    }
+
+    fn creature(&self, name: &str) -> Option<Arc<Definition>> {
+        let course = &self.run.course;
+        let foes = course.acts.iter().flat_map(|act| act.foes.iter().flatten());
+        let heroes = course.contenders.iter().map(|contender| &contender.definition);
+        let guests = self.guests.iter().map(|guest| &guest.definition);
+        named(name, foes).or_else(|| heroes.chain(guests).find(|it| fold(&it.name) == fold(name)).cloned())
     }
 
     fn manners(&self) -> Manners {

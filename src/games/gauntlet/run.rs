@@ -184,8 +184,8 @@ impl Run {
         }
         if verdict == Outcome::Won {
             self.score += kind.points();
-            let offer = self.offer(kind.has_rare_prize());
-            if !offer.is_empty() && self.floor + 1 < self.floors.len() {
+            let offer = self.offer(kind);
+            if !offer.is_empty() {
                 self.situation = Situation::Rewards(offer);
                 return events;
             }
@@ -213,15 +213,16 @@ impl Run {
         Ok(Vec::new())
     }
 
-    /// One of each kind that the hero lacks. Where a kind has run out, another fills in.
-    fn offer(&self, is_rare: bool) -> Vec<ItemId> {
+    /// The rewards for this path: one of each kind that the hero lacks, unless this is the last floor. Where
+    /// a kind has run out, another fills in.
+    pub fn offer(&self, path: PathKind) -> Vec<ItemId> {
         let dice = &mut Stream::Reward.dice(self.seed, self.floor as u64);
         let mut left = shuffled(0..self.contender().rewards.len(), dice);
-        left.retain(|item| !self.items.contains(item));
+        left.retain(|item| !self.items.contains(item) && self.floor + 1 < self.floors.len());
         let pick = |kind: RewardKind| {
             let misfit = |&place: &usize| {
                 let reward = self.reward(left[place]);
-                (reward.is_rare != is_rare, reward.kind() != kind)
+                (reward.is_rare != path.has_rare_prize(), reward.kind() != kind)
             };
             (0..left.len()).min_by_key(misfit).map(|place| left.remove(place))
         };

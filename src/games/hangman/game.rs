@@ -53,6 +53,17 @@ impl HangmanGame {
         self.game.lives()
     }
 
+    /// For each letter that was guessed, in order, whether it is in the word.
+    pub fn letters_hit(&self) -> Vec<bool> {
+        let evidence = self.game.evidence();
+        let letters = self
+            .game
+            .guesses()
+            .iter()
+            .filter_map(|guess| if let Guess::Letter(it) = guess { Some(*it) } else { None });
+        letters.map(|letter| evidence.is_hit(letter)).collect()
+    }
+
     fn tell(&self, event: &Event, context: &mut Context) {
         let flavour = Stream::Flavour.dice(self.seed, self.game.guesses().len() as u64);
         context.story.tell(Weight::Detail, || narration::event(event, self.game.lives(), flavour));

@@ -19,7 +19,7 @@ const FORMAT: u32 = 1;
 const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
 
 inventory::submit! {
-    OtherFormat { key: "places", noun: "an adventure", help: "`adventure FILE` plays it", check }
+    OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check }
 }
 
 /// The errors that keep an adventure from starting, and the warnings.

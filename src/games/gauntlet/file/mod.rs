@@ -23,7 +23,7 @@ const FORMAT: u32 = 1;
 const TOP_KEYS: [&str; 4] = ["format", "heroes", "opening", "ending"];
 
 inventory::submit! {
-    OtherFormat { key: "acts", noun: "a gauntlet", help: "`gauntlet FILE` plays it", check }
+    OtherFormat { keys: &["acts", "act", "heroes"], noun: "a gauntlet", help: "`gauntlet FILE` plays it", check }
 }
 
 /// It knows only the built-in creatures, so nobody's overrides upset its balance.

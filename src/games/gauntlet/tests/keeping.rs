@@ -29,7 +29,7 @@ fn help_is_announced_once_and_remembered() {
         let seen = sit(home.path(), &format!("gauntlet\n#1\n{help}\nhint"));
         assert_eq!(seen.matches(UNRANKED).count(), 1, "{seen}");
         let seen = sit(home.path(), "gauntlet\n#1\nretire\nscores");
-        assert!(seen.contains("Unranked.") && seen.contains("No scores yet"), "{seen}");
+        assert!(seen.contains("Unranked") && seen.contains("No scores yet"), "{seen}");
     }
 }
 
@@ -41,7 +41,7 @@ fn a_copy_or_an_edit_of_the_save_does_not_count() {
     let save = home.path().join("saves/auto-theshortwayup.dw");
     std::fs::write(&save, std::fs::read_to_string(&save).unwrap().replace("--seed ", "--seed  ")).unwrap();
     let seen = sit(home.path(), "gauntlet\n#1\nretire");
-    assert!(seen.contains("Unranked."), "{seen}");
+    assert!(seen.contains("Unranked"), "{seen}");
 }
 
 #[test]

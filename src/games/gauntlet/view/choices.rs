@@ -38,8 +38,10 @@ fn creature(kind: &'static str, definition: &Definition) -> Offer {
     }
 }
 
-pub fn foes(kind: &'static str, foes: &Lineup) -> Offer {
-    Offer { name: foes.to_string(), ..creature(kind, &foes.members()[0].definition) }
+fn foes(kind: &'static str, foes: &Lineup) -> Offer {
+    let first = creature(kind, &foes.members()[0].definition);
+    let many = if foes.size() > 1 { format!("{} of them", thousands(foes.size())) } else { String::new() };
+    Offer { facts: joined([many, first.facts], ", "), ..first }
 }
 
 fn path(path: &Path, run: &Run) -> Offer {
@@ -50,6 +52,11 @@ fn path(path: &Path, run: &Run) -> Offer {
     } else {
         "your life".to_owned()
     };
+    let prize = match run.offer(kind).first() {
+        None => "no prize",
+        Some(&item) if run.reward(item).is_rare => "a rare prize",
+        Some(_) => "a prize",
+    };
     let stop = |stop: &Stop, name: &str, facts| Offer {
         kind: kind.name(),
         name: name.into(),
@@ -59,32 +66,36 @@ fn path(path: &Path, run: &Run) -> Offer {
     match path {
         Path::Fight(_, lineup) => {
             let offer = foes(kind.name(), lineup);
-            let prize = match kind {
-                _ if run.floor + 1 == run.floors.len() => "",
-                _ if kind.has_rare_prize() => ", a rare prize",
-                _ => ", a prize",
-            };
-            Offer { facts: (offer.facts + prize).trim_start_matches(", ").to_owned(), ..offer }
+            Offer { facts: joined([offer.facts, prize.into()], ", "), ..offer }
         }
         Path::Rest => stop(&act.rest, "Sit down", format!("+{life} life, no prize")),
-        Path::Riddle { .. } => stop(&act.riddle, "Hangman", format!("a prize if you win, {stake} if not")),
+        Path::Riddle { .. } => stop(&act.riddle, "Hangman", format!("{prize} if you win, {stake} if not")),
         Path::Lock => stop(
             &act.lock,
             "Tiles",
-            format!("a prize if solved in {}, {stake} if not", count(act.tiles.moves, "move")),
+            format!("{prize} if solved in {}, {stake} if not", count(act.tiles.moves, "move")),
         ),
     }
+}
+
+fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between)
 }
 
 pub fn reward(reward: &Reward) -> Offer {
     let item = &reward.item;
     let taught = Table::entries(&item.lesson.commands).filter(|(_, command)| !command.is_hidden());
+    // Its author's words stand for its numbers.
     let gains = effects(item).to_string().trim_matches([' ', '(', ')']).to_owned();
-    let facts = taught.map(|(_, command)| about(command)).chain([reward.help.clone(), gains]);
+    let facts = taught.map(|(_, command)| about(command)).chain([if reward.help.is_empty() {
+        gains
+    } else {
+        reward.help.clone()
+    }]);
     Offer {
         kind: reward.kind().name(),
         name: item.id.text().to_owned(),
-        facts: facts.filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join("; "),
+        facts: joined(facts, "; "),
         description: item.description.replace('\n', " "),
     }
 }

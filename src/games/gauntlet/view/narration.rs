@@ -35,7 +35,7 @@ pub fn beginning(run: &Run, story: &mut Story) {
             }
             Encounter::Riddle { .. } => Some("Type a letter or the whole word. Six wrong guesses lose the stake."),
             Encounter::Lock(_) => Some(
-                "Put the tiles in order, blank last. Type a tile's number, or press the arrows. Look before you slide: `give up` is the only way out.",
+                "Put the tiles in order, blank last. Type a tile's number, or press the arrows. Look before you slide. `give up` pays the stake.",
             ),
         };
         tip.into_iter().for_each(|tip| _ = page.say(Tone::Dim.of(tip)));

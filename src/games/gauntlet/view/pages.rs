@@ -34,7 +34,7 @@ fn opening(run: &Run, guests: &[Guest]) -> Page {
             page.hang(2, Tone::Notice.of(format_args!("Visiting {}: {}.", act.name, list(here, "and"))));
         }
     }
-    page.say(Tone::Dim.of("Type a number. `rules` explains, and the run saves itself."));
+    page.say(Tone::Dim.of("Type a number. The run saves itself, and `hint` or `undo` leaves it unranked."));
     page
 }
 
@@ -79,9 +79,10 @@ fn rules() -> Page {
         "Wounds carry, and death ends the run. All else is as new in every fight.",
         "A rest gives back some life, and so does the end of an act.",
         "`next:` is what the foe will do after your move. `status` repeats its rule.",
+        "A blow is whatever hits. Tannin, a trap or a returning boomerang is none, and no rule about blows touches it.",
         "A riddle or a lock that beats you takes its stake in life.",
         "An easy foe scores 10, a riddle or lock 15, a hard foe 25 and a boss 50. A win adds 100, and 1 for each percent of life left.",
-        "`hint`, `undo`, `odds` and a `review` in mid-fight leave the run unranked.",
+        "`hint`, `undo`, `odds` and a `review` in mid-fight leave the run unranked, and so does `--seed`.",
     ] {
         page.hang(2, format!("- {rule}"));
     }

@@ -35,7 +35,7 @@ fn at_a_choice(run: &Run) -> Page {
         _ if run.outcome.is_some() => return page,
         Situation::Heroes => Tone::Strong.of("Who goes?"),
         Situation::Rewards(_) => Tone::Strong.of("Take one.").then(condition(run)),
-        _ => heading(run),
+        _ => heading(run).then(condition(run)),
     };
     page.hang(2, question);
     for (number, offer) in (1..).zip(choices(run)) {
@@ -45,7 +45,7 @@ fn at_a_choice(run: &Run) -> Page {
 }
 
 pub fn heading(run: &Run) -> Line {
-    Tone::Strong.of(format_args!("Floor {} of {}", run.floor + 1, run.floors.len())).then(condition(run))
+    Tone::Strong.of(format_args!("Floor {} of {}", run.floor + 1, run.floors.len()))
 }
 
 fn condition(run: &Run) -> Line {

@@ -55,6 +55,7 @@ pub fn ending(run: &Run) -> Page {
 pub fn digest(run: &Run) -> String {
     let reach = match run.outcome {
         Some(Outcome::Won) => "reached the top".to_owned(),
+        _ if run.hero.life().now > 0 => format!("retired on floor {}", run.floor + 1),
         _ => format!("fell on floor {} of {}", run.floor + 1, run.floors.len()),
     };
     format!("{} {reach}: {}\n{}", run.contender().definition.name, count(run.score, "point"), trail(run))
