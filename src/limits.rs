@@ -38,3 +38,5 @@ pub const DICE_TO_SORT: usize = 32;
 pub const ENTRANTS: usize = 500;
 /// In a gauntlet. It may have as many heroes, and as many guests.
 pub const FLOORS: usize = 100;
+/// In one phrase of an adventure's action.
+pub const PHRASE_BYTES: usize = 200;

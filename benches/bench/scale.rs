@@ -24,6 +24,26 @@ pub fn all(baseline: &Baseline) {
             "battle --set life=1000 --set enemy.life=100000000 --seed 1\nauto % while turns < {size}\nsave long\nload long"
         )
     });
+    for (what, more) in [("places walked", ""), ("places walked, saved and loaded", "\nsave far\nload far")] {
+        compare(baseline, what, 500, |program, size| {
+            let place = |it: usize| {
+                let exits = format!("exits = {{ n = 'p{}', s = 'p{}' }}", it + 1, it.saturating_sub(1));
+                format!(
+                    "p{it} = {{ {exits}, items = 'k{it}', actions = [{{ on = 'bow', set.bows = 'flag.bows + 1' }}] }}\n"
+                )
+            };
+            let items: String = (0..size - 1).map(|it| format!("k{it} = {{}}\n")).collect();
+            let places: String = (0..size - 1).map(place).collect();
+            program.write(
+                "far.toml",
+                format!("name = 'Far'\n[items]\n{items}[places]\n{places}p{}.end = true", size - 1),
+            );
+            let walk: String =
+                (0..size - 2).map(|it| format!("take k{it}\nbow\nn\nback\nn\nexpect has.k{it}\n")).collect();
+            program.write("far.dw", format!("adventure far.toml\n{walk}"));
+            format!("run far.dw{more}")
+        });
+    }
     compare(baseline, "words", 50_000, |program, size| {
         let word = |number: usize| {
             (0..6)

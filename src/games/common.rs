@@ -1,5 +1,7 @@
 //! What the games share.
 
+use std::collections::BTreeMap;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Difficulty {
     Easy,
@@ -23,4 +25,15 @@ pub fn among(values: Vec<(String, i64)>) -> impl Fn(&str) -> Option<i64> {
 /// Adds one if `is_so`. Anybody can edit the scores, and no number there may overflow.
 pub fn tally(count: &mut u64, is_so: bool) {
     *count = count.saturating_add(is_so.into());
+}
+
+/// Each player, with each title in that player's record and what stands under it.
+pub fn by_title<R, T>(
+    records: &BTreeMap<String, R>,
+    titles: fn(&R) -> &BTreeMap<String, T>,
+) -> Vec<(&String, &String, &T)> {
+    let each = records
+        .iter()
+        .map(|(player, record)| titles(record).iter().map(move |(title, it)| (player, title, it)));
+    each.flatten().collect()
 }

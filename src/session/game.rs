@@ -40,6 +40,11 @@ pub trait Game: Any + DynClone {
     /// Makes a move that [`Self::read`] gave, and tells its events. A mistake changes nothing.
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error>;
 
+    /// Whether a line is its own, though it starts with one of the prompt's first commands.
+    fn takes_over(&self, _line: &str) -> bool {
+        false
+    }
+
     /// Tells what happened before the first move, if anything did.
     fn prologue(&self, _story: &mut Story) {}
 
@@ -59,6 +64,11 @@ pub trait Game: Any + DynClone {
 
     /// Every name that a test may use in this game, with its value.
     fn values(&self) -> Vec<(String, i64)>;
+
+    /// One of those, for a game that has too many to list each time.
+    fn value(&self, name: &str) -> Option<i64> {
+        self.values().into_iter().find(|(known, _)| known == name).map(|(_, value)| value)
+    }
 
     /// The words that it understands now, for completion and "did you mean".
     fn vocabulary(&self) -> Vec<String>;
@@ -135,6 +145,10 @@ pub struct Manners {
     pub takes_arrows: bool,
     /// Its moves stay out of the line editor's history.
     pub is_discreet: bool,
+    /// It has a language of its own, and knows better than the prompt what a slip was for.
+    pub has_own_suggestions: bool,
+    /// Its score is a record and no contest, so help, a seed or a load does not keep it out. A script does.
+    pub counts_any_finish: bool,
     /// Said under the opening, if it is the only game that is open.
     pub welcome: Option<&'static str>,
     /// Said after a loss.

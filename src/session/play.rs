@@ -9,6 +9,7 @@ use super::rank::Rank;
 use super::scores::{self, Feat};
 use super::state::{Done, Session};
 use super::table::OpenGame;
+use crate::creature::RESERVED;
 use crate::diagnostic::{Error, ErrorKind};
 use crate::page::{Page, Tone};
 
@@ -46,8 +47,13 @@ impl Session<'_> {
         Ok(seen)
     }
 
-    /// Whether the game in play has its own use for a line that starts with a newer command.
+    /// Whether the game in play has its own use for a line that starts with a command. A word that the prompt
+    /// has gained since the reserved list was closed gives way to any use at all.
     pub(super) fn game_claims(&mut self, line: &str) -> bool {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        if !word.starts_with(char::is_alphabetic) || RESERVED.contains(&word.to_ascii_lowercase().as_str()) {
+            return !rest.is_empty() && self.table.current().is_some_and(|open| open.game.takes_over(line));
+        }
         let mut unheard = self.context.muted();
         let claims = |game: &dyn Game| match line.to_lowercase() {
             // This one has always left, even where it would do as a guess.
@@ -80,7 +86,15 @@ impl Session<'_> {
         let (was_idle, seeds) = (self.table.games.is_empty(), self.table.seeds);
         let played = if self.scope.rehearsal.is_some() { self.read_only(line) } else { self.play(line) };
         let Err(error) = played else { return Ok(()) };
-        let vocabulary = self.open_game()?.game.vocabulary();
+        let game = &self.open_game()?.game;
+        // A whole sentence that is refused has been understood.
+        if game.innermost().manners().has_own_suggestions
+            || error.kind() == ErrorKind::Refused && line.contains(' ')
+        {
+            return Err(error.into());
+        }
+        let is_in_a_world = game.manners().has_own_suggestions;
+        let vocabulary = game.vocabulary();
         // A slip must not leave the player in a game that nobody asked for.
         if was_idle && !self.reply.is_stale {
             (self.table.games, self.table.seeds) = (Vec::new(), seeds);
@@ -90,8 +104,12 @@ impl Session<'_> {
         if own_words().any(|own| own == word) {
             return Err(error.into());
         }
-        let known =
-            || own_words().chain(Entry::names().map(|name| name as &str)).filter(|known| known.len() > 1);
+        let commands = || {
+            Entry::names()
+                .map(|name| name as &str)
+                .filter(|name| !is_in_a_world || ["help", "hint"].contains(name))
+        };
+        let known = || own_words().chain(commands()).filter(|known| known.len() > 1);
         Err(error.map(|it| it.suggest_instead(&word, known())).into())
     }
 
@@ -101,10 +119,17 @@ impl Session<'_> {
         if is_scripted {
             open.rank.forfeit();
         }
-        let was_untouched = open.game.history.len() == 0;
+        let (was_untouched, was_open) = (open.game.history.len() == 0, open.game.outcome().is_none());
         let played =
             self.table.games.last_mut().map_or(Ok(()), |open| open.game.play(line, &mut self.context));
         self.reply.is_stale |= self.context.story.take_news() | played.is_ok();
+        let is_finished = |open: &&mut OpenGame| was_open && open.game.outcome().is_some();
+        if let Some(open) = self.table.games.last_mut().filter(is_finished)
+            && open.game.manners().counts_any_finish
+            && !is_scripted
+        {
+            open.rank = Rank::Ranked;
+        }
         self.keep_score(was_untouched);
         played
     }

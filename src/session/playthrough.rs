@@ -24,7 +24,7 @@ impl Playthrough {
         let (manners, was_nested) = (self.game.innermost().manners(), self.game.inner().is_some());
         let before = self.history.len();
         for (done, phrase) in phrases.iter().enumerate() {
-            if done > 0 && (self.game.outcome().is_some() || was_nested && self.game.inner().is_none()) {
+            if done > 0 && (self.game.outcome().is_some() || was_nested != self.game.inner().is_some()) {
                 context.story.tell_dropped(phrases.len() - done, manners.phrase.unwrap_or("move"));
                 break;
             }

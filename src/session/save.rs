@@ -55,7 +55,8 @@ fn transcribe(twin: &mut Session, open: &OpenGame) -> Done<String> {
         twin.context = twin.context.muted();
         let (mut checks, mut words) = (String::new(), String::new());
         for line in moves.by_ref().take(MOVES_TO_A_LINE) {
-            twin.play(line)?;
+            // Past the session, which would put a finish in the scores.
+            twin.table.games.last_mut().map_or(Ok(()), |open| open.game.play(line, &mut twin.context))?;
             checks.push(check_character(&*twin.open_game()?.game));
             let _ = write!(words, " {}", quote(line));
         }

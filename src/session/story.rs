@@ -91,6 +91,11 @@ impl Story {
         self.length = Weight::Detail.room();
     }
 
+    /// Whether not even a milestone would be told.
+    pub fn is_full(&self) -> bool {
+        self.length >= Weight::Milestone.room()
+    }
+
     pub fn is_abridged(&self) -> bool {
         self.is_abridged
     }

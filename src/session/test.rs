@@ -31,36 +31,42 @@ fn publisher(name: &Name) -> Option<&'static Entry> {
 }
 
 pub fn holds(session: &mut Session, test: &Formula) -> Result<bool, Error> {
-    let values = values(session, test)?;
-    Ok(test.compute(|name| value_of(name, &values))? != 0)
+    open_if_needed(session, test)?;
+    let results = session.notes.get::<Results>().0.clone();
+    Ok(test.compute(|name| value_of(name, session, &results))? != 0)
 }
 
 /// The value of each name in a test, once. A rehearsal gets only those that it can tell.
 pub fn readings<'a>(session: &mut Session, test: &'a Formula) -> Result<Vec<(&'a str, i64)>, Error> {
-    let (values, mut readings) = (values(session, test)?, indexmap::IndexMap::new());
+    open_if_needed(session, test)?;
+    let (results, mut readings) = (session.notes.get::<Results>().0.clone(), indexmap::IndexMap::new());
     for name in test.names().into_iter().filter(|name| !session.has_lost_track() || publisher(name).is_some())
     {
-        readings.insert(name.path.as_str(), value_of(name, &values)?);
+        readings.insert(name.path.as_str(), value_of(name, session, &results)?);
     }
     Ok(readings.into_iter().collect())
 }
 
-/// Every name that a test may use now. One that is about a game needs one to be open.
-fn values(session: &mut Session, test: &Formula) -> Result<Vec<(String, i64)>, Error> {
-    let mut values = Vec::new();
+/// A test that is about a game needs one to be open.
+fn open_if_needed(session: &mut Session, test: &Formula) -> Result<(), Error> {
     if test.names().into_iter().any(|name| publisher(name).is_none()) {
-        let game = &session.open_game()?.game;
-        let is = |outcome| i64::from(game.outcome() == Some(outcome));
-        values.extend([("won".to_owned(), is(Outcome::Won)), ("lost".to_owned(), is(Outcome::Lost))]);
-        values.extend(game.values());
+        session.open_game().map(drop)
+    } else {
+        Ok(())
     }
-    values.extend_from_slice(&session.notes.get::<Results>().0);
-    Ok(values)
 }
 
-fn value_of(name: &Name, values: &[(String, i64)]) -> Result<i64, Diagnostic> {
-    values.iter().find(|(known, _)| *known == name.path).map(|(_, value)| *value).ok_or_else(|| {
-        let known = values.iter().map(|(known, _)| known.as_str());
+fn value_of(name: &Name, session: &Session, results: &[(String, i64)]) -> Result<i64, Diagnostic> {
+    let game = session.table.current().map(|open| &open.game).filter(|_| publisher(name).is_none());
+    let value = match (name.path.as_str(), game) {
+        ("won", Some(game)) => Some((game.outcome() == Some(Outcome::Won)).into()),
+        ("lost", Some(game)) => Some((game.outcome() == Some(Outcome::Lost)).into()),
+        (path, Some(game)) => game.value(path),
+        (path, None) => results.iter().find(|(known, _)| known == path).map(|(_, value)| *value),
+    };
+    value.ok_or_else(|| {
+        let values = [&game.map(|game| game.values()).unwrap_or_default(), results].concat();
+        let known = ["won", "lost"].into_iter().chain(values.iter().map(|(known, _)| known.as_str()));
         let error = name.passage.blame(SessionProblem::NoSuchValue(name.path.clone()));
         error.suggest(&name.path, known.clone()).help(match publisher(name) {
             Some(entry) => {

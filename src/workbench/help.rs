@@ -9,9 +9,12 @@ inventory::submit! { Entry {
     ..Entry::new::<Help>("help", Group::Other).scriptable()
 }}
 
+const EVERYTHING: &str = "all";
+
 /// List what can be typed, or explain one command
 #[derive(clap::Args)]
 struct Help {
+    /// A command, or `all` to list every one
     command: Option<String>,
 }
 
@@ -25,6 +28,7 @@ impl Command for Help {
         };
         let page = match &topic {
             None if session.scope.caller == Caller::Shell => usage_page(&grammar.render_help().to_string()),
+            Some(topic) if topic == EVERYTHING => overview(),
             Some(topic) if let Some(command) = grammar.find_subcommand(topic) => {
                 usage_page(&command.clone().term_width(session.context.width).render_help().to_string())
             }
@@ -33,7 +37,10 @@ impl Command for Help {
                     .suggest(topic, Entry::names())
                     .into());
             }
-            _ => overview(session),
+            _ => match session.table.current() {
+                Some(open) => in_a_game(open.game.page(Topic::Help, session.context.width)),
+                None => overview(),
+            },
         };
         session.say(page)
     }
@@ -41,15 +48,24 @@ impl Command for Help {
 
 problems! { enum HelpProblem { Unknown { NotACommand(word: String) => ("`{}` is not a command", excerpt(word)); } }}
 
-fn overview(session: &Session) -> Page {
-    let mut page = Page::default();
-    if let Some(open) = session.table.current() {
-        page.append(open.game.page(Topic::Help, session.context.width)).gap();
-    }
+fn in_a_game(mut page: Page) -> Page {
+    let at_any_time = Entry::all().iter().filter(|entry| entry.group == Group::ThisGame).map(usage);
+    let at_any_time: Vec<String> = at_any_time.chain(["menu", "quit"].map(String::from)).collect();
+    page.gap().table([Align::Left; 2], [["At any time".into(), Tone::Key.of(at_any_time.join("  "))]]);
+    page.say(Tone::Dim.of("`help all` lists the other games and the workbench. Tab completes."));
+    page
+}
+
+fn overview() -> Page {
     let groups = Entry::all().chunk_by(|one, other| one.group == other.group).map(|entries| {
-        let usages: Vec<String> = entries.iter().map(|entry| entry.usage.replace(' ', "\u{a0}")).collect();
+        let usages: Vec<String> = entries.iter().map(usage).collect();
         [entries[0].group.title().into(), Tone::Key.of(usages.join("  "))]
     });
+    let mut page = Page::default();
     page.table([Align::Left; 2], groups).say(Tone::Dim.of("`help COMMAND` explains one. Tab completes."));
     page
+}
+
+fn usage(entry: &&Entry) -> String {
+    entry.usage.replace(' ', "\u{a0}")
 }

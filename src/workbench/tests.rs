@@ -71,7 +71,7 @@ fn a_game_and_a_command_need_only_register() {
     let waver =
         "define\nname = 'Waver'\nextends = 'Rabbit'\ncommands.'~'.name = 'wave'\nend\nbattle Waver Rabbit";
     for (lines, expected) in [
-        ("help", "counting  menu"),
+        ("help all", "counting  menu"),
         ("help counting", "Count to ten"),
         ("help wave", "Say hello"),
         ("wave", "Hello."),

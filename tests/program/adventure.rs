@@ -1,6 +1,6 @@
 //! The adventure, through the real program.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::docs::blocks;
 use crate::sandbox::Sandbox;
@@ -58,4 +58,39 @@ fn a_save_in_the_middle_of_each_kind_of_challenge_resumes_exactly() {
         assert_eq!((&resumed[1]["challenge"], &resumed[3]["challenge"]), (&kind.into(), &Value::Null));
         assert_eq!(resumed[1..], unbroken[unbroken.len() - 3..], "{kind}");
     }
+}
+
+#[test]
+fn the_second_walkthrough_finds_everything_and_a_save_of_it_loads() {
+    let (sandbox, script) = (Sandbox::new(), include_str!("../../scripts/adventure-everything.dw"));
+    let played = run(sandbox.write("all.dw", script), "run all.dw", "").pop().unwrap();
+    assert_eq!(json!([played["place"], played["found"]["percent"]]), json!(["minus", 100]));
+    let piped = script.replace("adventure --seed 1", "") + "save end\nload end\nscores";
+    let scores = run(&sandbox, "adventure --seed 1 --player di", &piped).pop().unwrap();
+    // The script, the save and the load have added nothing.
+    let record = json!({ "player": "di", "adventure": "The Long Way Round", "found": 100, "endings": ["minus"], "games": 1 });
+    assert_eq!(scores["adventure"], json!([record]));
+}
+
+#[test]
+fn show_is_for_people_and_for_creatures() {
+    let lines = "take cardigan\nshow cardigan to aunt\nshow MunicipalGoose\nshow Rabbit\nlisten\nhelp";
+    let run = Sandbox::new().pipe("adventure", lines);
+    run.ok()
+        .says("Is it tea?")
+        .says("Elected unopposed")
+        .says("Rabbit  built in")
+        .says("Your ears")
+        .says("talk to");
+    assert!(!run.out.contains("tournament"));
+}
+
+#[test]
+fn any_fight_takes_sentences() {
+    let lines = "attack monkey\nx monkey\nthrow a bomb at the monkey\nexpect bombs == 2";
+    Sandbox::new()
+        .pipe("--seed 1 --set life=900", lines)
+        .complains("with what?")
+        .says("a blow of up to 36")
+        .says("Yes");
 }

@@ -72,10 +72,11 @@ fn a_mistake_has_a_code_and_a_side_its_first_life() {
 }
 
 #[test]
-fn an_exit_is_shut_until_its_key_is_taken() {
+fn an_exit_is_shut_until_the_legal_actions_open_it() {
     let sandbox = Sandbox::new();
     sandbox.write("house.toml", &blocks("docs/adventures.md", "toml")[0]);
-    let objects = sandbox.pipe("adventure house.toml --json", "take key").objects();
-    let [before, after] = [0, 1].map(|line| json!([objects[line]["shut"], objects[line]["legal"]]));
-    assert_eq!([before, after], [json!([["north"], ["take key"]]), json!([[], ["go north"]])]);
+    let objects =
+        sandbox.pipe("adventure house.toml --json", "search teapot\ngive glasses to cook").objects();
+    let [before, after] = [0, 2].map(|line| json!([objects[line]["shut"], objects[line]["legal"]]));
+    assert_eq!([before, after], [json!([["north"], ["search teapot"]]), json!([[], ["go north"]])]);
 }

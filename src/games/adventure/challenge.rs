@@ -1,5 +1,6 @@
 //! What stands in the way in a place.
 
+use super::logic::Prose;
 use crate::creature::Lineup;
 use crate::dice::SeededDice;
 use crate::games::common::Difficulty;
@@ -7,7 +8,7 @@ use crate::games::puzzle::rules::{Board, Size, shuffle};
 
 pub enum Challenge {
     Battle(Lineup),
-    Riddle { word: String, clue: String },
+    Riddle { word: String, clue: Prose },
     Lock(Lock),
 }
 

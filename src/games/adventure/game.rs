@@ -1,92 +1,128 @@
 //! An adventure behind the prompt's trait.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use serde_json::Value;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
-use super::input::{GO_BACK, Request, go, take};
+use super::interpreter::moves::{GO_BACK, go, handle, handling};
+use super::interpreter::{self, Discourse, Interpreter};
 use super::journey::{Journey, Verdict};
+use super::language::{Sentence, clauses};
+use super::logic::{ActionId, PlaceId};
 use super::problem::AdventureProblem;
-use super::view::{self, data, narration, refusals, things};
+use super::state::Whereabouts;
+use super::view::{self, data, narration, refusals};
 use super::world::World;
+use super::{hint, score};
+use crate::creature::Definition;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
-use crate::games::campaign::Encounter;
-use crate::games::campaign::view::answer;
+use crate::games::campaign::{Encounter, named};
 use crate::games::common::{among, first_fingerprint};
 use crate::games::puzzle::PuzzleGame;
 use crate::outcome::Outcome;
-use crate::page::{Line, Page};
-use crate::session::{Context, Game, Progress, Recipe, Report, Topic};
+use crate::page::Page;
+use crate::session::scores::Feat;
+use crate::session::{Context, Game, Manners, Progress, Recipe, Report, Topic};
 use crate::text::count;
-use crate::watch::Watch;
+use crate::watch::{Unwatched, Watch};
+
+/// In a test, the percent of the world that has been found.
+const FOUND: &str = "found";
 
 #[derive(Clone)]
 pub struct AdventureGame {
-    journey: Journey,
+    pub(super) journey: Journey,
     /// The challenge that stands here, which is never one that is over.
     encounter: Option<Encounter>,
     seed: u64,
+    /// Reading a line changes it, though that is no move.
+    discourse: RefCell<Discourse>,
 }
 
 impl AdventureGame {
     pub(super) fn new(world: Arc<World>, seed: u64) -> Self {
-        Self { journey: Journey::new(world), encounter: None, seed }
+        Self { journey: Journey::new(world), encounter: None, seed, discourse: RefCell::default() }
     }
 
-    /// What a line asks of the adventure itself, unless it is for the challenge that stands here.
-    fn request<'a>(&self, line: &'a str) -> Option<Request<'a>> {
-        let request = Request::parse(line.trim())?;
-        let is_claimed = |it: &Encounter| matches!(request, Request::Idle(_)) || it.claims(line.trim());
-        Some(request).filter(|_| line == GO_BACK || !self.encounter.as_ref().is_some_and(is_claimed))
+    /// The challenge's game, if the line is for that.
+    fn challenger(&self, line: &str) -> Option<&dyn Game> {
+        let encounter = self.encounter.as_ref()?;
+        let could_be_a_guess =
+            || encounter.game().read(line, &mut Context::new(Arc::new(Unwatched), 0)).is_ok();
+        (!interpreter::is_for_the_adventure(line, &self.journey, encounter, could_be_a_guess))
+            .then(|| encounter.game())
     }
 
-    fn moves_for(&self, request: Request, context: &mut Context) -> Result<Vec<String>, Error> {
-        let (journey, encounter) = (&self.journey, self.encounter.as_ref());
-        let travel = |goal| match journey.route(goal).filter(|route| !route.is_empty()) {
-            Some(route) => Ok(route.into_iter().map(go).collect()),
-            None => Err(refusals::no_route(goal, journey)),
+    fn read_afresh(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
+        let (journey, encounter, discourse) =
+            (&self.journey, self.encounter.as_ref(), &mut *self.discourse.borrow_mut());
+        let moves = match self.challenger(phrase) {
+            Some(inner) => inner.read(phrase, context)?,
+            None => interpreter::read(phrase, Interpreter { journey, encounter, discourse, context })?,
         };
-        let (kind, page) = match request {
-            Request::Look => ("look", view::look(journey, encounter)),
-            Request::Inventory => ("inventory", view::inventory(journey, encounter)),
-            Request::Map => ("map", view::map(journey, context.width)),
-            Request::Examine(noun) => ("examine", things::examine(noun, journey, encounter)?),
-            Request::Idle(reply) => ("idle", Line::from(reply).into()),
-            _ if journey.is_won() => return Err(AdventureProblem::AdventureOver.into()),
-            Request::Back if encounter.is_some() => return Ok(vec![GO_BACK.to_owned()]),
-            _ if let Some(challenge) = journey.challenge() => return Err(refusals::barred(challenge)),
-            Request::Go(direction) => return Ok(vec![go(direction)]),
-            Request::Back => return travel(journey.previous),
-            Request::Travel(noun) => return travel(things::destination(noun, journey)?),
-            Request::Take(noun) => {
-                return Ok(things::takings(noun, journey)?
-                    .into_iter()
-                    .map(|item| take(&journey.world, item))
-                    .collect());
+        discourse.last = Some(phrase.to_owned());
+        Ok(moves)
+    }
+
+    /// A move that is not a challenge's.
+    fn make(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
+        let (journey, sentence) = (&mut self.journey, Sentence::parse(played));
+        let scene = journey.scene();
+        let events = match (scene.action_for(&sentence.key), handling(played, &journey.world)) {
+            (Some((action, _)), _) => return self.act(action, context),
+            (_, Some(("drop", item))) if scene.has(item) => vec![journey.drop(item)],
+            (_, Some(("take", item)))
+                if scene.items_in_sight().contains(&item)
+                    || journey.state.items[item] == Whereabouts::Dropped =>
+            {
+                journey.take(item)
+            }
+            _ => {
+                let way = Direction::named(&sentence.whole).ok_or_else(|| refusals::stale(played))?;
+                let exit = scene.place().exit(way).filter(|exit| scene.is_open(exit));
+                let place = exit.ok_or_else(|| refusals::obstacle(way, journey))?.to;
+                let encounter = self.encounter_in(place, &self.journey)?;
+                self.enter(place, encounter, context);
+                return Ok(());
             }
         };
-        answer(kind, page, &mut context.story);
-        Ok(Vec::new())
+        narration::tell(&events, &self.journey, &mut context.story);
+        Ok(())
     }
 
-    fn go(&mut self, direction: Direction, context: &mut Context) -> Result<(), Error> {
-        // On a copy, since a battle may yet refuse to begin.
-        let mut next = self.journey.clone();
-        let events = next.go(direction).map_err(|obstacle| refusals::obstacle(obstacle, direction, &next))?;
-        let seed = Stream::Challenge.seed(self.seed, next.tally.ended());
-        self.encounter = next.challenge().map(|it| begin(it, &next, seed)).transpose()?;
-        self.journey = next;
+    fn act(&mut self, action: ActionId, context: &mut Context) -> Result<(), Error> {
+        let (to, mut encounter) = (self.journey.world.actions[action].to, None);
+        if let Some(place) = to.filter(|&place| self.journey.challenge_in(place).is_some()) {
+            // On a copy, since a battle may yet refuse to begin.
+            let mut after = self.journey.clone();
+            after.act(action)?;
+            encounter = self.encounter_in(place, &after)?;
+        }
+        let events = self.journey.act(action)?;
+        narration::action(action, &events, &self.journey, &mut context.story);
+        to.into_iter().for_each(|place| self.enter(place, encounter.take(), context));
+        Ok(())
+    }
+
+    fn encounter_in(&self, place: PlaceId, journey: &Journey) -> Result<Option<Encounter>, Error> {
+        let seed = Stream::Challenge.seed(self.seed, journey.tally.ended());
+        journey.challenge_in(place).map(|challenge| begin(challenge, journey, seed)).transpose()
+    }
+
+    fn enter(&mut self, place: PlaceId, encounter: Option<Encounter>, context: &mut Context) {
+        let events = self.journey.arrive(place);
         narration::tell(&events, &self.journey, &mut context.story);
+        self.encounter = encounter;
         if let Some(encounter) = &self.encounter {
             narration::beginning(&self.journey, encounter, &mut context.story);
             encounter.game().prologue(&mut context.story);
         }
         // A battle may be over before its first turn.
         self.conclude_if_over(context);
-        Ok(())
     }
 
     fn conclude_if_over(&mut self, context: &mut Context) {
@@ -122,33 +158,43 @@ impl Game for AdventureGame {
     }
 
     fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
-        self.inner()
-            .filter(|_| self.request(line).is_none())
-            .map_or(Ok(vec![line]), |inner| inner.phrases(line))
-    }
-
-    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
-        match (self.request(phrase), self.inner()) {
-            (Some(request), _) => self.moves_for(request, context),
-            (None, Some(inner)) => inner.read(phrase, context),
-            (None, None) => Err(refusals::unknown(phrase, &self.journey)),
+        let world = &self.journey.world;
+        let is_one_move = || {
+            handling(line, world).is_some()
+                || self.journey.scene().action_for(&Sentence::parse(line).key).is_some()
+        };
+        match self.challenger(line) {
+            Some(inner) => inner.phrases(line),
+            None => {
+                let clauses = clauses(line, |word| interpreter::is_verb(word, world));
+                Ok(if clauses.len() > 1 && is_one_move() { vec![line] } else { clauses })
+            }
         }
     }
 
+    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
+        if Sentence::parse(phrase).key != "again " || self.challenger(phrase).is_some() {
+            return self.read_afresh(phrase, context);
+        }
+        let last = self.discourse.borrow().last.clone();
+        self.read_afresh(&last.ok_or(AdventureProblem::NothingToRepeat)?, context)
+    }
+
+    fn takes_over(&self, line: &str) -> bool {
+        interpreter::takes_over(line, &self.journey)
+    }
+
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
-        match (&mut self.encounter, Request::parse(played)) {
-            (Some(_), _) if played == GO_BACK => self.conclude(Verdict::Fled, context),
-            (Some(encounter), _) => {
+        match &mut self.encounter {
+            Some(_) if played == GO_BACK => self.conclude(Verdict::Fled, context),
+            Some(encounter) => {
                 encounter.game_mut().apply(played, context)?;
                 self.conclude_if_over(context);
             }
-            (None, Some(Request::Go(direction))) => self.go(direction, context)?,
-            (None, Some(Request::Take(id))) => {
-                for item in things::takings(id, &self.journey)? {
-                    narration::tell(&self.journey.take(item), &self.journey, &mut context.story);
-                }
+            None => {
+                refusals::ensure_free(&self.journey)?;
+                self.make(played, context)?;
             }
-            (None, _) => return Err(refusals::unknown(played, &self.journey)),
         }
         Ok(())
     }
@@ -156,8 +202,7 @@ impl Game for AdventureGame {
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         match &mut self.encounter {
             Some(encounter) => encounter.game_mut().hint(watch),
-            None if self.journey.is_won() => Err(AdventureProblem::AdventureOver.into()),
-            None => Ok(view::hint(&self.journey)),
+            None => refusals::ensure_free(&self.journey).map(|()| hint::hint(&self.journey)),
         }
     }
 
@@ -178,17 +223,27 @@ impl Game for AdventureGame {
         if let Some(inner) = self.inner() {
             return inner.legal().into_iter().chain([GO_BACK.to_owned()]).collect();
         }
-        let exits = journey.place().exits.iter().filter(|exit| journey.is_open(exit));
-        let items = journey.loose_items().into_iter().chain(journey.offer().iter().copied());
-        exits.map(|exit| go(exit.direction)).chain(items.map(|item| take(&journey.world, item))).collect()
+        let scene = journey.scene();
+        let items = scene.takeable().into_iter().map(|item| handle("take", &journey.world, item));
+        let deeds = scene.deeds().into_iter().map(|(_, phrase)| phrase.written.text().to_owned());
+        scene.ways().map(|exit| go(exit.direction)).chain(items).chain(deeds).collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {
-        data::values(&self.journey, self.encounter.as_ref())
+        let scene = self.journey.scene();
+        let facts = self.journey.world.facts.iter().map(|(name, fact)| (name.clone(), scene.value(fact)));
+        let found = (FOUND.to_owned(), self.journey.found().percent() as i64);
+        data::values(&self.journey, self.encounter.as_ref()).into_iter().chain([found]).chain(facts).collect()
+    }
+
+    fn value(&self, name: &str) -> Option<i64> {
+        let found = || (name == FOUND).then(|| self.journey.found().percent() as i64);
+        let fact = || Some(self.journey.scene().value(self.journey.world.facts.get(name)?));
+        among(data::values(&self.journey, self.encounter.as_ref()))(name).or_else(fact).or_else(found)
     }
 
     fn vocabulary(&self) -> Vec<String> {
-        things::vocabulary(&self.journey, self.encounter.as_ref())
+        interpreter::vocabulary(&self.journey, self.encounter.as_ref())
     }
 
     fn recipe(&self) -> Recipe {
@@ -200,7 +255,23 @@ impl Game for AdventureGame {
     }
 
     fn fingerprint(&self) -> Vec<i64> {
-        first_fingerprint(among(self.values()))
+        first_fingerprint(among(data::values(&self.journey, self.encounter.as_ref())))
+    }
+
+    fn score(&self) -> Option<Feat> {
+        Some(score::feat(&self.journey))
+    }
+
+    fn creature(&self, name: &str) -> Option<Arc<Definition>> {
+        let challenges = self.journey.world.places.iter().filter_map(|place| place.challenge.as_ref());
+        named(
+            name,
+            challenges.filter_map(|it| if let Challenge::Battle(foes) = it { Some(foes) } else { None }),
+        )
+    }
+
+    fn manners(&self) -> Manners {
+        Manners { has_own_suggestions: true, counts_any_finish: true, ..Manners::default() }
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
@@ -212,9 +283,9 @@ impl Game for AdventureGame {
     }
 
     fn progress(&self) -> Option<Progress> {
-        let Journey { world, tally, .. } = &self.journey;
+        let Journey { world, tally, deeds, .. } = &self.journey;
         let summary = format!("{}, {} won", self.journey.place().name, count(tally.wins, "challenge"));
-        let milestones = tally.ended() + tally.choices;
+        let milestones = tally.ended() + tally.choices + deeds;
         Some(Progress { title: world.name.clone(), milestones, summary, is_a_run: false })
     }
 }

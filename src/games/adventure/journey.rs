@@ -1,9 +1,9 @@
 //! The rules of an adventure: state and a move in, events out.
 //!
-//! A place's **challenge** begins when the hero walks in, and bars everything else until it is won.
-//! Fleeing leads back one place, wounds and all. Defeat leads back to the last **safe** place, which
-//! restores the hero. Nothing is ever lost or used up, and a challenge that is won stays won, so a
-//! way that was open once is open for good. The checks in `routes` rely on that.
+//! A place's **challenge** begins when the hero walks in, and bars everything else until it is won. It then
+//! stays won. Fleeing leads back one place, wounds and all. Defeat leads back to the last **safe** place, which
+//! restores the hero, unless the way on from there has since been shut. A dropped item can be fetched from
+//! anywhere. So none of those can strand a player, and the checks in `routes` rely on that.
 
 use std::collections::{HashMap, VecDeque};
 use std::sync::Arc;
@@ -12,38 +12,27 @@ use indexmap::IndexSet;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
-use super::world::{Exit, Place, PlaceId, World};
+use super::logic::{ActionId, PlaceId};
+use super::state::{Measure, Scene, Tally, Visit, Whereabouts, WorldState};
+use super::world::{Place, World};
 use crate::creature::Definition;
+use crate::formula::Fault;
 use crate::games::campaign::{Hero, ItemId};
 
 #[derive(Clone)]
 pub struct Journey {
     pub world: Arc<World>,
+    pub state: WorldState,
     pub hero: Hero,
-    pub here: PlaceId,
     pub previous: PlaceId,
     /// The last safe place.
     pub refuge: PlaceId,
-    /// In the order taken.
-    pub inventory: IndexSet<ItemId>,
     pub tally: Tally,
-    progress: Vec<Progress>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    Unseen,
-    /// Its challenge still stands.
-    Barred,
-    Cleared,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
-    pub wins: u64,
-    pub defeats: u64,
-    pub escapes: u64,
-    pub choices: u64,
+    pub secrets: IndexSet<ActionId>,
+    /// How many actions with effects have been taken.
+    pub deeds: u64,
+    /// For each place that has been left, which of its descriptions then held.
+    left_as: HashMap<PlaceId, Option<usize>>,
 }
 
 /// How a challenge ends.
@@ -58,6 +47,7 @@ pub enum Verdict {
 pub enum Event {
     Arrived {
         place: PlaceId,
+        /// It has not been seen before, or not as it is now.
         is_new: bool,
     },
     /// The challenge in this place is over.
@@ -66,92 +56,114 @@ pub enum Event {
         verdict: Verdict,
     },
     Received(ItemId),
+    /// It is carried again, and gives nothing more.
+    Fetched(ItemId),
+    Dropped(ItemId),
+    UsedUp(ItemId),
     /// The rest of a choice is gone.
     Forwent(PlaceId),
+    FoundSecret,
     Rested,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NoExit,
-    Needs(ItemId),
+/// How much of a world has been found, each as so many of so many.
+#[derive(Clone, Copy)]
+pub struct Found {
+    /// The ends count as one.
+    pub places: (usize, usize),
+    /// A choice counts as one.
+    pub items: (usize, usize),
+    pub secrets: (usize, usize),
 }
 
-impl Tally {
-    /// How many challenges have ended.
-    pub fn ended(self) -> u64 {
-        self.wins + self.defeats + self.escapes
+impl Found {
+    /// Rounded down, so that 100 is everything.
+    pub fn percent(self) -> usize {
+        let (found, all) = [self.places, self.items, self.secrets]
+            .into_iter()
+            .fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+        100 * found / all
     }
 }
 
 impl Journey {
     pub fn new(world: Arc<World>) -> Self {
         let mut journey = Self {
+            state: WorldState::new(&world),
             hero: Hero::new(&world.hero),
-            here: world.start,
             previous: world.start,
             refuge: world.start,
-            inventory: IndexSet::new(),
             tally: Tally::default(),
-            progress: vec![Progress::Unseen; world.places.len()],
+            secrets: IndexSet::new(),
+            deeds: 0,
+            left_as: HashMap::new(),
             world,
         };
-        journey.arrive(journey.here);
+        journey.arrive(journey.here());
         journey
     }
 
-    pub fn place(&self) -> &Place {
-        &self.world.places[self.here]
+    pub fn scene(&self) -> Scene<'_> {
+        self.state.scene(&self.world, Measure::Of(&self.hero, self.tally))
     }
 
-    pub fn progress(&self, place: PlaceId) -> Progress {
-        self.progress[place]
+    pub fn here(&self) -> PlaceId {
+        self.state.here
+    }
+
+    pub fn place(&self) -> &Place {
+        self.scene().place()
+    }
+
+    pub fn visit(&self, place: PlaceId) -> Visit {
+        self.state.visits[place]
     }
 
     pub fn seen(&self) -> impl Iterator<Item = PlaceId> {
-        (0..self.progress.len()).filter(|&place| self.progress[place] != Progress::Unseen)
+        (0..self.world.places.len()).filter(|&place| self.visit(place) != Visit::Unseen)
     }
 
-    /// The challenge that stands here, if one still does.
+    /// The challenge that a hero would meet in this place, if one still stands.
+    pub fn challenge_in(&self, place: PlaceId) -> Option<&Challenge> {
+        self.world.places[place].challenge.as_ref().filter(|_| self.visit(place) != Visit::Cleared)
+    }
+
     pub fn challenge(&self) -> Option<&Challenge> {
-        self.place().challenge.as_ref().filter(|_| self.progress[self.here] == Progress::Barred)
+        self.challenge_in(self.here())
     }
 
     pub fn is_won(&self) -> bool {
         self.place().is_end && self.challenge().is_none()
     }
 
-    pub fn is_open(&self, exit: &Exit) -> bool {
-        exit.needs.is_none_or(|key| self.inventory.contains(&key))
-    }
-
-    /// What lies here for the taking.
-    pub fn loose_items(&self) -> Vec<ItemId> {
-        let is_left = |item: &ItemId| self.challenge().is_none() && !self.inventory.contains(item);
-        self.place().items.iter().copied().filter(is_left).collect()
-    }
-
-    /// The choice that is on offer here, if any.
-    pub fn offer(&self) -> &[ItemId] {
-        let choice = &self.place().choice;
-        let is_closed = self.challenge().is_some() || choice.iter().any(|item| self.inventory.contains(item));
-        if is_closed { &[] } else { choice }
+    pub fn found(&self) -> Found {
+        let world = &self.world;
+        let forgone: usize = world.places.iter().map(|place| place.choice.len().saturating_sub(1)).sum();
+        let (touched, items) = (
+            self.state.items.iter().filter(|&&it| it != Whereabouts::Untouched),
+            world.items.len() - forgone,
+        );
+        Found {
+            places: (self.seen().count(), world.places.len() - world.ends().saturating_sub(1)),
+            items: (touched.count().min(items), items),
+            secrets: (self.secrets.len(), world.secrets()),
+        }
     }
 
     /// The hero in full health, with all that its items have given it.
     pub fn fighter(&self) -> Definition {
-        self.hero.fighter(&self.world.hero, self.inventory.iter().map(|&item| &self.world.items[item]))
+        self.hero.fighter(&self.world.hero, self.state.inventory.iter().map(|&item| &self.world.items[item]))
     }
 
-    /// The shortest way there through open exits and cleared places.
-    pub fn route(&self, goal: PlaceId) -> Option<Vec<Direction>> {
-        let mut came_by = HashMap::from([(self.here, None)]);
-        let mut queue = VecDeque::from([self.here]);
-        while let Some(place) = queue.pop_front() {
-            for exit in self.world.places[place].exits.iter().filter(|exit| self.is_open(exit)) {
+    /// The shortest way through open exits and cleared places.
+    pub fn route(&self, from: PlaceId, goal: PlaceId) -> Option<Vec<Direction>> {
+        let mut came_by = HashMap::from([(from, None)]);
+        let mut queue = VecDeque::from([from]);
+        while let Some(here) = queue.pop_front().filter(|_| !came_by.contains_key(&goal)) {
+            for exit in (Scene { here, ..self.scene() }).ways() {
                 came_by.entry(exit.to).or_insert_with(|| {
-                    queue.extend(Some(exit.to).filter(|&to| self.progress[to] == Progress::Cleared));
-                    Some((place, exit.direction))
+                    queue.extend(Some(exit.to).filter(|&to| self.visit(to) == Visit::Cleared));
+                    Some((here, exit.direction))
                 });
             }
         }
@@ -161,25 +173,37 @@ impl Journey {
         Some(route)
     }
 
-    /// Only when no challenge stands here.
-    pub fn go(&mut self, direction: Direction) -> Result<Vec<Event>, Obstacle> {
-        let exit = self.place().exit(direction).ok_or(Obstacle::NoExit)?;
-        match exit.needs {
-            Some(key) if !self.is_open(exit) => Err(Obstacle::Needs(key)),
-            _ => Ok(self.arrive(exit.to)),
-        }
+    /// `item` is loose here, on offer, or was dropped.
+    pub fn take(&mut self, item: ItemId) -> Vec<Event> {
+        let is_chosen = self.scene().offer().contains(&item);
+        self.tally.choices += u64::from(is_chosen);
+        self.receive(item).into_iter().chain(is_chosen.then_some(Event::Forwent(self.here()))).collect()
     }
 
-    /// `item` is loose here, or on offer.
-    pub fn take(&mut self, item: ItemId) -> Vec<Event> {
-        let is_chosen = self.offer().contains(&item);
-        self.tally.choices += u64::from(is_chosen);
-        [self.receive(item)].into_iter().chain(is_chosen.then_some(Event::Forwent(self.here))).collect()
+    /// `item` is carried.
+    pub fn drop(&mut self, item: ItemId) -> Event {
+        self.state.put(item, Whereabouts::Dropped, &self.world);
+        Event::Dropped(item)
+    }
+
+    /// All of an action but its `move`. A fault changes nothing.
+    pub fn act(&mut self, id: ActionId) -> Result<Vec<Event>, Fault> {
+        let world = self.world.clone();
+        let (action, mut events) = (&world.actions[id], Vec::new());
+        self.state.set_flags(action, &world, Measure::Of(&self.hero, self.tally))?;
+        for &item in &action.remove {
+            let was_carried = self.state.put(item, Whereabouts::Gone, &world) == Whereabouts::Carried;
+            events.extend(was_carried.then_some(Event::UsedUp(item)));
+        }
+        events.extend(action.reward.iter().filter_map(|&item| self.receive(item)));
+        events.extend((action.is_secret && self.secrets.insert(id)).then_some(Event::FoundSecret));
+        self.deeds += 1;
+        Ok(events)
     }
 
     /// Ends the challenge that stands here. It never starts another.
     pub fn conclude(&mut self, verdict: Verdict) -> Vec<Event> {
-        let mut events = vec![Event::Ended { place: self.here, verdict }];
+        let mut events = vec![Event::Ended { place: self.here(), verdict }];
         match verdict {
             Verdict::Won => {
                 self.tally.wins += 1;
@@ -188,7 +212,8 @@ impl Journey {
             Verdict::Lost => {
                 self.tally.defeats += 1;
                 self.hero.rest();
-                events.extend(self.arrive(self.refuge));
+                let is_cut_off = self.route(self.refuge, self.previous).is_none();
+                events.extend(self.arrive(if is_cut_off { self.previous } else { self.refuge }));
             }
             Verdict::Fled => {
                 self.tally.escapes += 1;
@@ -198,13 +223,13 @@ impl Journey {
         events
     }
 
-    fn arrive(&mut self, place: PlaceId) -> Vec<Event> {
-        self.previous = std::mem::replace(&mut self.here, place);
-        let is_new = self.progress[place] == Progress::Unseen;
-        if is_new {
-            self.progress[place] = Progress::Barred;
-        }
-        let mut events = vec![Event::Arrived { place, is_new }];
+    pub fn arrive(&mut self, place: PlaceId) -> Vec<Event> {
+        self.previous = self.here();
+        let looks = |journey: &Self| journey.scene().telling(&journey.place().description);
+        self.left_as.insert(self.previous, looks(self));
+        self.state.arrive(place);
+        let mut events =
+            vec![Event::Arrived { place, is_new: self.left_as.get(&place) != Some(&looks(self)) }];
         if self.challenge().is_none() {
             events.extend(self.settle());
         }
@@ -213,20 +238,24 @@ impl Journey {
 
     /// What a place does for a hero whom nothing bars.
     fn settle(&mut self) -> Vec<Event> {
-        let mut events = Vec::new();
-        if std::mem::replace(&mut self.progress[self.here], Progress::Cleared) != Progress::Cleared {
-            events.extend(self.place().reward.clone().into_iter().map(|item| self.receive(item)));
-        }
-        if self.place().is_safe || self.here == self.world.start {
-            self.refuge = self.here;
+        let mut events: Vec<_> =
+            self.state.clear(&self.world).into_iter().filter_map(|item| self.receive(item)).collect();
+        if self.place().is_safe || self.here() == self.world.start {
+            self.refuge = self.here();
             events.extend(self.hero.rest().then_some(Event::Rested));
         }
         events
     }
 
-    fn receive(&mut self, item: ItemId) -> Event {
-        self.inventory.insert(item);
-        self.hero.receive(&self.world.items[item]);
-        Event::Received(item)
+    /// An item gives its `gain` only once.
+    fn receive(&mut self, item: ItemId) -> Option<Event> {
+        match self.state.put(item, Whereabouts::Carried, &self.world) {
+            Whereabouts::Untouched => {
+                self.hero.receive(&self.world.items[item]);
+                Some(Event::Received(item))
+            }
+            Whereabouts::Dropped | Whereabouts::Gone => Some(Event::Fetched(item)),
+            Whereabouts::Carried => None,
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::file;
+use super::file::{self, Scrutiny};
 use super::game::AdventureGame;
 use super::world::World;
 use crate::diagnostic::{Error, Findings, Source};
@@ -28,7 +28,8 @@ struct StartAdventure {
 impl Command for StartAdventure {
     fn run(&self, session: &mut Session) -> Done {
         let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
-        let adventure = Adventure::parse(reading::source(name, session)?, &session.registry)?;
+        let scrutiny = if session.scope.is_in_a_save() { Scrutiny::Trusting } else { Scrutiny::Full };
+        let adventure = Adventure::parse(reading::source(name, session)?, &session.registry, scrutiny)?;
         start::start(session, adventure)
     }
 }
@@ -39,14 +40,18 @@ pub struct Adventure {
 }
 
 impl Adventure {
-    /// It knows only the built-in creatures, so nobody's overrides upset its balance.
+    /// It knows only the built-in creatures, so nobody's overrides upset its balance. A test checks its routes.
     pub fn built_in() -> Result<Self, Error> {
-        Self::parse(Source::named("the-long-way-round.toml", BUILT_IN), &Registry::built_in())
+        Self::parse(
+            Source::named("the-long-way-round.toml", BUILT_IN),
+            &Registry::built_in(),
+            Scrutiny::Trusting,
+        )
     }
 
-    pub fn parse(source: Source, registry: &Registry) -> Result<Self, Error> {
+    pub fn parse(source: Source, registry: &Registry, scrutiny: Scrutiny) -> Result<Self, Error> {
         let mut findings = Findings::default();
-        let world = file::read(source, registry, &mut findings);
+        let world = file::read(source, registry, scrutiny, &mut findings);
         Ok(Self { world: world.ok_or_else(|| Error::all(findings.into_sorted()))?.into() })
     }
 }

@@ -1,43 +1,56 @@
 //! All about an adventure that never changes, with every name resolved.
 
+use std::collections::HashSet;
 use std::sync::Arc;
+
+use indexmap::IndexMap;
 
 use super::challenge::Challenge;
 use super::direction::Direction;
+use super::language::Sentence;
+use super::logic::{ActionId, Fact, FlagId, PlaceId, Prose};
 use crate::creature::Definition;
 use crate::diagnostic::Passage;
-use crate::games::campaign::{Item, ItemId};
-
-/// A place in [`World::places`].
-pub type PlaceId = usize;
+use crate::formula::Formula;
+use crate::games::campaign::{Index, Item, ItemId};
 
 pub struct World {
     pub name: String,
-    pub opening: String,
-    pub ending: String,
+    pub opening: Prose,
+    pub ending: Prose,
     pub hero: Arc<Definition>,
     pub start: PlaceId,
     pub places: Vec<Place>,
     pub items: Vec<Item>,
+    /// One for each item.
+    pub props: Vec<Prop>,
+    pub actions: Vec<Action>,
+    pub flags: usize,
+    pub place_ids: Index,
+    pub item_ids: Index,
+    /// By the names that formulas and tests use.
+    pub facts: IndexMap<String, Fact>,
+    /// Those of its actions.
+    pub verbs: HashSet<String>,
     /// What a save needs: the outside creatures, then the adventure's own text.
     pub definitions: Vec<(Option<String>, String)>,
 }
 
 pub struct Place {
-    /// Its key in the file, which is also its label on the map.
+    /// Its key in the file.
     pub id: Passage,
-    /// Its name in a test, `at.KEY`. It is spelt once, since every replayed move asks for it.
-    pub flag: String,
     pub name: String,
-    pub description: String,
-    /// Things that can only be examined, each with what is seen.
-    pub scenery: Vec<(String, String)>,
+    pub description: Prose,
+    /// What is not to be taken: each with its names, between commas, and what is seen. One with nothing to
+    /// be seen is not there.
+    pub scenery: Vec<(String, Prose)>,
     pub exits: Vec<Exit>,
+    pub actions: Vec<ActionId>,
     pub challenge: Option<Challenge>,
     /// Told whenever the challenge begins.
-    pub before: String,
+    pub before: Prose,
     /// Told when it is won.
-    pub after: String,
+    pub after: Prose,
     /// Handed over, wanted or not.
     pub reward: Vec<ItemId>,
     /// Lying about, to be taken.
@@ -54,7 +67,52 @@ pub struct Exit {
     pub written: Passage,
     pub to: PlaceId,
     pub needs: Option<ItemId>,
-    pub refuse: Option<String>,
+    pub when: Option<Formula<Fact>>,
+    pub refuse: Prose,
+}
+
+/// What an item is in an adventure, beside what it does for the hero.
+pub struct Prop {
+    pub description: Prose,
+    pub actions: Vec<ActionId>,
+}
+
+pub struct Action {
+    pub phrases: Vec<Phrase>,
+    pub when: Option<Formula<Fact>>,
+    pub text: Prose,
+    pub remove: Vec<ItemId>,
+    pub set: Vec<(FlagId, Formula<Fact>)>,
+    pub reward: Vec<ItemId>,
+    pub to: Option<PlaceId>,
+    pub is_secret: bool,
+}
+
+pub struct Phrase {
+    /// On one line. Typed, it is the move that takes the action.
+    pub written: Passage,
+    pub sentence: Sentence,
+    /// The items that it names, which must be carried or in sight.
+    pub items: Vec<ItemId>,
+    /// The scenery that it names, which must be here. Only an item's action has any.
+    pub scenery: Vec<String>,
+}
+
+impl World {
+    pub fn ends(&self) -> usize {
+        self.places.iter().filter(|place| place.is_end).count()
+    }
+
+    pub fn secrets(&self) -> usize {
+        self.actions.iter().filter(|action| action.is_secret).count()
+    }
+}
+
+impl Action {
+    /// If not, it only answers, and is no move.
+    pub fn has_effects(&self) -> bool {
+        self.remove.len() + self.set.len() + self.reward.len() > 0 || self.to.is_some() || self.is_secret
+    }
 }
 
 impl Place {

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use super::matchup::Matchup;
 use super::problem::BattleProblem;
 use super::sheet::portrait;
+use super::wording::{self, Wording};
 use super::{intent, narration, pages, score, sides};
 use crate::combat::{Battle, Body, Creature, DwemthysArray, Event, Position, Slot, SpeciesId};
 use crate::creature::STATS;
@@ -17,7 +18,9 @@ use crate::odds::Memory;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Recipe, Report, SessionProblem, Story, Topic, ensure_open};
+use crate::session::{
+    Context, Game, Manners, Recipe, Report, SessionProblem, Story, Topic, Weight, ensure_open,
+};
 use crate::text::thousands;
 use crate::watch::Watch;
 
@@ -48,6 +51,11 @@ impl BattleGame {
 
     pub fn position(&self) -> &Position {
         self.battle.position()
+    }
+
+    /// Its numbers as they are now, and how it fights.
+    pub fn foe_page(&self) -> Page {
+        pages::foe(&self.battle)
     }
 
     /// Who stands first against the hero, with its picture.
@@ -82,11 +90,27 @@ impl Game for BattleGame {
         let commands: Vec<&str> = commands.collect();
         let distinct: indexmap::IndexSet<&str> = commands.iter().copied().collect();
         let Some(unknown) = distinct.into_iter().find(|typed| !is_known(typed)) else { return Ok(commands) };
-        let keys = self.battle.commands().map(|(key, _)| key.to_string()).collect();
-        Err(BattleProblem::NotACommand(unknown.into(), hero.name().into(), keys).into())
+        match wording::read(input, &self.battle) {
+            Some(Wording::Command(word)) => Ok(vec![word]),
+            Some(Wording::LookAtFoe) => Ok(vec![input]),
+            Some(Wording::Unarmed) => Err(BattleProblem::WithWhat(
+                self.battle.commands().map(|(_, name)| format!("`{name}`")).collect(),
+            )
+            .into()),
+            None => {
+                let keys = self.battle.commands().map(|(key, _)| key.to_string()).collect();
+                Err(BattleProblem::NotACommand(unknown.into(), hero.name().into(), keys).into())
+            }
+        }
     }
 
-    fn read(&self, phrase: &str, _: &mut Context) -> Result<Vec<String>, Error> {
+    fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
+        if phrase.contains(' ')
+            && let Some(Wording::LookAtFoe) = wording::read(phrase, &self.battle)
+        {
+            context.story.tell(Weight::Milestone, || (json!({ "type": "examine" }), self.foe_page()));
+            return Ok(Vec::new());
+        }
         ensure_open(self.outcome())?;
         let hero = self.battle.hero().species();
         Ok(vec![

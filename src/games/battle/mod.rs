@@ -13,6 +13,7 @@ mod score;
 pub mod sheet;
 mod sides;
 mod start;
+mod wording;
 
 pub use game::BattleGame;
 pub use hint::recommend;

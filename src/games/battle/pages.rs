@@ -1,9 +1,9 @@
 //! What a battle says about itself.
 
 use super::matchup::Matchup;
-use super::sheet::{about, label, portrait};
-use crate::combat::{Battle, Body, Creature};
-use crate::creature::Form;
+use super::sheet::{about, is_plain_words, label, portrait};
+use crate::combat::{Battle, Body, Creature, Slot};
+use crate::creature::{Form, STATS, Trigger};
 use crate::dice::SeededDice;
 use crate::outcome::Outcome;
 use crate::page::{Align, Line, Page, Tone};
@@ -65,6 +65,31 @@ pub fn ending(battle: &Battle, mut flavour: SeededDice) -> Page {
     };
     let mut page = Page::from(verdict.plain(format_args!(" {account}")));
     page.say(remark);
+    page
+}
+
+pub fn foe(battle: &Battle) -> Page {
+    let (foe, definition) = (battle.enemy(), &battle.enemy().species().definition);
+    let stats = STATS.into_iter().filter_map(|stat| Some((stat, foe.value(stat)?)));
+    let numbers =
+        stats.chain(foe.traits()).map(|(name, value)| format!("  {name}\u{a0}{}", thousands(value)));
+    let mut page = Page::default();
+    page.hang(2, Tone::Strong.of(foe.name()).plain(numbers.collect::<String>()));
+    definition.description().into_iter().for_each(|about| _ = page.say(about));
+    let Some(rules) = definition.answer() else {
+        let most = foe.get(Slot::STRENGTH).saturating_add(foe.get(Slot::WEAPON)).saturating_sub(1);
+        page.say(format!("It answers each move with a blow of up to {}.", thousands(most.max(0))));
+        return page;
+    };
+    let commands =
+        foe.species().commands.iter().filter(|it| !it.is_waiting()).map(|it| (&*it.name, about(&it.written)));
+    let hooks = definition.file.hooks().map(|it| (it.trigger.map_or("", Trigger::key), about(&it.command)));
+    let rows = [("chooses", rules.to_string())]
+        .into_iter()
+        .chain(commands)
+        .chain(hooks)
+        .filter(|(_, text)| is_plain_words(text));
+    page.table([Align::Left; 2], rows.map(|(name, text)| [Tone::Notice.of(name), text.into()]));
     page
 }
 

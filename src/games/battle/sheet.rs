@@ -56,6 +56,11 @@ pub fn about(command: &Command) -> String {
     command.help.as_ref().map_or_else(|| steps(command), |help| help.text().to_owned())
 }
 
+/// Steps or rules that name a creature's bookkeeping would explain nothing.
+pub fn is_plain_words(text: &str) -> bool {
+    !text.split(|it: char| !it.is_alphanumeric() && it != '_').any(is_bookkeeping)
+}
+
 /// What a command or a hook does, spelt out.
 pub fn steps(command: &Command) -> String {
     let mut steps: Vec<String> = Vec::new();

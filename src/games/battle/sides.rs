@@ -2,7 +2,7 @@
 
 use super::{intent, sheet};
 use crate::combat::{Battle, Body, Creature, DwemthysArray, LinkedEffect, Position, Slot};
-use crate::creature::{Command, STATS, is_bookkeeping};
+use crate::creature::{STATS, is_bookkeeping};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::thousands;
 
@@ -47,16 +47,8 @@ pub fn explanations(position: &Position) -> Page {
     in_force.dedup_by_key(|effect| effect.slot);
     let effects =
         in_force.iter().map(|it| [Tone::Magick.of(&it.name), sheet::effect(&it.name, &it.written).into()]);
-    // Steps that keep the books would explain nothing.
-    let is_hidden = |written: &Command| {
-        written
-            .parts()
-            .iter()
-            .any(|(_, formula)| formula.names().iter().any(|name| is_bookkeeping(&name.path)))
-            || written.changes().any(|(_, name, _)| is_bookkeeping(name.text()))
-    };
     let intent = intent::command(position).filter(|_| position.outcome().is_none());
-    let intent = intent.filter(|it| it.written.help.is_some() || !is_hidden(&it.written));
+    let intent = intent.filter(|it| sheet::is_plain_words(&sheet::about(&it.written)));
     let intent = intent.map(|it| [Tone::Notice.of(&it.name), sheet::about(&it.written).into()]);
     let mut page = Page::default();
     page.table([Align::Left; 2], effects.chain(intent));

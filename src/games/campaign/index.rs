@@ -42,8 +42,16 @@ impl Index {
         Some((Self { noun, ids }, entries))
     }
 
+    pub fn position(&self, id: &str) -> Option<usize> {
+        self.ids.get_index_of(&fold(id))
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &Passage> {
+        self.ids.values()
+    }
+
     pub fn find(&self, name: &Passage, findings: &mut Findings) -> Option<usize> {
-        let position = self.ids.get_index_of(&fold(name.text()));
+        let position = self.position(name.text());
         // The search for a near miss is spared once nobody would be shown it.
         if position.is_none() && !findings.is_full() {
             let unknown = name.blame(CampaignProblem::UnknownId(self.noun, excerpt(name.text())));

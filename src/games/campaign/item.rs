@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::bestiary::Bestiary;
 use super::problem::CampaignProblem;
-use super::reading::{flag, name, prose};
+use super::reading::{flag, name};
 use crate::creature::{CreatureFile, CreatureProblem, Definition, STATS, Table};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::document::{self, Fields, Node};
@@ -28,17 +28,15 @@ pub struct Item {
     /// Its name in a test, `has.KEY`.
     pub flag: String,
     pub name: String,
-    pub description: String,
     /// Added to the hero's traits for good.
     pub gain: Vec<(String, i64)>,
     /// The commands, hooks and effects that it adds to the hero.
     pub lesson: CreatureFile,
 }
 
-/// Takes the fields that any item has, and checks them against the hero that is to carry it.
+/// Takes the fields that mean the same in any game, and checks them against the hero that is to carry it.
 pub fn read(id: Passage, fields: &mut Fields, hero: Option<&NamedHero>, bestiary: &mut Bestiary) -> Item {
     let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
-    let description = prose(fields, "description");
     let mut gains = fields.take("gain", Node::into_table).unwrap_or_default();
     let taught: Vec<_> = LESSONS.into_iter().filter_map(|key| Some((key, fields.node(key)?))).collect();
     let findings = &mut *fields.findings;
@@ -55,7 +53,7 @@ pub fn read(id: Passage, fields: &mut Fields, hero: Option<&NamedHero>, bestiary
         let slips = gains.iter().take(limits::TRAITS).filter_map(|(key, _)| slip(key, hero, &lesson));
         slips.for_each(|warning| findings.add(warning));
     }
-    Item { flag: flag("has", &id), id, name, description, gain, lesson }
+    Item { flag: flag("has", &id), id, name, gain, lesson }
 }
 
 fn amount(node: &Node) -> Result<i64, Error> {

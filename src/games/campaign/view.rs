@@ -50,12 +50,6 @@ pub fn lessons(item: &Item) -> Page {
     page
 }
 
-pub fn item(item: &Item) -> Page {
-    let mut page = Page::from(Tone::Strong.of(&item.name).then(effects(item)));
-    page.append(prose(&item.description)).append(lessons(item));
-    page
-}
-
 /// The hero's traits and commands.
 pub fn sheet(hero: &Hero, fighter: &Definition, encounter: Option<&Encounter>) -> Page {
     let mut line = Tone::Strong.of(&fighter.name);

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::edition::{Edition, today};
-use crate::games::common::tally;
+use crate::games::common::{by_title, tally};
 use crate::session::Home;
 use crate::session::scores::{Board, Feat, Record, Standing, record_of};
 use crate::text::count;
 
-inventory::submit! { Board::new::<DailyRecord>(5, "daily", "Daily") }
+inventory::submit! { Board::new::<DailyRecord>(6, "daily", "Daily") }
 
 /// By game.
 #[derive(Default, Serialize, Deserialize)]
@@ -68,11 +68,10 @@ impl Record for DailyRecord {
 
     fn standings(records: BTreeMap<String, Self>) -> Vec<Standing> {
         let today = today();
-        let all =
-            records.iter().flat_map(|(player, Self(streaks))| streaks.iter().map(move |it| (it, player)));
-        let mut all = Vec::from_iter(all.filter(|((_, record), _)| record.games > 0));
-        all.sort_by_key(|&((game, record), _)| (game, Reverse((record.on(today), record.best_streak))));
-        let standing = |((game, record), player): ((&String, &Streak), &String)| {
+        let mut all = by_title(&records, |Self(streaks)| streaks);
+        all.retain(|(.., record)| record.games > 0);
+        all.sort_by_key(|&(_, game, record)| (game, Reverse((record.on(today), record.best_streak))));
+        let standing = |(player, game, record): (&String, &String, &Streak)| {
             let (streak, Streak { best_streak: best, games, wins, .. }) = (record.on(today), record);
             Standing {
                 label: Some(game.clone()),

@@ -26,6 +26,7 @@ pub struct Contender {
 
 pub struct Reward {
     pub item: Item,
+    pub description: String,
     /// What it does, in plain words.
     pub help: String,
     /// It is for a hard foe or a boss.

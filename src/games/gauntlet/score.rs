@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::run::Run;
-use crate::games::common::tally;
+use crate::games::common::{by_title, tally};
 use crate::outcome::Outcome;
 use crate::session::merged;
 use crate::session::scores::{Board, Feat, Record, Standing};
 use crate::text::{count, thousands};
 
-inventory::submit! { Board::new::<GauntletRecord>(4, "gauntlet", "Gauntlet") }
+inventory::submit! { Board::new::<GauntletRecord>(5, "gauntlet", "Gauntlet") }
 
 /// By the gauntlet's name, so that editions are kept apart.
 #[derive(Default, Serialize, Deserialize)]
@@ -56,11 +56,9 @@ impl Record for GauntletRecord {
     const KEY: &str = "gauntlet";
 
     fn standings(records: BTreeMap<String, Self>) -> Vec<Standing> {
-        let bests =
-            records.iter().flat_map(|(player, Self(bests))| bests.iter().map(move |best| (best, player)));
-        let mut bests = Vec::from_iter(bests);
-        bests.sort_by_key(|&((name, best), _)| (name, Reverse(best.score), best.since));
-        let standing = |((name, best), player): ((&String, &BestRun), &String)| {
+        let mut bests = by_title(&records, |Self(bests)| bests);
+        bests.sort_by_key(|&(_, name, best)| (name, Reverse(best.score), best.since));
+        let standing = |(player, name, best): (&String, &String, &BestRun)| {
             let BestRun { score, hero, floor, seed, games, wins, .. } = best;
             let record = format!("{} in {}", count(wins, "win"), count(games, "run"));
             let run = json!({ "gauntlet": name, "score": score, "hero": hero, "floor": floor, "seed": seed });

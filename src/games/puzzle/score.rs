@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use crate::games::common::by_title;
 use crate::session::scores::{Board, Feat, Record, Standing};
 use crate::text::count;
 
@@ -24,11 +25,9 @@ impl Record for FewestMoves {
 
     /// The small sizes first, and within each the fewest moves.
     fn standings(records: BTreeMap<String, Self>) -> Vec<Standing> {
-        let bests =
-            records.iter().flat_map(|(player, Self(bests))| bests.iter().map(move |best| (best, player)));
-        let mut bests = Vec::from_iter(bests);
-        bests.sort_by_key(|&((size, moves), _)| (size.len(), size, moves));
-        let standing = |((size, moves), player): ((&String, &u64), &String)| {
+        let mut bests = by_title(&records, |Self(bests)| bests);
+        bests.sort_by_key(|&(_, size, moves)| (size.len(), size, moves));
+        let standing = |(player, size, moves): (&String, &String, &u64)| {
             let json = json!({ "size": size, "moves": moves });
             Standing { label: Some(size.clone()), player: player.clone(), words: count(moves, "move"), json }
         };

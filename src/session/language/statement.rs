@@ -20,7 +20,6 @@ use super::grammar::{complaint, matches};
 use super::options::Options;
 use super::reader::Chunk;
 use super::words::{Word, quote, split, unquoted};
-use crate::creature::RESERVED;
 use crate::diagnostic::{Error, Passage, Source};
 use crate::formula::Formula;
 use crate::limits;
@@ -173,10 +172,8 @@ impl Parser<'_> {
         let (options, plain) = Options::partition(words);
         let Some((head, rest)) = plain.split_first() else { return Statement::Nothing.with(&options) };
         let name = head.text.to_ascii_lowercase();
-        // A word that the prompt has gained since the reserved list was closed gives way to the game's own.
-        let is_new = name.starts_with(char::is_alphabetic) && !RESERVED.contains(&name.as_str());
         let text = self.stretch(&plain);
-        let entry = Entry::find(&name).filter(|_| !is_new || !(self.claims)(text.text()));
+        let entry = Entry::find(&name).filter(|_| !(self.claims)(text.text()));
         let number = |word: &Word| word.text.replace(['_', ','], "").parse::<u64>().ok();
         let statement = match (name.as_str(), rest, entry.map(|entry| (entry, &entry.syntax))) {
             // People type the program's name out of habit. It also reaches a command that has given way.

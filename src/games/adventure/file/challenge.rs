@@ -3,17 +3,18 @@
 use clap::ValueEnum;
 
 use super::TOP_KEYS;
+use super::logic::Glossary;
 use super::problem::WorldProblem;
 use crate::diagnostic::{Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::games::adventure::challenge::{Challenge, Lock};
 use crate::games::campaign::Bestiary;
-use crate::games::campaign::reading::{at, prose, size, texts};
+use crate::games::campaign::reading::{at, size, texts};
 use crate::games::common::Difficulty;
 use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::rules::{Board, Size};
 
-pub fn read(fields: &mut Fields, bestiary: &mut Bestiary) -> Option<Challenge> {
+pub fn read(fields: &mut Fields, bestiary: &mut Bestiary, glossary: &Glossary) -> Option<Challenge> {
     let nodes = ["battle", "riddle", "lock"].map(|key| fields.node(key));
     let findings = &mut *fields.findings;
     for extra in nodes.iter().flatten().skip(1) {
@@ -22,7 +23,7 @@ pub fn read(fields: &mut Fields, bestiary: &mut Bestiary) -> Option<Challenge> {
     let [foes, word, tiles] = nodes;
     let challenges = [
         foes.and_then(|node| battle(node, bestiary, findings)),
-        word.and_then(|node| riddle(node, findings)),
+        word.and_then(|node| riddle(node, glossary, findings)),
         tiles.and_then(|node| lock(node, findings)),
     ];
     challenges.into_iter().flatten().next()
@@ -35,12 +36,12 @@ fn battle(node: Node, bestiary: &mut Bestiary, findings: &mut Findings) -> Optio
     bestiary.lineup(&foes, findings).map(Challenge::Battle)
 }
 
-fn riddle(node: Node, findings: &mut Findings) -> Option<Challenge> {
+fn riddle(node: Node, glossary: &Glossary, findings: &mut Findings) -> Option<Challenge> {
     let (incomplete, errors) = (node.blame(WorldProblem::IncompleteRiddle), findings.errors());
     let mut fields = Fields::of(node, findings);
-    let (word, clue) = (fields.text("word"), prose(&mut fields, "clue"));
+    let (word, clue) = (fields.text("word"), glossary.take_prose(&mut fields, "clue"));
     fields.finish(&TOP_KEYS);
-    if (word.is_none() || clue.is_empty()) && findings.errors() == errors {
+    if (word.is_none() || clue.0.is_empty()) && findings.errors() == errors {
         findings.add(incomplete);
     }
     let word = word?.trim();

@@ -1,16 +1,20 @@
 //! From TOML to a [`World`], noting all that is wrong on the way.
 
+mod action;
 mod challenge;
+mod logic;
 mod place;
 mod problem;
 
 use super::routes;
-use super::world::World;
+use super::world::{Prop, World};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::games::campaign::reading::{creatures, prose, texts, title};
+use crate::games::campaign::reading::{creatures, texts, title};
 use crate::games::campaign::{Bestiary, Index, Item, item};
 use crate::registry::{OtherFormat, Registry};
+use action::ActionReader;
+use logic::Glossary;
 use place::PlaceReader;
 use problem::WorldProblem;
 
@@ -22,15 +26,27 @@ inventory::submit! {
     OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scrutiny {
+    Full,
+    /// For one that has been played already, which a stricter check of routes must never shut out.
+    Trusting,
+}
+
 /// The errors that keep an adventure from starting, and the warnings.
 pub fn check(source: Source, registry: &Registry) -> Vec<Diagnostic> {
     let mut findings = Findings::default();
-    read(source, registry, &mut findings);
+    read(source, registry, Scrutiny::Full, &mut findings);
     findings.into_sorted()
 }
 
 /// Gives nothing exactly when there are errors.
-pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<World> {
+pub fn read(
+    source: Source,
+    registry: &Registry,
+    scrutiny: Scrutiny,
+    findings: &mut Findings,
+) -> Option<World> {
     let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
     let (top, is_named) = (root.span.clone(), root.get("name").is_some());
     if root.get("places").is_none() && ["life", "extends", "array"].iter().any(|key| root.get(key).is_some())
@@ -45,7 +61,7 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
         return None;
     }
     let title = fields.take("name", |node| title(&node));
-    let (opening, ending) = (prose(&mut fields, "opening"), prose(&mut fields, "ending"));
+    let (opening, ending) = (fields.node("opening"), fields.node("ending"));
     let hero = fields.text("hero").unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
     let start = fields.text("start");
     let creatures = creatures(&mut fields);
@@ -67,25 +83,70 @@ pub fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Opt
     let wanted = battles.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain([hero.clone()]);
     let mut bestiary = Bestiary::new(creatures, wanted, registry, findings);
     let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
+    let flags = action::flags(places.iter().chain(&items).map(|(_, node)| node));
+    // Their prose and actions may name any item's traits, so those are read first.
     let read_item = |(id, node)| {
         let mut fields = Fields::of(node, findings);
         let item = item::read(id, &mut fields, hero.as_ref(), &mut bestiary);
+        let later = ["description", "actions"]
+            .map(|key| Some((Passage::new(key, item.id.span()), fields.node(key)?)));
         fields.finish(&TOP_KEYS);
-        item
+        let later = Node::table(item.id.span(), later.into_iter().flatten().collect());
+        (item, later)
     };
-    let items: Vec<Item> = items.into_iter().map(read_item).collect();
+    let (items, props): (Vec<Item>, Vec<Node>) = items.into_iter().map(read_item).unzip();
     hero.iter().for_each(|(_, hero)| item::check_together(&items, hero, findings));
-    let start = start.map_or(Some(0), |start| place_index.find(&start, findings));
-    let mut reader = PlaceReader::new(&place_index, &item_index, &mut bestiary);
-    let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
+    let gained = items.iter().flat_map(|item| &item.gain).map(|(name, _)| name.as_str());
+    let born = hero.iter().flat_map(|(_, hero)| hero.values()).map(|(name, _)| name);
+    let glossary = Glossary::new(&place_index, &item_index, &flags, born.chain(gained));
 
-    // A misspelt exit is one mistake, not also a wing that nobody can reach.
-    if let Some(start) = start.filter(|_| reader.is_sound) {
-        routes::check(&places, &items, start, findings);
-    }
+    let start = start.map_or(Some(0), |start| place_index.find(&start, findings));
+    let mut reader =
+        ActionReader { places: &place_index, items: &item_index, glossary: &glossary, actions: Vec::new() };
+    let errors = findings.errors();
+    let read_prop = |node| {
+        let mut fields = Fields::of(node, findings);
+        Prop {
+            description: glossary.take_prose(&mut fields, "description"),
+            actions: reader.read_all(&mut fields),
+        }
+    };
+    let props: Vec<Prop> = props.into_iter().map(read_prop).collect();
+    let are_props_sound = findings.errors() == errors;
+    let mut reader = PlaceReader::new(reader, &mut bestiary);
+    let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
+    let (is_sound, mut actions) = (reader.is_sound && are_props_sound, reader.reader.actions);
+    action::tie_to_scenery(
+        &mut actions,
+        props.iter().flat_map(|prop| prop.actions.clone()),
+        &places,
+        &item_index,
+    );
+    let [opening, ending] =
+        [opening, ending].map(|node| node.map(|node| glossary.prose(node, findings)).unwrap_or_default());
     let mut definitions = bestiary.finish(findings);
     definitions.push((None, top.source().text.clone()));
-    let world =
-        World { name: title?, opening, ending, hero: hero?.1, start: start?, places, items, definitions };
+
+    let world = World {
+        name: title.unwrap_or_default(),
+        opening,
+        ending,
+        hero: hero?.1,
+        start: start?,
+        verbs: actions.iter().flat_map(|it| &it.phrases).map(|phrase| phrase.sentence.verb.clone()).collect(),
+        places,
+        items,
+        props,
+        actions,
+        flags: glossary.flags,
+        facts: glossary.facts,
+        place_ids: place_index,
+        item_ids: item_index,
+        definitions,
+    };
+    // A misspelt exit is one mistake, not also a wing that nobody can reach.
+    if is_sound && scrutiny == Scrutiny::Full {
+        routes::check(&world, findings);
+    }
     (findings.errors() == 0).then_some(world)
 }

@@ -2,19 +2,20 @@
 
 use std::collections::HashMap;
 
+use super::action::ActionReader;
 use super::problem::WorldProblem;
 use super::{TOP_KEYS, challenge};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::{DocumentProblem, Fields, Node};
 use crate::games::adventure::direction::Direction;
+use crate::games::adventure::logic::Prose;
 use crate::games::adventure::world::{Exit, Place};
-use crate::games::campaign::reading::{flag, name, prose, reflow, texts};
-use crate::games::campaign::{Bestiary, Index, ItemId};
+use crate::games::campaign::reading::name;
+use crate::games::campaign::{Bestiary, ItemId};
 use crate::text::excerpt;
 
 pub struct PlaceReader<'a> {
-    places: &'a Index,
-    items: &'a Index,
+    pub reader: ActionReader<'a>,
     bestiary: &'a mut Bestiary,
     /// The place of each item that has one so far.
     homes: HashMap<ItemId, String>,
@@ -23,22 +24,25 @@ pub struct PlaceReader<'a> {
 }
 
 impl<'a> PlaceReader<'a> {
-    pub fn new(places: &'a Index, items: &'a Index, bestiary: &'a mut Bestiary) -> Self {
-        Self { places, items, bestiary, homes: HashMap::new(), is_sound: true }
+    pub fn new(reader: ActionReader<'a>, bestiary: &'a mut Bestiary) -> Self {
+        Self { reader, bestiary, homes: HashMap::new(), is_sound: true }
     }
 
     pub fn read(&mut self, id: Passage, node: Node, findings: &mut Findings) -> Place {
-        let mut fields = Fields::of(node, findings);
+        let (mut fields, glossary) = (Fields::of(node, findings), self.reader.glossary);
         let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
         let [description, before, after] =
-            ["description", "before", "after"].map(|key| prose(&mut fields, key));
-        let scenery = scenery(&mut fields);
-        let challenge = challenge::read(&mut fields, self.bestiary);
+            ["description", "before", "after"].map(|key| glossary.take_prose(&mut fields, key));
+        let scenery = fields.take("scenery", Node::into_table).unwrap_or_default().into_iter();
+        let scenery = scenery
+            .map(|(names, node)| (names.text().to_owned(), glossary.prose(node, fields.findings)))
+            .collect();
+        let challenge = challenge::read(&mut fields, self.bestiary, glossary);
         let is_safe = fields.take("safe", |node| node.boolean()).unwrap_or_default();
 
         let errors = fields.findings.errors();
         let is_end = fields.take("end", |node| node.boolean()).unwrap_or_default();
-        let exits = self.exits(&mut fields);
+        let (exits, actions) = (self.exits(&mut fields), self.reader.read_all(&mut fields));
         let [reward, items, choice] =
             ["reward", "items", "choice"].map(|key| self.items(key, &id, &mut fields));
         fields.finish(&TOP_KEYS);
@@ -47,12 +51,12 @@ impl<'a> PlaceReader<'a> {
             findings.add(id.blame(WorldProblem::ChoiceOfOne));
         }
         Place {
-            flag: flag("at", &id),
             id,
             name,
             description,
             scenery,
             exits,
+            actions,
             challenge,
             before,
             after,
@@ -80,29 +84,29 @@ impl<'a> PlaceReader<'a> {
 
     fn exit(&self, written: Passage, node: Node, findings: &mut Findings) -> Option<Exit> {
         let direction = findings.keep(direction(&written));
-        let (to, needs, refuse) = match node.text() {
-            Ok(to) => (Some(to), None, None),
+        let (to, needs, when, refuse) = match node.text() {
+            Ok(to) => (Some(to), None, None, Prose::default()),
             Err(_) => {
                 let (nowhere, errors) = (node.blame(WorldProblem::ExitToNowhere), findings.errors());
                 let mut fields = Fields::of(node, findings);
-                let (to, needs, refuse) = (fields.text("to"), fields.text("needs"), fields.text("refuse"));
+                let (to, needs, glossary) = (fields.text("to"), fields.text("needs"), self.reader.glossary);
+                let when = fields.take("when", |node| glossary.formula(&node));
+                let refuse = glossary.take_prose(&mut fields, "refuse");
                 fields.finish(&TOP_KEYS);
                 if to.is_none() && findings.errors() == errors {
                     findings.add(nowhere);
                 }
-                (to, needs, refuse)
+                (to, needs, when, refuse)
             }
         };
-        let to = to.and_then(|to| self.places.find(&to, findings));
-        let needs = needs.and_then(|key| self.items.find(&key, findings));
-        let refuse = refuse.map(|text| reflow(text.text()));
-        Some(Exit { direction: direction?, written, to: to?, needs, refuse })
+        let to = to.and_then(|to| self.reader.places.find(&to, findings));
+        let needs = needs.and_then(|key| self.reader.items.find(&key, findings));
+        Some(Exit { direction: direction?, written, to: to?, needs, when, refuse })
     }
 
     fn items(&mut self, key: &'static str, place: &Passage, fields: &mut Fields) -> Vec<ItemId> {
         let mut items = Vec::new();
-        for name in fields.take(key, texts).unwrap_or_default() {
-            let Some(item) = self.items.find(&name, fields.findings) else { continue };
+        for (name, item) in self.reader.items(fields, key) {
             if let Some(home) = self.homes.insert(item, excerpt(place.text())) {
                 fields.findings.add(name.blame(WorldProblem::ItemPlacedTwice(excerpt(name.text()), home)));
             }
@@ -110,14 +114,6 @@ impl<'a> PlaceReader<'a> {
         }
         items
     }
-}
-
-fn scenery(fields: &mut Fields) -> Vec<(String, String)> {
-    let entries = fields.take("scenery", Node::into_table).unwrap_or_default();
-    let sight = |(key, node): (Passage, Node)| {
-        Some((key.text().to_owned(), reflow(fields.findings.keep(node.text())?.text())))
-    };
-    entries.into_iter().filter_map(sight).collect()
 }
 
 fn direction(written: &Passage) -> Result<Direction, Diagnostic> {

@@ -19,6 +19,10 @@ problems! { pub enum RouteProblem {
         FatalChoice(items: Vec<String>) =>
             ("a player who chooses {} cannot reach the end", list(items.iter().map(|item| format!("`{item}`")), "and")),
             "an exit needs an item that was given up; offer it outside the choice, or add another way";
+        NeverOpens => "this exit can never be taken", "nothing that a player can do meets its `needs` and its `when`";
+        NeverTaken => "this action can never be taken", "nothing that a player can do meets its `when`, or an earlier action always comes first";
+        FatalAction => "a player who does this can be left with no way to the end",
+            "give it a `when` that waits for whatever is wanted later, or add another way";
         OneWayTrap(place: String) => "a player can be stranded past this exit, in `{place}`",
             "add a way back, or make this exit need the item that is wanted further on";
     }
@@ -27,6 +31,8 @@ problems! { pub enum RouteProblem {
             "have fewer choices that hold a key, or fewer exits with no way back";
     }
     Warning {
-        UnplacedItem(item: String) => "`{item}` is in no place", "list it under a place's `items`, `reward` or `choice`";
+        Unproved => ("nobody is proved safe from being stranded: the search stopped at its limit of {} steps", thousands(STEPS)),
+            "have fewer puzzles open at once, or fewer values for a flag that opens something";
+        UnplacedItem(item: String) => "`{item}` is in no place", "list it under a place's `items`, `reward` or `choice`, or an action's `reward`";
     }
 }}

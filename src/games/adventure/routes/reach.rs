@@ -3,7 +3,8 @@
 use super::problem::RouteProblem;
 use super::survey::{OutOfSteps, Survey, Walk};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::games::adventure::world::{Exit, PlaceId};
+use crate::games::adventure::logic::PlaceId;
+use crate::games::adventure::world::{Exit, Place};
 use crate::games::campaign::{Item, ItemId};
 
 /// Gives whether every place can be reached, an end among them.
@@ -12,9 +13,6 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
     let mut homes = vec![None; items.len()];
     for (home, place) in places.iter().enumerate() {
         place.contents().for_each(|item| homes[item] = Some(home));
-    }
-    for (item, _) in items.iter().zip(&homes).filter(|(_, home)| home.is_none()) {
-        findings.add(item.id.blame(RouteProblem::UnplacedItem(item.id.text().into())));
     }
 
     let walk = survey.walk(survey.start, nothing.clone(), nothing, |_, _| false)?;
@@ -33,10 +31,7 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
 
     let has_end = walk.places.iter().any(|&place| places[place].is_end);
     if !has_end {
-        findings.add(match places.iter().find(|place| place.is_end) {
-            Some(end) => end.id.blame(RouteProblem::UnreachableEnd(end.id.text().into())),
-            None => places[survey.start].id.blame(RouteProblem::MissingEnd),
-        });
+        findings.add(no_end(places, survey.start));
     }
     Ok(has_end && walk.places.len() == places.len())
 }
@@ -56,4 +51,11 @@ fn sealed(
     let problem =
         if beyond.goal.is_some() { RouteProblem::KeyBehindItsLock } else { RouteProblem::UnreachableKey };
     Ok(exit.written.blame(problem(name, survey.places[home].id.text().into())))
+}
+
+pub fn no_end(places: &[Place], start: PlaceId) -> Diagnostic {
+    match places.iter().find(|place| place.is_end) {
+        Some(end) => end.id.blame(RouteProblem::UnreachableEnd(end.id.text().into())),
+        None => places[start].id.blame(RouteProblem::MissingEnd),
+    }
 }

@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::item_set::ItemSet;
-use crate::games::adventure::world::{Exit, Place, PlaceId};
+use crate::games::adventure::logic::PlaceId;
+use crate::games::adventure::world::{Exit, Place};
 use crate::games::campaign::ItemId;
 
 /// How many steps all the walks over one adventure may take.

@@ -6,7 +6,8 @@ use super::item_set::ItemSet;
 use super::problem::RouteProblem;
 use super::survey::{OutOfSteps, Survey};
 use crate::diagnostic::{Diagnostic, Findings};
-use crate::games::adventure::world::{Place, PlaceId};
+use crate::games::adventure::logic::PlaceId;
+use crate::games::adventure::world::Place;
 use crate::games::campaign::{Item, ItemId};
 
 /// Tries every way of making the choices that hold a key, and reports the first that goes wrong.

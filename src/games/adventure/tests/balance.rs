@@ -38,7 +38,7 @@ fn simulate(opening: &Position, rules: &str) -> (f64, f64) {
     (tally.wins as f64 / BATTLES as f64, tally.turns as f64 / BATTLES as f64)
 }
 
-/// Each fight's openings. The file lists its places in the order in which their keys allow them.
+/// The openings of each fight on the main route. The file lists its places in the order in which their keys allow them.
 fn fights() -> Vec<(String, Vec<Position>)> {
     let world = Adventure::built_in().unwrap().world;
     let (mut journeys, mut fights) = (vec![Journey::new(world.clone())], Vec::new());
@@ -47,7 +47,7 @@ fn fights() -> Vec<(String, Vec<Position>)> {
         items.iter().for_each(|&item| drop(journey.take(item)));
         journey
     };
-    for place in &world.places {
+    for place in world.places.iter().take_while(|place| !place.is_end) {
         if let Some(challenge @ Challenge::Battle(foes)) = &place.challenge {
             let opening = |journey| match begin(challenge, journey, 0) {
                 Ok(Encounter::Battle(battle)) => battle.position().clone(),

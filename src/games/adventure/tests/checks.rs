@@ -3,13 +3,17 @@
 use std::fmt::Write;
 
 use crate::diagnostic::{Diagnostic, Error, Source};
+use crate::games::adventure::file::Scrutiny;
 use crate::games::adventure::start::{Adventure, BUILT_IN};
 use crate::registry::Registry;
 
-fn findings(toml: &str) -> Vec<Diagnostic> {
+pub fn findings(toml: &str) -> Vec<Diagnostic> {
     let (source, registry) = (Source::named("test.toml", toml), Registry::built_in());
     let diagnostics = crate::games::adventure::file::check(source.clone(), &registry);
-    assert_eq!(Adventure::parse(source, &registry).is_err(), diagnostics.iter().any(Diagnostic::is_error));
+    assert_eq!(
+        Adventure::parse(source, &registry, Scrutiny::Full).is_err(),
+        diagnostics.iter().any(Diagnostic::is_error)
+    );
     diagnostics
 }
 

@@ -3,11 +3,14 @@
 mod autosave;
 mod balance;
 mod checks;
+mod logic;
+mod parser;
 mod play;
 mod properties;
 
 use std::sync::Arc;
 
+use super::file::Scrutiny;
 use super::game::AdventureGame;
 use super::start::Adventure;
 use crate::creature::Origin;
@@ -17,7 +20,7 @@ use crate::session::{Context, Playthrough};
 use crate::watch::Unwatched;
 
 fn start(toml: &str, registry: &Registry, seed: u64) -> Playthrough {
-    let adventure = Adventure::parse(Source::named("test.toml", toml), registry);
+    let adventure = Adventure::parse(Source::named("test.toml", toml), registry, Scrutiny::Full);
     Playthrough::new(Box::new(AdventureGame::new(
         adventure.unwrap_or_else(|error| panic!("{error}")).world,
         seed,

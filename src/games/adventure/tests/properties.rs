@@ -6,13 +6,16 @@ use proptest::collection::vec;
 use proptest::prelude::proptest;
 use proptest::sample::select;
 
+use super::checks::findings;
+use super::parser::FERRY;
 use super::play::YARD;
 use super::{context, replayed, start};
 use crate::diagnostic::Source;
-use crate::games::adventure::journey::Journey;
+use crate::games::adventure::file::Scrutiny;
+use crate::games::adventure::game::AdventureGame;
 use crate::games::adventure::start::Adventure;
 use crate::registry::Registry;
-use crate::session::Topic;
+use crate::session::{Game, Topic};
 use crate::testing::seeded;
 
 const LINES: [&str; 30] = [
@@ -48,27 +51,25 @@ const LINES: [&str; 30] = [
     "x \u{301}",
 ];
 
-/// Tries every step and every taking, and gives whether each state that it meets can still win.
-fn can_always_be_won(start: Journey) -> bool {
-    let key = |it: &Journey| (it.here, it.inventory.iter().copied().collect::<BTreeSet<_>>());
-    let (mut states, mut pending) = (HashMap::new(), vec![start]);
-    while let Some(journey) = pending.pop() {
-        let mut next = Vec::new();
-        for exit in journey.place().exits.iter().filter(|_| !journey.is_won()) {
-            let mut moved = journey.clone();
-            next.extend(moved.go(exit.direction).is_ok().then_some(moved));
+/// Tries every legal move, and gives whether each state that it meets can still win.
+fn can_always_be_won(adventure: Adventure) -> bool {
+    let key = |game: &AdventureGame| {
+        let state = &game.journey.state;
+        format!("{:?}", (state.here, &state.items, &state.flags))
+    };
+    let (mut states, mut pending) = (HashMap::new(), vec![AdventureGame::new(adventure.world, 0)]);
+    while let Some(game) = pending.pop() {
+        if states.contains_key(&key(&game)) {
+            continue;
         }
-        for &item in journey.loose_items().iter().chain(journey.offer()) {
-            let mut richer = journey.clone();
-            richer.take(item);
-            next.push(richer);
-        }
-        if states
-            .insert(key(&journey), (journey.is_won(), next.iter().map(key).collect::<Vec<_>>()))
-            .is_none()
-        {
-            pending.extend(next);
-        }
+        let after = |line: String| {
+            let mut next = game.clone();
+            next.apply(&line, &mut context()).unwrap();
+            next
+        };
+        let next: Vec<_> = game.legal().into_iter().filter(|_| game.outcome().is_none()).map(after).collect();
+        states.insert(key(&game), (game.outcome().is_some(), next.iter().map(key).collect::<Vec<_>>()));
+        pending.extend(next);
     }
     let mut winning = BTreeSet::new();
     while let Some((state, _)) = states.iter().find(|(state, (is_won, next))| {
@@ -115,8 +116,69 @@ proptest! {
             }
         }
         toml += "[places.p4]\nend = true";
-        if let Ok(adventure) = Adventure::parse(Source::typed(&toml), &Registry::built_in()) {
-            assert!(can_always_be_won(Journey::new(adventure.world)), "{toml}");
+        if let Ok(adventure) = Adventure::parse(Source::typed(&toml), &Registry::built_in(), Scrutiny::Full) {
+            assert!(can_always_be_won(adventure), "{toml}");
         }
+    }
+}
+
+const CONDITIONS: [&str; 9] = ["1", "1", "1", "1", "has.k0", "has.k1", "flag.a", "not flag.a", "flag.b == 1"];
+const EFFECTS: [&str; 9] = [
+    "text = 'No.'",
+    "set.a = 1",
+    "set.a = 'not flag.a'",
+    "set.b = 'min(flag.b + 1, 2)'",
+    "remove = 'k0'",
+    "reward = 'k1'",
+    "remove = 'k1', set.a = 1",
+    "move = 'p0'",
+    "move = 'p2', remove = 'k0'",
+];
+const PHRASES: [&str; 5] = ["pull lever", "pull lever", "use k0", "go north", "take k0"];
+const WORDS: [&str; 26] = [
+    "take", "drop", "give", "ask", "use", "x", "pay", "go", "it", "all", "except", "and", "then", "to",
+    "about", "coin", "ferryman", "rake", "cap", "red", "n", "s", ".", "g", "é", "",
+];
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    /// The search leaves out what cannot matter and takes whole zones at once. This takes no shortcuts.
+    #[test]
+    fn a_world_with_actions_is_said_to_strand_a_player_exactly_if_it_can(
+        exits in vec((0..4_usize, select(&CONDITIONS[..])), 6),
+        actions in vec((select(&PHRASES[..]), select(&CONDITIONS[..]), select(&EFFECTS[..])), 4),
+        homes in (0..3_usize, select(&["items", "reward"][..])),
+    ) {
+        let action = |(on, when, effect): &(&str, &str, &str)| format!("{{ on = '{on}', when = '{when}', {effect} }}");
+        // The last is never taken. It only declares the flags, and makes this a world with conditions.
+        let mut toml = format!(
+            "name = 'T'\nitems.k1 = {{}}\nitems.k0.actions = [{}, {{ on = 'n', when = 0, set = {{ a = 1, b = 1 }} }}]\n",
+            action(&actions[3]),
+        );
+        for (place, exits) in exits.chunks(2).enumerate() {
+            toml += &format!("[places.p{place}]\nactions = [{}]\n", action(&actions[place]));
+            for (direction, (to, when)) in ["n", "s"].into_iter().zip(exits) {
+                let when = if *when == "1" { String::new() } else { format!(", when = '{when}'") };
+                toml += &format!("exits.{direction} = {{ to = 'p{to}'{when} }}\n");
+            }
+            toml += &if homes.0 == place { format!("{} = 'k0'\n", homes.1) } else { String::new() };
+        }
+        toml += "[places.p3]\nend = true";
+        let said: Vec<String> = findings(&toml).iter().filter(|it| it.is_error()).map(|it| it.message()).collect();
+        let is_safe = can_always_be_won(Adventure::parse(Source::typed(&toml), &Registry::built_in(), Scrutiny::Trusting).unwrap());
+        if said.iter().any(|it| it.contains("a player") || it.contains("no way to the end")) {
+            assert!(!is_safe, "{said:?}\n{toml}");
+        } else if said.is_empty() {
+            assert!(is_safe, "{toml}");
+        }
+    }
+
+    #[test]
+    fn any_words_in_any_order_replay_from_their_record(lines in vec(vec(select(&WORDS[..]), 1..6), 0..25)) {
+        let mut mode = start(FERRY, &Registry::built_in(), 1);
+        lines.iter().for_each(|words| drop(mode.hear([&*words.join(" ")])));
+        let twin = replayed(&mode, 1);
+        assert_eq!((twin.values(), twin.log()), (mode.values(), mode.log()));
     }
 }

@@ -3,31 +3,51 @@
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
 use crate::games::adventure::direction::Direction;
-use crate::games::adventure::journey::{Journey, Progress};
-use crate::games::adventure::world::PlaceId;
+use crate::games::adventure::journey::Journey;
+use crate::games::adventure::logic::PlaceId;
+use crate::games::adventure::state::Visit;
+use crate::games::adventure::world::Place;
 use crate::page::{Line, Page, Tone};
 
 /// A row and a column. Places stand on the even ones, and the ways between them on the others.
 type Cell = (isize, isize);
 
+type Naming = fn(&Place) -> &str;
+
 const TALLEST: isize = 40;
 
 pub fn map(journey: &Journey, width: usize) -> Page {
-    let mut page = lay_out(journey).and_then(|cells| draw(&cells, width)).unwrap_or_else(|| list(journey));
+    let mut drawings =
+        [short_name, last_word].into_iter().filter_map(|name| draw(&lay_out(journey, name)?, width));
+    let mut page = drawings.next().unwrap_or_else(|| list(journey));
     page.say(Tone::Dim.of("[here]  +safe  !not yet won  ? unseen.  `go PLACE` walks back to one."));
     page
 }
 
-fn label(place: PlaceId, journey: &Journey) -> Line {
-    let id = journey.world.places[place].id.text();
-    match journey.progress(place) {
-        _ if place == journey.here => Tone::Strong.of(format_args!("[{id}]")),
-        Progress::Unseen => Tone::Notice.of("?"),
-        Progress::Barred => Tone::Bad.of(format_args!("!{id}")),
+/// Less its article.
+pub fn short_name(place: &Place) -> &str {
+    ["The ", "the ", "A ", "An "]
+        .iter()
+        .find_map(|article| place.name.strip_prefix(article))
+        .unwrap_or(&place.name)
+}
+
+/// For a grid that has no room for more. `go` understands it.
+fn last_word(place: &Place) -> &str {
+    let last = place.name.rsplit(' ').next().filter(|word| word.chars().count() > 2);
+    last.unwrap_or(&place.name)
+}
+
+fn label(place: PlaceId, journey: &Journey, naming: Naming) -> Line {
+    let name = naming(&journey.world.places[place]);
+    match journey.visit(place) {
+        _ if place == journey.here() => Tone::Strong.of(format_args!("[{name}]")),
+        Visit::Unseen => Tone::Notice.of("?"),
+        Visit::Barred => Tone::Bad.of(format_args!("!{name}")),
         _ if journey.world.places[place].is_safe || place == journey.world.start => {
-            Tone::Good.of(format_args!("+{id}"))
+            Tone::Good.of(format_args!("+{name}"))
         }
-        Progress::Cleared => id.into(),
+        Visit::Cleared => name.into(),
     }
 }
 
@@ -49,9 +69,9 @@ fn step(direction: Direction) -> Option<(Cell, &'static str)> {
 }
 
 /// Nothing, if two places fall on one cell or one place on two.
-fn lay_out(journey: &Journey) -> Option<BTreeMap<Cell, Line>> {
+fn lay_out(journey: &Journey, name: Naming) -> Option<BTreeMap<Cell, Line>> {
     let start = journey.world.start;
-    let mut cells = BTreeMap::from([((0, 0), label(start, journey))]);
+    let mut cells = BTreeMap::from([((0, 0), label(start, journey, name))]);
     let mut placed: HashMap<PlaceId, Cell> = HashMap::from([(start, (0, 0))]);
     let mut queue = VecDeque::from([start]);
     while let Some(place) = queue.pop_front() {
@@ -62,14 +82,15 @@ fn lay_out(journey: &Journey) -> Option<BTreeMap<Cell, Line>> {
             cells.insert((row + down, column + right), Tone::Dim.of(mark));
             match placed.insert(exit.to, beyond) {
                 Some(cell) if cell == beyond => {}
-                None if cells.insert(beyond, label(exit.to, journey)).is_none() => {
-                    queue.extend(Some(exit.to).filter(|&to| journey.progress(to) != Progress::Unseen));
+                None if cells.insert(beyond, label(exit.to, journey, name)).is_none() => {
+                    queue.extend(Some(exit.to).filter(|&to| journey.visit(to) != Visit::Unseen));
                 }
                 _ => return None,
             }
         }
     }
-    Some(cells)
+    // An action may have led where no exit does.
+    journey.seen().all(|place| placed.contains_key(&place)).then_some(cells)
 }
 
 /// Nothing, if it is too large for a screen.
@@ -102,11 +123,13 @@ fn draw(cells: &BTreeMap<Cell, Line>, screen: usize) -> Option<Page> {
 fn list(journey: &Journey) -> Page {
     let mut page = Page::default();
     for place in journey.seen() {
-        let line =
-            journey.world.places[place].exits.iter().fold(label(place, journey).plain(":"), |line, exit| {
+        let line = journey.world.places[place].exits.iter().fold(
+            label(place, journey, short_name).plain(":"),
+            |line, exit| {
                 line.and(Tone::Dim, format_args!("  {}\u{a0}", exit.direction.name()))
-                    .then(label(exit.to, journey))
-            });
+                    .then(label(exit.to, journey, short_name))
+            },
+        );
         page.hang(4, line);
     }
     page

@@ -2,15 +2,17 @@
 
 use serde_json::{Value, json};
 
-use super::scene::offerings;
+use super::scene::{self, offerings, told};
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::journey::{Event, Journey, Verdict};
+use crate::games::adventure::logic::ActionId;
+use crate::games::adventure::state::Whereabouts;
 use crate::games::campaign::Encounter;
 use crate::games::campaign::view::{answer, effects, lessons, prose};
 use crate::outcome::Outcome;
-use crate::page::{Page, Tone, USUAL_WIDTH};
+use crate::page::{Line, Page, Tone, USUAL_WIDTH};
 use crate::session::{Story, Topic, Weight};
-use crate::text::list;
+use crate::text::{count, list};
 
 /// `journey` is as the events left it.
 pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
@@ -20,7 +22,7 @@ pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
     let reveals = |event: &Event| {
         matches!(event, Event::Arrived { is_new: true, .. } | Event::Ended { verdict: Verdict::Won, .. })
     };
-    if events.iter().any(reveals) && !journey.is_won() {
+    if events.iter().any(reveals) && !journey.is_won() && !story.is_full() {
         let page = offerings(journey);
         if !page.lines().is_empty() {
             answer("offer", page, story);
@@ -28,9 +30,15 @@ pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
     }
 }
 
+/// Its text, and then what came of it.
+pub fn action(action: ActionId, events: &[Event], journey: &Journey, story: &mut Story) {
+    story.tell(Weight::Milestone, || (json!({ "type": "action" }), scene::action(journey, action)));
+    tell(events, journey, story);
+}
+
 pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
     story.tell(Weight::Milestone, || {
-        let mut page = prose(&journey.place().before);
+        let mut page = told(&journey.place().before, journey);
         match encounter {
             // The position lists the keys, so a battle needs only to show who is there.
             Encounter::Battle(battle) => page.append(battle.introduction()),
@@ -77,7 +85,7 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
         Event::Arrived { place, is_new } => {
             let place = &world.places[place];
             if is_new {
-                page.say(Tone::Strong.of(&place.name)).append(prose(&place.description));
+                page.say(Tone::Strong.of(&place.name)).append(told(&place.description, journey));
             } else {
                 page.say(Tone::Dim.of(format_args!("{}, again.", place.name)));
             }
@@ -85,8 +93,9 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
         }
         Event::Ended { place, verdict } => {
             let place = &world.places[place];
+            let after = journey.scene().tell(&place.after).unwrap_or_default();
             let (kind, text) = match verdict {
-                Verdict::Won => ("victory", &*place.after),
+                Verdict::Won => ("victory", &*after),
                 Verdict::Lost => ("defeat", "Somebody carries you to safety, mends you, and leaves no name."),
                 Verdict::Fled => ("escape", "You remember an appointment."),
             };
@@ -103,12 +112,33 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
             json!({ "type": "item", "item": item.id.text() })
         }
         Event::Forwent(place) => {
-            let gone = world.places[place].choice.iter().filter(|item| !journey.inventory.contains(*item));
+            let gone = world.places[place]
+                .choice
+                .iter()
+                .filter(|&&item| journey.state.items[item] == Whereabouts::Untouched);
             let gone: Vec<&str> = gone.map(|&item| world.items[item].id.text()).collect();
             if !gone.is_empty() {
                 page.say(Tone::Dim.of(format_args!("Farewell, {}.", list(&gone, "and"))));
             }
             json!({ "type": "forgo", "items": gone })
+        }
+        Event::Fetched(item) | Event::Dropped(item) | Event::UsedUp(item) => {
+            let (name, id) = (&world.items[item].name, world.items[item].id.text());
+            let (kind, line) = match event {
+                Event::Fetched(_) => ("item", Tone::Good.of(format_args!("You have {name} again."))),
+                Event::Dropped(_) => ("drop", Line::from(format!("You put down {name}."))),
+                _ => ("remove", Tone::Dim.of(format_args!("You no longer have {name}."))),
+            };
+            page.say(line);
+            json!({ "type": kind, "item": id })
+        }
+        Event::FoundSecret => {
+            page.say(Tone::Magick.of(format_args!(
+                "That is {} of {}.",
+                journey.secrets.len(),
+                count(world.secrets(), "secret")
+            )));
+            json!({ "type": "secret" })
         }
         Event::Rested => {
             page.say(Tone::Good.of("It is safe here. You rest until you are whole."));

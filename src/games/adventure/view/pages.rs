@@ -1,13 +1,12 @@
 //! What an adventure says about itself.
 
 use super::position;
-use super::scene::look;
-use crate::games::adventure::journey::Journey;
+use super::scene::{look, told};
+use crate::games::adventure::journey::{Found, Journey};
 use crate::games::campaign::Encounter;
-use crate::games::campaign::view::prose;
 use crate::page::{Page, Tone};
 use crate::session::Topic;
-use crate::text::{count, thousands};
+use crate::text::{count, list, thousands};
 
 pub fn page(topic: Topic, journey: &Journey, encounter: Option<&Encounter>, width: usize) -> Page {
     let mut page = match topic {
@@ -32,24 +31,34 @@ pub fn page(topic: Topic, journey: &Journey, encounter: Option<&Encounter>, widt
 
 fn opening(journey: &Journey) -> Page {
     let mut page = Page::from(Tone::Strong.of(&journey.world.name));
-    page.append(prose(&journey.world.opening));
-    page.say(Tone::Dim.of("Try `look`, `x THING`, `take THING`, `north` or `n`, `i`, `map` and `help`."));
+    page.append(told(&journey.world.opening, journey));
+    page.say(Tone::Dim.of("Try `x THING`, `take THING`, `talk to SOMEBODY`, `north`, `map` and `help`."));
     page.gap().append(look(journey, None));
     page
 }
 
 fn ending(journey: &Journey) -> Page {
-    let (world, tally) = (&journey.world, journey.tally);
-    let mut page = prose(&world.ending);
+    let (tally, ends) = (journey.tally, journey.world.ends());
+    let mut page = told(&journey.world.ending, journey);
     page.say(Tone::Good.of("You win!").plain(format_args!(
-        " You saw {} of {}, and overcame {} with {} and {}.",
-        thousands(journey.seen().count()),
-        count(world.places.len(), "place"),
+        " You overcame {} with {} and {}.",
         count(tally.wins, "challenge"),
         count(tally.defeats, "defeat"),
         count(tally.escapes, "escape"),
     )));
+    let others =
+        if ends > 1 { format!(" This was one of {}.", count(ends, "ending")) } else { String::new() };
+    page.say(found(journey) + &others);
     page
+}
+
+pub fn found(journey: &Journey) -> String {
+    let found @ Found { places, items, secrets } = journey.found();
+    let shares = [(places, "place"), (items, "item"), (secrets, "secret")]
+        .into_iter()
+        .filter(|((_, all), _)| *all > 0);
+    let shares = shares.map(|((found, all), noun)| format!("{} of {}", thousands(found), count(all, noun)));
+    format!("You have found {}%: {}.", found.percent(), list(shares, "and"))
 }
 
 fn help() -> Page {
@@ -59,7 +68,10 @@ fn help() -> Page {
         ("go PLACE, back", "return to a place on the map, or to the last one"),
         ("look, l", "describe this place again"),
         ("examine, x", "look closely at a thing"),
-        ("take THING", "pick it up, or choose it"),
+        ("take, drop", "a thing, `rake and cap`, or `all except cap`"),
+        ("talk to, ask", "`talk to heron`, `ask heron about tea`"),
+        ("give, show, use", "`give tea to aunt`, `use rake on pond`; try other verbs too"),
+        ("again, g", "once more; `it` and `then` work too"),
         ("inventory, i", "what you carry, and what you can do"),
         ("map, m", "the places that you have seen"),
     ]);
@@ -70,6 +82,7 @@ fn help_in_a_challenge() -> Page {
     let mut page = Page::default();
     page.commands([
         ("flee", "go back one place, and try again later"),
+        ("x foe", "its numbers and its rule, in a battle"),
         ("look, examine", "these cost no turn"),
         ("inventory, map", "nor do these"),
     ]);
@@ -84,7 +97,8 @@ fn rules() -> Page {
         "Life above your full measure wears off when the fight ends.",
         "`flee` takes you back one place. The challenge starts afresh next time.",
         "Defeat returns you to the last safe place, with all that you carry.",
-        "Items work by themselves and are never lost. No choice shuts you out of the end.",
+        "Keys and armour work by themselves. Other things are for giving, showing and using.",
+        "`take` fetches what you have dropped, from anywhere. Nothing that you do shuts you out of the end.",
         "`undo` takes back a move within a battle or a lock, and nothing else.",
     ] {
         page.hang(2, format!("- {rule}"));

@@ -1,7 +1,9 @@
 //! The few lines that follow every move, and are all that a loaded game shows.
 
+use super::map::short_name;
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::journey::{Journey, Progress};
+use crate::games::adventure::journey::Journey;
+use crate::games::adventure::state::Visit;
 use crate::games::adventure::world::Exit;
 use crate::games::campaign::view::gauge;
 use crate::games::campaign::{Encounter, ItemId};
@@ -21,7 +23,11 @@ pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> P
         }
         (_, Some(Challenge::Riddle { clue, .. })) => page
             .say(heading)
-            .hang(2, Line::from("The riddle: ").and(Tone::Notice, clue.replace('\n', " ")))
+            .hang(
+                2,
+                Line::from("The riddle: ")
+                    .and(Tone::Notice, journey.scene().tell(clue).unwrap_or_default().replace('\n', " ")),
+            )
             .gap(),
         _ => page.hang(2, heading.and(Tone::Dim, "  a tile lock")),
     };
@@ -30,7 +36,7 @@ pub fn page(journey: &Journey, encounter: Option<&Encounter>, width: usize) -> P
 }
 
 fn at_large(mut heading: Line, journey: &Journey) -> Page {
-    if journey.refuge == journey.here {
+    if journey.refuge == journey.here() {
         heading = heading.and(Tone::Good, " (safe)");
     }
     let mut page = Page::default();
@@ -55,7 +61,8 @@ fn at_large(mut heading: Line, journey: &Journey) -> Page {
     let ids = |items: &[ItemId]| {
         items.iter().map(|&item| journey.world.items[item].id.text()).collect::<Vec<_>>().join(", ")
     };
-    for (label, items) in [("Take:", &*journey.loose_items()), ("Take one:", journey.offer())] {
+    for (label, items) in [("Take:", &*journey.scene().loose_items()), ("Take one:", journey.scene().offer())]
+    {
         if !items.is_empty() {
             page.hang(2, Tone::Dim.of(label).plain(" ").and(Tone::Key, ids(items)));
         }
@@ -64,10 +71,10 @@ fn at_large(mut heading: Line, journey: &Journey) -> Page {
 }
 
 fn exit(exit: &Exit, journey: &Journey) -> Line {
-    let note = match journey.progress(exit.to) {
-        _ if !journey.is_open(exit) => "shut",
-        Progress::Unseen => "new",
-        Progress::Barred | Progress::Cleared => journey.world.places[exit.to].id.text(),
+    let note = match journey.visit(exit.to) {
+        _ if !journey.scene().is_open(exit) => "shut",
+        Visit::Unseen => "new",
+        Visit::Barred | Visit::Cleared => short_name(&journey.world.places[exit.to]),
     };
     Tone::Key.of(exit.direction.name()).and(Tone::Dim, format_args!("\u{a0}({note})"))
 }

@@ -3,34 +3,58 @@
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::direction::Direction;
-use crate::games::adventure::journey::{Journey, Obstacle};
+use crate::games::adventure::journey::Journey;
+use crate::games::adventure::language::verbs;
+use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::problem::AdventureProblem;
-use crate::games::adventure::world::PlaceId;
+use crate::games::hangman::rules::WordList;
 use crate::text::list;
 
-pub fn barred(challenge: &Challenge) -> Error {
+/// Those of the prompt that a player is likely to want, and so to mistype.
+const COMMANDS: [&str; 9] = ["help", "hint", "save", "load", "undo", "quit", "status", "restart", "menu"];
+
+/// Nothing can be changed once the adventure is over, or while a challenge stands.
+pub fn ensure_free(journey: &Journey) -> Result<(), Error> {
+    let Some(challenge) = journey.challenge() else {
+        return if journey.is_won() { Err(AdventureProblem::AdventureOver.into()) } else { Ok(()) };
+    };
     let mut error = Diagnostic::from(AdventureProblem::Barred(challenge.kind()));
     if let Challenge::Riddle { .. } = challenge {
         error = error.help("`flee` backs out, and `guess WORD` guesses a word that is also a command");
     }
-    error.into()
+    Err(error.into())
 }
 
-pub fn obstacle(obstacle: Obstacle, direction: Direction, journey: &Journey) -> Error {
-    let way = direction.name();
-    let Obstacle::Needs(key) = obstacle else {
+pub fn obstacle(direction: Direction, journey: &Journey) -> Error {
+    let (way, scene) = (direction.name(), journey.scene());
+    let Some(exit) = journey.place().exit(direction) else {
         return Diagnostic::from(AdventureProblem::NoExit(way)).help(ways(journey)).into();
     };
-    let key = journey.world.items[key].name.clone();
-    match journey.place().exit(direction).and_then(|exit| exit.refuse.as_ref()) {
-        Some(refuse) => AdventureProblem::TurnedBack(refuse.clone(), key).into(),
-        None => AdventureProblem::Locked(way, key).into(),
+    let key = exit.needs.filter(|&key| !scene.has(key)).map(|key| journey.world.items[key].name.clone());
+    match (exit.when.as_ref().map(|when| scene.evaluate(when)), scene.tell(&exit.refuse), key) {
+        (Some(Err(fault)), ..) => fault.into(),
+        (_, Some(words), Some(key)) => AdventureProblem::TurnedBack(words, key).into(),
+        (_, Some(words), None) => AdventureProblem::ShutWith(words).into(),
+        (_, None, Some(key)) => AdventureProblem::Locked(way, key).into(),
+        (_, None, None) => AdventureProblem::Shut(way).into(),
     }
+}
+
+/// For a move that an earlier one of its line has made impossible.
+pub fn stale(played: &str) -> Error {
+    AdventureProblem::TooLate(played.into()).into()
+}
+
+/// A refusal as a sentence of the story.
+pub fn as_prose(error: &Error) -> String {
+    let message = error.message();
+    let (first, rest) = message.split_at(message.ceil_char_boundary(1));
+    format!("{}{rest}{}", first.to_uppercase(), if message.ends_with(['?', '.']) { "" } else { "." })
 }
 
 pub fn no_route(goal: PlaceId, journey: &Journey) -> Error {
     let problem =
-        if goal == journey.here { AdventureProblem::ThereAlready } else { AdventureProblem::NoRoute };
+        if goal == journey.here() { AdventureProblem::ThereAlready } else { AdventureProblem::NoRoute };
     Diagnostic::from(problem).help(ways(journey)).into()
 }
 
@@ -44,8 +68,19 @@ pub fn unknown(line: &str, journey: &Journey) -> Error {
     {
         Diagnostic::from(AdventureProblem::NothingToFight).help(ways(journey)).into()
     } else {
-        AdventureProblem::Nonsense(line.into()).into()
+        nonsense(line)
     }
+}
+
+/// A real word is taken to be meant, and is no slip for another.
+fn nonsense(line: &str) -> Error {
+    let word = line.split_whitespace().next().unwrap_or_default().to_lowercase();
+    let error = Diagnostic::from(AdventureProblem::Nonsense(word.clone()));
+    if word.len() < 3 || WordList::built_in().words().any(|known| known == word) {
+        return error.into();
+    }
+    let known = Direction::ALL.map(Direction::name).into_iter().chain(COMMANDS).chain(verbs::words());
+    error.suggest_instead(&word, known.filter(|it| it.len() > 1)).into()
 }
 
 pub fn ways(journey: &Journey) -> String {

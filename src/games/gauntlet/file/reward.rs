@@ -62,7 +62,8 @@ fn read(
     let mut fields = Fields::of(node, findings);
     let item = item::read(id, &mut fields, Some(hero), bestiary);
     let (help, is_rare) = (prose(&mut fields, "help"), fields.take("rare", |node| node.boolean()));
+    let description = prose(&mut fields, "description").replace('\n', " ");
     fields.node("heroes");
     fields.finish(&TOP_KEYS);
-    Reward { item, help, is_rare: is_rare.unwrap_or(false) }
+    Reward { item, description, help, is_rare: is_rare.unwrap_or(false) }
 }

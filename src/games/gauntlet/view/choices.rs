@@ -96,6 +96,6 @@ pub fn reward(reward: &Reward) -> Offer {
         kind: reward.kind().name(),
         name: item.id.text().to_owned(),
         facts: joined(facts, "; "),
-        description: item.description.replace('\n', " "),
+        description: reward.description.clone(),
     }
 }

@@ -1,0 +1,17 @@
+//! From a sentence to the moves that it asks for, or to an answer. The world's own actions come first, and then
+//! what every adventure does with the verb.
+
+mod completion;
+mod discourse;
+mod handling;
+mod matching;
+pub mod moves;
+mod reading;
+mod stock;
+mod things;
+mod understanding;
+
+pub use completion::vocabulary;
+pub use discourse::Discourse;
+pub use reading::{is_for_the_adventure, is_verb, read, takes_over};
+pub use understanding::Interpreter;

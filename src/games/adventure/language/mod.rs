@@ -1,0 +1,7 @@
+//! What players of text adventures type. It knows words, and nothing of any world.
+
+pub mod nouns;
+mod sentence;
+pub mod verbs;
+
+pub use sentence::{Sentence, clauses};

@@ -1,0 +1,168 @@
+//! Breadth-first search of the states that a world can be in, by the rules that play uses. Every challenge is
+//! taken to be won, and a condition on the hero to go whichever way it can.
+
+use std::collections::VecDeque;
+
+use indexmap::IndexSet;
+use rustc_hash::FxBuildHasher;
+
+use super::relevance::Relevance;
+use super::survey::STEPS;
+use super::zones::Zones;
+use crate::games::adventure::logic::{ActionId, Fact, PlaceId};
+use crate::games::adventure::state::{Measure, Scene, Whereabouts, WorldState};
+use crate::games::adventure::world::{Exit, Phrase, World};
+use crate::games::campaign::{Hero, ItemId};
+
+#[derive(Clone, Copy)]
+pub enum Transition<'a> {
+    Go(&'a Exit),
+    Take(ItemId),
+    Drop(ItemId),
+    Act(ActionId, &'a Phrase),
+}
+
+pub struct StateArc<'a> {
+    pub from: usize,
+    pub to: usize,
+    /// Where it is done.
+    pub place: PlaceId,
+    pub transition: Transition<'a>,
+}
+
+/// States are numbered in the order found, and the first is the one that the search began in.
+pub struct StateGraph<'a> {
+    /// For each state, a place in its zone.
+    pub places: Vec<PlaceId>,
+    pub arcs: Vec<StateArc<'a>>,
+    /// Those from here on were found and not searched, since the steps ran out.
+    pub searched: usize,
+}
+
+pub struct Search<'a> {
+    pub world: &'a World,
+    pub relevance: &'a Relevance,
+    pub zones: &'a Zones,
+    /// Whether to try putting things down, which few worlds need and which doubles the states for each.
+    pub drops: bool,
+}
+
+impl<'a> Search<'a> {
+    /// It stops early at a state in a place that `is_goal`.
+    pub fn run(&self, start: WorldState, is_goal: impl Fn(PlaceId) -> bool) -> StateGraph<'a> {
+        let hero = Hero::new(&self.world.hero);
+        let reads_hero = self.relevance.facts.iter().any(|fact| matches!(fact, Fact::Hero(_)));
+        let measures = [Measure::Of(&hero, Default::default()), Measure::All(0), Measure::All(1 << 20)];
+        // A state is copied and hashed for each arc.
+        let cost = 4
+            + (self.relevance.facts.len() / 8
+                + (start.visits.len() + start.items.len() + 8 * start.flags.len()) / 512)
+                as u64;
+        let mut keys: IndexSet<_, FxBuildHasher> = [self.key(&start)].into_iter().collect();
+        let mut graph = StateGraph { places: vec![start.here], arcs: Vec::new(), searched: 0 };
+        let (mut queue, mut steps) = (VecDeque::from([start]), 0);
+        while let Some(state) = queue.pop_front().filter(|state| steps <= STEPS && !is_goal(state.here)) {
+            for &here in &self.zones.lively[self.zones.of[state.here]] {
+                for &measure in &measures[..if reads_hero { 3 } else { 1 }] {
+                    steps += 1;
+                    let scene = Scene { here, ..state.scene(self.world, measure) };
+                    for transition in self.transitions(&state, here, measure) {
+                        steps += cost;
+                        let Some(next) = self.follow(scene, transition) else { continue };
+                        let (to, is_new) = keys.insert_full(self.key(&next));
+                        graph.arcs.push(StateArc { from: graph.searched, to, place: here, transition });
+                        if is_new {
+                            graph.places.push(next.here);
+                            queue.push_back(next);
+                        }
+                    }
+                }
+            }
+            graph.searched += 1;
+        }
+        graph
+    }
+
+    fn transitions(&self, state: &WorldState, here: PlaceId, measure: Measure) -> Vec<Transition<'a>> {
+        let (world, matters) = (self.world, |item: &ItemId| self.relevance.facts.contains(&Fact::Has(*item)));
+        let scene = Scene { here, ..state.scene(world, measure) };
+        let ways = scene.ways().filter(|exit| self.zones.of[exit.to] != self.zones.of[here]);
+        let ways = ways.filter_map(|exit| world.places[here].exit(exit.direction)).map(Transition::Go);
+        let items =
+            scene.takeable().into_iter().chain(state.dropped.iter().map(|&(item, _)| item)).filter(matters);
+        let burdens = self.relevance.burdens.iter().copied().filter(|&item| self.drops && scene.has(item));
+        let deeds = scene.deeds().into_iter().filter(|(action, _)| self.relevance.actions.contains(action));
+        let deeds = deeds.filter_map(|(action, said)| {
+            Some(Transition::Act(
+                action,
+                world.actions[action].phrases.iter().find(|it| std::ptr::eq(*it, said))?,
+            ))
+        });
+        ways.chain(items.map(Transition::Take)).chain(deeds).chain(burdens.map(Transition::Drop)).collect()
+    }
+
+    /// Nothing, if a formula has no answer.
+    fn follow(&self, scene: Scene, transition: Transition) -> Option<WorldState> {
+        let (world, mut state) = (self.world, scene.state.clone());
+        state.here = scene.here;
+        let put = |state: &mut WorldState, items: &[ItemId], to| {
+            items.iter().for_each(|&item| _ = state.put(item, to, world))
+        };
+        let to = match transition {
+            Transition::Go(exit) => Some(exit.to),
+            Transition::Take(item) => {
+                put(&mut state, &[item], Whereabouts::Carried);
+                None
+            }
+            Transition::Drop(item) => {
+                put(&mut state, &[item], Whereabouts::Dropped);
+                None
+            }
+            Transition::Act(action, _) => {
+                let action = &world.actions[action];
+                state.set_flags(action, world, scene.measure).ok()?;
+                let most = self.relevance.most_of_a_flag.unwrap_or(i64::MAX);
+                action
+                    .set
+                    .iter()
+                    .for_each(|&(flag, _)| state.flags[flag] = state.flags[flag].clamp(-most, most));
+                put(&mut state, &action.remove, Whereabouts::Gone);
+                put(&mut state, &action.reward, Whereabouts::Carried);
+                action.to
+            }
+        };
+        to.into_iter().for_each(|place| state.pass_into(place, world));
+        Some(state)
+    }
+
+    /// The same for two states that differ in nothing that matters.
+    fn key(&self, state: &WorldState) -> Box<[i64]> {
+        let value = |fact: &Fact| match *fact {
+            Fact::Has(item) => state.items[item] as i64,
+            Fact::Seen(place) | Fact::Won(place) => state.visits[place] as i64,
+            Fact::Flag(flag) => state.flags[flag],
+            Fact::At(_) | Fact::Hero(_) => 0,
+        };
+        self.relevance.facts.iter().map(value).chain([self.zones.of[state.here] as i64]).collect()
+    }
+}
+
+/// Where to be and what to type there, on a shortest way from this state to an end.
+pub fn next_step(world: &World, state: &WorldState) -> Option<(PlaceId, String)> {
+    let relevance = Relevance::of(world);
+    let (zones, is_end) = (Zones::new(world, &relevance), |place: PlaceId| world.places[place].is_end);
+    [false, true].into_iter().find_map(|drops| {
+        let graph = Search { world, relevance: &relevance, zones: &zones, drops }.run(state.clone(), is_end);
+        let end = graph.places.iter().position(|&place| is_end(place))?;
+        // The first arc into a state is the one that found it.
+        let into = |state: usize| graph.arcs.iter().find(|arc| arc.to == state).filter(|_| state > 0);
+        let first = std::iter::successors(into(end), |arc| into(arc.from)).last()?;
+        let line = match first.transition {
+            Transition::Go(exit) => format!("go {}", exit.direction.name()),
+            Transition::Take(item) => format!("take {}", world.items[item].id.text()),
+            Transition::Drop(item) => format!("drop {}", world.items[item].id.text()),
+            Transition::Act(_, phrase) => phrase.written.text().to_owned(),
+        };
+        Some((first.place, line))
+    })
+}
