@@ -6,13 +6,15 @@ use rustyline::{
     Cmd, ConditionalEventHandler, Event, EventContext, KeyCode, KeyEvent, Modifiers, RepeatCount,
 };
 
+use crate::session::Shortcuts;
+
 /// What the editor is to do with keys, and what it has caught.
 #[derive(Clone, Debug, Default)]
 pub enum Catch {
     #[default]
     Nothing,
-    /// An arrow on an empty line ends it.
-    Arrow(Option<&'static str>),
+    /// One of these keys on an empty line ends it, and stands for a line.
+    Shortcut(Shortcuts, Option<String>),
     /// Any key ends the line.
     Key(Option<KeyEvent>),
     /// Text goes here, and not to the screen.
@@ -32,17 +34,20 @@ impl ConditionalEventHandler for Catcher {
     fn handle(&self, event: &Event, _: RepeatCount, _: bool, context: &EventContext) -> Option<Cmd> {
         let key = *event.get(0)?;
         match &mut *self.0.lock().ok()? {
-            Catch::Arrow(caught) if context.line().is_empty() => {
+            Catch::Shortcut(Shortcuts { arrows, digits }, caught) if context.line().is_empty() => {
                 *caught = Some(match key.0 {
-                    KeyCode::Up => "up",
-                    KeyCode::Down => "down",
-                    KeyCode::Left => "left",
-                    KeyCode::Right => "right",
+                    KeyCode::Up if *arrows => "up".into(),
+                    KeyCode::Down if *arrows => "down".into(),
+                    KeyCode::Left if *arrows => "left".into(),
+                    KeyCode::Right if *arrows => "right".into(),
+                    KeyCode::Char(digit @ '1'..='9') if digit as usize - '0' as usize <= *digits => {
+                        digit.into()
+                    }
                     _ => return None,
                 });
                 Some(Cmd::AcceptLine)
             }
-            Catch::Nothing | Catch::Arrow(_) => None,
+            Catch::Nothing | Catch::Shortcut(..) => None,
             Catch::Key(caught) => {
                 *caught = Some(key);
                 Some(Cmd::AcceptLine)

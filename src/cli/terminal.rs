@@ -162,14 +162,16 @@ impl Console for Terminal {
             }
             return self.progress.idly(|| self.pipe.read());
         };
-        let catch = if prompt.arrows_move { Catch::Arrow(None) } else { Catch::Nothing };
+        let catch = Catch::Shortcut(prompt.shortcuts, None);
         let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.complete, catch);
-        let Catch::Arrow(Some(direction)) = caught else {
+        let Catch::Shortcut(_, Some(line)) = caught else {
             self.drawn = None;
             return input;
         };
-        self.drawn = self.drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
-        Input::Line(direction.to_owned())
+        // Only a slide draws over the last position.
+        let drawn = self.drawn.filter(|_| prompt.shortcuts.arrows);
+        self.drawn = drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
+        Input::Line(line)
     }
 
     fn has_input(&mut self, patience: Duration) -> bool {

@@ -46,6 +46,8 @@ pub struct Entry {
     pub secret_options: &'static [&'static str],
     /// Its place in the menu, and what is said of it there.
     pub menu: Option<(u8, &'static str, &'static str)>,
+    /// What the menu then offers: each a title, a few words and a line. With none, it is the bare command.
+    pub variants: &'static [(&'static str, &'static str, &'static str)],
     /// A line for the program's help, and what that line does.
     pub example: Option<(&'static str, &'static str)>,
     /// The names that it leaves for tests to read, behind its own name and a dot.
@@ -131,6 +133,7 @@ impl Entry {
             operand: Operand::Nothing,
             secret_options: &[],
             menu: None,
+            variants: &[],
             example: None,
             results: &[],
             unasked: None,

@@ -75,8 +75,15 @@ pub type Complete = Box<dyn Fn(&str) -> (usize, Vec<String>)>;
 pub struct Prompt {
     pub label: &'static str,
     pub complete: Option<Complete>,
-    /// Whether an arrow key on an empty line is a move.
-    pub arrows_move: bool,
+    pub shortcuts: Shortcuts,
+}
+
+/// The keys that need no Enter, on an empty line.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shortcuts {
+    pub arrows: bool,
+    /// The digits from 1 to this.
+    pub digits: usize,
 }
 
 pub enum Input {

@@ -5,9 +5,10 @@ use std::ffi::OsString;
 use super::autosave;
 use super::command::{Entry, Role};
 use super::completion::Completions;
-use super::console::{Console, Input, Prompt};
+use super::console::{Console, Input, Prompt, Shortcuts};
 use super::execute::execute;
 use super::language::{Chunk, Options, Reader, Statement, split};
+use super::notes::NumberedLines;
 use super::problem::SessionProblem;
 use super::scope::Caller;
 use super::state::{Done, Halt, Session};
@@ -170,10 +171,11 @@ fn remember(session: &mut Session, chunk: &Chunk, statement: Option<&Statement>)
     }
 }
 
-fn prompt(session: &Session, is_continued: bool) -> Prompt {
+fn prompt(session: &mut Session, is_continued: bool) -> Prompt {
     if is_continued || !session.console.is_interactive() {
         return Prompt { label: "...", ..Prompt::default() };
     }
+    let digits = session.notes.get::<NumberedLines>().0.len();
     let game = session.table.current().map(|open| &open.game);
     let completions = Completions {
         moves: game.map(|game| game.vocabulary()).unwrap_or_default(),
@@ -183,7 +185,10 @@ fn prompt(session: &Session, is_continued: bool) -> Prompt {
     Prompt {
         label: game.map_or("dwemthy", |game| game.name()),
         complete: Some(Box::new(move |typed| completions.complete(typed))),
-        arrows_move: game
-            .is_some_and(|game| game.outcome().is_none() && game.innermost().manners().takes_arrows),
+        shortcuts: Shortcuts {
+            arrows: game
+                .is_some_and(|game| game.outcome().is_none() && game.innermost().manners().takes_arrows),
+            digits,
+        },
     }
 }

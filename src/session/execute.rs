@@ -7,6 +7,7 @@ use serde_json::json;
 
 use super::command::{Command, Entry, Role};
 use super::language::{Options, Statement, usage_page};
+use super::notes::NumberedLines;
 use super::problem::SessionProblem;
 use super::scope::Caller;
 use super::seeds::{SeedOrigin, Seeds};
@@ -22,10 +23,6 @@ use crate::text::{fold, list};
 /// The texts that were defined in place and are not creatures, by folded name.
 #[derive(Default)]
 pub struct Documents(pub HashMap<String, Source>);
-
-/// A list has been printed, so a number on the next line stands for one of these.
-#[derive(Default)]
-pub struct NumberedLines(pub Vec<String>);
 
 /// Loops and scripts each have their own limit, but 64 of one in each of 64 of the other would overrun the stack.
 const DEEPEST: usize = 4 * limits::NESTING;

@@ -153,6 +153,8 @@ pub struct Manners {
     pub welcome: Option<&'static str>,
     /// Said after a loss.
     pub consolation: Option<&'static str>,
+    /// Offered by number after a loss: a few words, and then the commands.
+    pub sequels: Option<(&'static str, &'static [&'static str])>,
 }
 
 pub struct Progress {

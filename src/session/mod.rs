@@ -33,13 +33,13 @@ mod ticket;
 pub mod typist;
 
 pub use command::{Command, Entry, Group, Operand, Role, Syntax};
-pub use console::{Color, Complete, Console, Input, Prompt, Selection};
+pub use console::{Color, Complete, Console, Input, Prompt, Selection, Shortcuts};
 pub use context::Context;
 pub use conversation::{Status, run};
-pub use execute::{Documents, NumberedLines, execute_line};
+pub use execute::{Documents, execute_line};
 pub use game::{Deal, Dealer, Game, Manners, Progress, Recipe, Report, Topic, ensure_open};
 pub use language::{grammar, quote, usage_page};
-pub use notes::Notes;
+pub use notes::{Notes, NumberedLines};
 pub use playthrough::Playthrough;
 pub use problem::SessionProblem;
 pub use rank::Rank;

@@ -13,3 +13,7 @@ impl Notes {
         note.downcast_mut().expect("a note is filed under its own type")
     }
 }
+
+/// A list has been printed, so a number on the next line stands for one of these.
+#[derive(Default)]
+pub struct NumberedLines(pub Vec<String>);

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use super::console::Selection;
 use super::game::{Game, Report, Topic};
+use super::notes::NumberedLines;
 use super::problem::SessionProblem;
 use super::rank::Rank;
 use super::state::{Answer, Done, Halt, Reply, Session};
@@ -120,6 +121,15 @@ impl Session<'_> {
                 ending.gap().append(Page::verbatim(&share)).gap();
             }
             if !self.scope.is_scripted() {
+                if let Some((words, lines)) =
+                    open.game.manners().sequels.filter(|_| open.game.outcome() == Some(Outcome::Lost))
+                {
+                    let offer = |offer: Line, (number, line): (u8, _)| {
+                        offer.and(Tone::Key, format_args!("  {number}\u{a0}{line}"))
+                    };
+                    ending.say((1..).zip(lines).fold(words.into(), offer));
+                    *self.notes.get() = NumberedLines(lines.iter().map(ToString::to_string).collect());
+                }
                 ending.say(what_next(&*open.game, self.console.is_interactive()));
             }
             self.console.show(&ending);

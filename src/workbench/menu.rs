@@ -1,5 +1,7 @@
 use crate::page::{Align, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, NumberedLines, Role, Selection, Session, execute_line};
+use crate::session::{
+    Command, Done, Entry, Group, NumberedLines, Role, Selection, Session, execute_line, quote,
+};
 
 inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Group::Games).scriptable() } }
 
@@ -7,33 +9,80 @@ inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Gr
 #[derive(clap::Args)]
 struct Menu;
 
+/// A title, a few words, and the line that it stands for.
+type Row = (String, &'static str, String);
+
+/// So that each has a digit.
+const MOST_SAVES: usize = 9;
+
 impl Command for Menu {
     fn run(&self, session: &mut Session) -> Done {
-        let item = |((number, title, about), name): ((u8, _, _), &str)| match session.table.named(name) {
-            Some(open) if open.game.outcome().is_none() => {
-                (number, (title, "go on with yours"), format!("resume {name}"))
-            }
-            _ => (number, (title, about), name.to_owned()),
-        };
-        let mut entries: Vec<_> =
-            Entry::all().iter().filter_map(|entry| Some(item((entry.menu?, entry.name())))).collect();
-        let items: Vec<_> = entries.iter().map(|(_, item, _)| *item).collect();
-        match session.choose(&items) {
-            Selection::Picked(place) => execute_line(session, &entries[place].2),
-            Selection::Closed => Ok(()),
-            Selection::Unavailable => {
-                // A person gets the games first, but a script relies on the numbers.
-                entries.sort();
-                let (items, lines): (Vec<_>, Vec<_>) =
-                    entries.into_iter().map(|(_, item, line)| (item, line)).unzip();
-                let row = |(number, (title, about)): (u8, (&str, _))| {
-                    [Tone::Key.of(number), title.into(), Tone::Dim.of(about)]
-                };
-                let mut page = Page::default();
-                page.table([Align::Left; 3], (1..).zip(items).map(row)).say("Type a number.");
-                *session.notes.get() = NumberedLines(lines);
-                session.say(page)
+        let entries = Entry::all().iter().filter_map(|entry| Some((entry.menu?, *entry)));
+        let mut sections: Vec<_> =
+            entries.map(|((_, title, about), entry)| (title, about, rows(entry, session))).collect();
+        let saves = saves(session);
+        let games = sections.len().min(Entry::games().count());
+        sections.splice(
+            games..games,
+            (!saves.is_empty()).then_some(("Continue", "a game that you saved", saves)),
+        );
+        let titles: Vec<_> = sections.iter().map(|&(title, about, _)| (title, about)).collect();
+        loop {
+            let rows = match session.choose(&titles) {
+                Selection::Picked(place) => &sections[place].2,
+                Selection::Closed => return Ok(()),
+                Selection::Unavailable => return list(session),
+            };
+            let titles: Vec<_> = rows.iter().map(|(title, about, _)| (title.as_str(), *about)).collect();
+            match if rows.len() == 1 { Selection::Picked(0) } else { session.choose(&titles) } {
+                Selection::Picked(place) => return execute_line(session, &rows[place].2),
+                Selection::Closed => {}
+                Selection::Unavailable => return Ok(()),
             }
         }
     }
+}
+
+/// The first is what a bare choice means.
+fn rows(entry: &Entry, session: &Session) -> Vec<Row> {
+    let name = entry.name();
+    let open = session.table.named(name).filter(|open| open.game.outcome().is_none());
+    let resume =
+        open.map(|_| ("Go on".to_owned(), "with the one that you have open", format!("resume {name}")));
+    let variants =
+        entry.variants.iter().map(|&(title, about, line)| (title.to_owned(), about, line.to_owned()));
+    let rows: Vec<Row> = resume.into_iter().chain(variants).collect();
+    if rows.is_empty() { vec![(name.to_owned(), "", name.to_owned())] } else { rows }
+}
+
+/// A long game offers its automatic ones itself.
+fn saves(session: &Session) -> Vec<Row> {
+    let names = session
+        .home
+        .saves()
+        .into_iter()
+        .filter(|name| !name.starts_with("auto-") && !name.starts_with('-'))
+        .take(MOST_SAVES);
+    names.map(|name| (name.clone(), "", format!("load {}", quote(&name)))).collect()
+}
+
+/// For a script or a pipe, which rely on its numbers.
+fn list(session: &mut Session) -> Done {
+    let mut entries: Vec<_> =
+        Entry::all().iter().filter_map(|entry| Some((entry.menu?, entry.name()))).collect();
+    entries.sort();
+    let (mut rows, mut lines) = (Vec::new(), Vec::new());
+    for ((number, title, about), name) in entries {
+        let is_open = session.table.named(name).is_some_and(|open| open.game.outcome().is_none());
+        rows.push([
+            Tone::Key.of(number),
+            title.into(),
+            Tone::Dim.of(if is_open { "go on with yours" } else { about }),
+        ]);
+        lines.push(if is_open { format!("resume {name}") } else { name.to_owned() });
+    }
+    let mut page = Page::default();
+    page.table([Align::Left; 3], rows).say("Type a number.");
+    *session.notes.get() = NumberedLines(lines);
+    session.say(page)
 }

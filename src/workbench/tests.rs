@@ -102,3 +102,16 @@ fn a_game_and_a_command_need_only_register() {
         assert!(seen.contains(expected), "{lines}:\n{seen}");
     }
 }
+
+#[test]
+fn every_variant_in_the_menu_starts_its_game() {
+    for entry in Entry::all() {
+        for (_, _, line) in entry.variants.iter().filter(|(.., line)| !line.ends_with("--word")) {
+            let seen = typist::sit(tempfile::tempdir().unwrap().path(), &format!("adventure\n{line}"));
+            assert!(
+                seen.rsplit_once("  seed ").unwrap().0.ends_with(&entry.name().to_uppercase()),
+                "{line}: {seen}"
+            );
+        }
+    }
+}

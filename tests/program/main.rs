@@ -20,6 +20,7 @@ mod keeping;
 mod layers;
 mod limits;
 mod odds;
+mod picture;
 mod promises;
 mod review;
 mod sandbox;

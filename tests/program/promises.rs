@@ -164,7 +164,9 @@ fn the_catalogue_of_runs_and_dates_never_changes() {
 fn an_adventure_with_actions_and_its_scores_open() {
     let sandbox = Sandbox::new();
     sandbox.write("home/scores.json", include_str!("../fixtures/scores-1-adventures.json"));
-    let lines = "expect at.heap and turns == 1 and secrets == 6 and flag.knocks == 4 and not has.rake\nscores";
-    let run = sandbox.import("tests/fixtures/adventure-1-actions.dw").pipe("load adventure-1-actions.dw", lines);
+    let lines =
+        "expect at.heap and turns == 1 and secrets == 6 and flag.knocks == 4 and not has.rake\nscores";
+    let run =
+        sandbox.import("tests/fixtures/adventure-1-actions.dw").pipe("load adventure-1-actions.dw", lines);
     run.ok().says("Yes").says("di  100% found, 1 ending in 1 game");
 }

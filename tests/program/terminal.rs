@@ -151,6 +151,24 @@ fn after_a_death_enter_plays_again() {
 }
 
 #[test]
+fn the_menu_continues_a_saved_game() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("hangman --word cab", "c\nsave 'my word'").ok();
+    Terminal::open(&sandbox, "menu").types("7").types("expect hidden == 2\r").sees("Yes");
+}
+
+#[test]
+fn the_games_that_can_be_won_are_one_key_from_the_first_death() {
+    for (key, game) in [("1", "GAUNTLET"), ("2", "ADVENTURE")] {
+        Terminal::open(&Sandbox::new(), "--seed 3")
+            .types("^\r")
+            .sees("That is the joke")
+            .types(key)
+            .sees(game);
+    }
+}
+
+#[test]
 fn the_menu_takes_every_key_that_it_promises() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "menu");
@@ -159,8 +177,8 @@ fn the_menu_takes_every_key_that_it_promises() {
     {
         terminal.types(key).sees(&format!("> {marked}"));
     }
-    terminal.types("\r").sees("HANGMAN");
-    terminal.types("menu\r").types("3").sees("PUZZLE");
+    terminal.types("\r").types("\r").sees("HANGMAN");
+    terminal.types("menu\r").types("2").sees("Go on").types(ESC).types("3").types("3").sees("1 to 15");
     terminal.types("menu\r").types(ESC).types("expect moves == 0\r").sees("Yes");
     terminal.types("menu\r").types("9").ends();
 }

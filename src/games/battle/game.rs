@@ -131,7 +131,12 @@ impl Game for BattleGame {
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
         ensure_open(self.outcome())?;
-        super::hint::hint(self.battle.position(), &self.solution, watch)
+        let mut report = super::hint::hint(self.battle.position(), &self.solution, watch)?;
+        if self.matchup.has_the_classic_names() && self.battle.enemy().rank() == 1 && self.battle.turns() < 10
+        {
+            report.page.say(Tone::Dim.of("That is no misprint: the Array is a famous joke, and lettuce is the only way through it. `gauntlet` is a fair fight."));
+        }
+        Ok(report)
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -211,10 +216,15 @@ impl Game for BattleGame {
     }
 
     fn manners(&self) -> Manners {
+        let is_the_joke = self.matchup.has_the_classic_names();
         Manners {
             phrase: Some("key"),
-            welcome: Some("For a kinder evening, try `adventure`; `menu` has the other games."),
-            consolation: Some("`review` explains, `undo` cheats death, `adventure` is kind."),
+            welcome: (!is_the_joke).then_some("`menu` has the other games."),
+            consolation: Some("`review` explains, `undo` cheats death, `menu` has more."),
+            sequels: is_the_joke.then_some((
+                "That is the joke, and a famous one. These can be won:",
+                &["gauntlet", "adventure"],
+            )),
             ..Manners::default()
         }
     }

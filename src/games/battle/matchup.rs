@@ -54,15 +54,18 @@ impl Matchup {
     /// The Rabbit against the Array, as they were built in. It goes by what the files say, since a
     /// copy of them changes nothing.
     pub fn is_classic(&self) -> bool {
-        let is_named = |lineup: &Lineup, name| lineup.only().is_some_and(|only| only.name == name);
         let classic = || {
             Sides::default()
                 .resolve(&Registry::built_in(), Path::new(""), &[])
                 .map(|classic| classic.recipe())
         };
-        is_named(&self.hero, "Rabbit")
-            && is_named(&self.enemy, "DwemthysArray")
-            && classic().is_ok_and(|classic| classic == self.recipe())
+        self.has_the_classic_names() && classic().is_ok_and(|classic| classic == self.recipe())
+    }
+
+    /// With nothing set. It is quick, and good enough to choose words by.
+    pub fn has_the_classic_names(&self) -> bool {
+        let is_named = |lineup: &Lineup, name| lineup.only().is_some_and(|only| only.name == name);
+        is_named(&self.hero, "Rabbit") && is_named(&self.enemy, "DwemthysArray") && self.settings.is_empty()
     }
 
     pub fn recipe(&self) -> Recipe {

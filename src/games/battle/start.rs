@@ -16,6 +16,7 @@ inventory::submit! { Entry {
     takes_settings: true,
     operand: Operand::Creature,
     menu: Some((1, "Battle", "Dwemthy's Array")),
+    variants: &[("The Array", "the Rabbit against all six, as intended", "battle"), ("The grotto", "the Rabbit against one diver, at even odds", "battle ScubaArgentine"), ("TeaLady", "poison, against a goose that gambles", "battle TeaLady CasinoGoose"), ("WereRabbit", "against a clock that bides its time", "battle WereRabbit GrandfatherClock")],
     example: Some(("battle ScubaArgentine --seed 7", "a repeatable fight in the grotto")),
     unasked: Some(|session| Ok(Box::new(BattleDealer::new(&Sides::default(), session)?))),
     ..Entry::new::<StartBattle>("battle [[HERO] FOE]", Group::Games).scriptable()

@@ -18,7 +18,8 @@ use crate::session::{
 
 inventory::submit! { Entry {
     role: Role::Starts,
-    menu: Some((9, "Daily", "today's gauntlet, the same for everybody")),
+    menu: Some((9, "Daily", "the same for everybody, today")),
+    variants: &[("Gauntlet", "today's twelve floors", "daily gauntlet"), ("Word", "today's hangman", "daily word"), ("Board", "today's puzzle", "daily board")],
     ..Entry::new::<StartDaily>("daily", Group::Games).scriptable()
 }}
 

@@ -11,6 +11,7 @@ inventory::submit! { Entry {
     // A friend's word must not be there for the guesser to find.
     secret_options: &["--word"],
     menu: Some((2, "Hangman", "a word, six lives")),
+    variants: &[("Any word", "from the whole list", "hangman"), ("Easy", "common letters", "hangman easy"), ("Hard", "awkward ones", "hangman hard"), ("A friend's word", "typed unseen", "hangman --word")],
     ..Entry::new::<HangmanOptions>("hangman", Group::Games).scriptable()
 }}
 

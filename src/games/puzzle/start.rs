@@ -13,6 +13,7 @@ use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, See
 inventory::submit! { Entry {
     role: Role::Starts,
     menu: Some((3, "Puzzle", "sliding tiles")),
+    variants: &[("3x3", "eight tiles", "puzzle"), ("3x3, easy", "a few moves from home", "puzzle --difficulty easy"), ("4x4", "the fifteen puzzle", "puzzle 4"), ("4x4, hard", "far from home", "puzzle 4 --difficulty hard"), ("5x5", "an afternoon", "puzzle 5")],
     ..Entry::new::<PuzzleDealer>("puzzle", Group::Games).scriptable()
 }}
 

@@ -196,7 +196,8 @@ impl<'a> Interpreter<'a, '_> {
     where
         'a: 's,
     {
-        let things = if sentence.verb == "go" { Vec::new() } else { self.at_hand() };
+        let things =
+            if sentence.verb == "go" || sentence.nouns.is_empty() { Vec::new() } else { self.at_hand() };
         let referent = |(place, words): (usize, &'s String)| {
             let found = candidates(words, &things);
             Referent {
