@@ -50,7 +50,7 @@ impl Session<'_> {
     /// Whether the game in play has its own use for a line that starts with a command. A word that the prompt
     /// has gained since the reserved list was closed gives way to any use at all.
     pub(super) fn game_claims(&mut self, line: &str) -> bool {
-        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         if !word.starts_with(char::is_alphabetic) || RESERVED.contains(&word.to_ascii_lowercase().as_str()) {
             return !rest.is_empty() && self.table.current().is_some_and(|open| open.game.takes_over(line));
         }

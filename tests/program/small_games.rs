@@ -116,3 +116,9 @@ fn a_solution_says_whether_it_is_the_shortest() {
     );
     sandbox.pipe("puzzle 5 --seed 1", "solve --optimal").ok().says("may not be the shortest");
 }
+
+#[test]
+fn a_reserved_command_is_no_guess_whatever_space_follows_it() {
+    let sandbox = Sandbox::new();
+    sandbox.pipe("hangman --word abcdefgh", "save\tmine\nexpect lives == 6").ok().says("Saved");
+}
