@@ -114,6 +114,10 @@ impl Page {
         self
     }
 
+    pub fn bullets<'a>(&mut self, items: impl IntoIterator<Item = &'a str>) -> &mut Self {
+        items.into_iter().fold(self, |page, item| page.hang(2, format!("- {item}")))
+    }
+
     /// A line of a picture, or one to copy, which is never wrapped.
     pub fn draw(&mut self, line: impl Into<Line>) -> &mut Self {
         self.0.push((line.into(), Overflow::Keep));

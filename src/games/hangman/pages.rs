@@ -44,7 +44,7 @@ pub fn help() -> Page {
 
 pub fn rules() -> Page {
     let mut page = Page::default();
-    for rule in [
+    page.bullets([
         "Find the word before your six lives are gone.",
         "A right letter shows wherever it occurs. A wrong one costs a life.",
         "The right word wins at once. A wrong one costs a life and reveals nothing.",
@@ -53,8 +53,6 @@ pub fn rules() -> Page {
         "On the keyboard, [e] is a hit, a dot is a miss, and the rest are untried.",
         "`hint` names the letter in most of the words that still fit. It does not peek.",
         "There is no undo. Chalk remembers.",
-    ] {
-        page.hang(2, format!("- {rule}"));
-    }
+    ]);
     page
 }

@@ -9,6 +9,7 @@ use rustc_hash::FxBuildHasher;
 use super::relevance::Relevance;
 use super::survey::STEPS;
 use super::zones::Zones;
+use crate::games::adventure::interpreter::moves;
 use crate::games::adventure::logic::{ActionId, Fact, PlaceId};
 use crate::games::adventure::state::{Measure, Scene, Whereabouts, WorldState};
 use crate::games::adventure::world::{Exit, Phrase, World};
@@ -158,9 +159,9 @@ pub fn next_step(world: &World, state: &WorldState) -> Option<(PlaceId, String)>
         let into = |state: usize| graph.arcs.iter().find(|arc| arc.to == state).filter(|_| state > 0);
         let first = std::iter::successors(into(end), |arc| into(arc.from)).last()?;
         let line = match first.transition {
-            Transition::Go(exit) => format!("go {}", exit.direction.name()),
-            Transition::Take(item) => format!("take {}", world.items[item].id.text()),
-            Transition::Drop(item) => format!("drop {}", world.items[item].id.text()),
+            Transition::Go(exit) => moves::go(exit.direction),
+            Transition::Take(item) => moves::handle("take", world, item),
+            Transition::Drop(item) => moves::handle("drop", world, item),
             Transition::Act(_, phrase) => phrase.written.text().to_owned(),
         };
         Some((first.place, line))

@@ -91,7 +91,7 @@ fn help_in_a_challenge() -> Page {
 
 fn rules() -> Page {
     let mut page = Page::from(Tone::Strong.of("The rules of the adventure"));
-    for rule in [
+    page.bullets([
         "A battle, a riddle or a lock bars its place until you win it. Then it stays won.",
         "Wounds and spent supplies go with you from fight to fight. A safe place restores them.",
         "Life above your full measure wears off when the fight ends.",
@@ -100,8 +100,6 @@ fn rules() -> Page {
         "Keys and armour work by themselves. Other things are for giving, showing and using.",
         "`take` fetches what you have dropped, from anywhere. Nothing that you do shuts you out of the end.",
         "`undo` takes back a move within a battle or a lock, and nothing else.",
-    ] {
-        page.hang(2, format!("- {rule}"));
-    }
+    ]);
     page
 }

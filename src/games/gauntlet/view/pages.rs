@@ -74,7 +74,7 @@ fn help(run: &Run) -> Page {
 
 fn rules() -> Page {
     let mut page = Page::from(Tone::Strong.of("The rules of the gauntlet"));
-    for rule in [
+    page.bullets([
         "On each floor, take one path. Beat its foe, riddle or lock, and take one reward of three.",
         "Wounds carry, and death ends the run. All else is as new in every fight.",
         "A rest gives back some life, and so does the end of an act.",
@@ -83,8 +83,6 @@ fn rules() -> Page {
         "A riddle or a lock that beats you takes its stake in life.",
         "An easy foe scores 10, a riddle or lock 15, a hard foe 25 and a boss 50. A win adds 100, and 1 for each percent of life left.",
         "`hint`, `undo`, `odds` and a `review` in mid-fight leave the run unranked, and so does `--seed`.",
-    ] {
-        page.hang(2, format!("- {rule}"));
-    }
+    ]);
     page
 }
