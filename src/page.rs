@@ -134,17 +134,20 @@ impl Page {
         align: [Align; N],
         rows: impl IntoIterator<Item = [Line; N]>,
     ) -> &mut Self {
+        self.table_of(&align, rows.into_iter().map(Vec::from).collect())
+    }
+
+    /// Not generic, so that it is compiled once.
+    fn table_of(&mut self, align: &[Align], rows: Vec<Vec<Line>>) -> &mut Self {
         const GUTTER: &str = "  ";
         // One huge cell must not widen every row.
         const WIDEST: usize = 40;
-        let rows: Vec<[Line; N]> = rows.into_iter().collect();
-        let widths: [usize; N] = std::array::from_fn(|column| {
-            rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST)
-        });
-        let indent = GUTTER.len() * N + widths.iter().rev().skip(1).sum::<usize>();
+        let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(WIDEST);
+        let widths: Vec<usize> = (0..align.len()).map(width).collect();
+        let indent = GUTTER.len() * align.len() + widths.iter().rev().skip(1).sum::<usize>();
         for row in rows {
-            let cells = row.into_iter().zip(widths).zip(align);
-            let line = cells.fold(Line::default(), |line, ((cell, width), align)| {
+            let cells = row.into_iter().zip(&widths).zip(align);
+            let line = cells.fold(Line::default(), |line, ((cell, &width), &align)| {
                 line.plain(GUTTER).then(cell.padded(width, align))
             });
             self.hang(indent, line);

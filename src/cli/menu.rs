@@ -40,7 +40,8 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
 fn page(items: &[(&str, &str)], place: usize) -> Page {
     let rows = items.iter().enumerate().map(|(index, (name, about))| {
         let (marker, tone) = if index == place { ('>', Tone::Key) } else { (' ', Tone::Plain) };
-        [tone.of(format_args!("{marker} {} {name}", index + 1)), Tone::Dim.of(about)]
+        let digit = char::from_digit(index as u32 + 1, 10).unwrap_or(' ');
+        [tone.of(format_args!("{marker} {digit} {name}")), Tone::Dim.of(about)]
     });
     let mut page = Page::default();
     page.table([Align::Left; 2], rows);

@@ -59,6 +59,7 @@ impl Phase {
         (Stage::EachTurn, Hero),
         (Stage::EachTurn, Enemy),
     ];
+    pub const OPENING: Self = Self::new(Stage::Opening, Hero);
     /// How many bits [`Self::pack`] needs for its first number, of which the kind is the lowest four.
     pub const BITS: u32 = 23;
 

@@ -210,7 +210,7 @@ fn vet(position: &Position, side: Side, strategy: &Strategy) -> Result<(), Error
             findings.keep(known_name(position, name));
         }
     }
-    findings.into_result().map(drop)
+    findings.into_result()
 }
 
 fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {

@@ -135,8 +135,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             .into_iter()
             .find(|&side| self.position.side(side).is_dead() && !has_fallen[side as usize])
         {
-            self.hooks(side, Trigger::Death)
-                .try_for_each(|hook| self.hook(side, hook, Occasion::default()).map(drop))?;
+            self.run_hooks(side, Trigger::Death)?;
             if !self.position.side(side).is_dead() {
                 let life = self.position.side(side).life();
                 self.tell(side, || Deed::Survive { life });
@@ -151,8 +150,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             deaths[side as usize] = true;
             has_fallen[side as usize] = !self.die(side);
             if !has_fallen.contains(&true) {
-                self.hooks(side, Trigger::Emerge)
-                    .try_for_each(|hook| self.hook(side, hook, Occasion::default()).map(drop))?;
+                self.run_hooks(side, Trigger::Emerge)?;
             }
         }
         for side in Side::BOTH.into_iter().filter(|&side| has_fallen[side as usize]) {
@@ -164,6 +162,11 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         }
         self.referee.swap_workspace();
         Ok(deaths)
+    }
+
+    /// All of them, whether or not their bearer lives.
+    fn run_hooks(&mut self, side: Side, trigger: Trigger) -> Result<(), Fault> {
+        self.hooks(side, trigger).try_for_each(|hook| self.hook(side, hook, Occasion::default()).map(drop))
     }
 
     /// Gives whether somebody has taken its place.

@@ -87,6 +87,9 @@ impl Setting {
         let (reaches, slots) = (self.reaches(position), &position.cast().slots);
         let who = match &self.members {
             Members::Named(creature) => creature.clone(),
+            &Members::Rank(rank) if let Some(species) = position.side(self.side).species_at(rank) => {
+                position.cast().species[species].name.clone()
+            }
             _ => position.side(self.side).name().to_owned(),
         };
         if reaches.is_empty() {

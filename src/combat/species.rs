@@ -101,7 +101,9 @@ impl Species {
         for hook in file.hooks() {
             hooks[hook.trigger.unwrap_or(Trigger::EachTurn) as usize].push(linker.action(&hook)?.into());
         }
-        let find = |typed: &str| written.iter().position(|(key, command)| command.answers_to(*key, typed));
+        // A foe never takes the hero's `wait`.
+        let own = &written[..written.len() - 1];
+        let find = |typed: &str| own.iter().position(|(key, command)| command.answers_to(*key, typed));
         Ok(Self {
             definition: definition.clone(),
             name: definition.name.clone(),

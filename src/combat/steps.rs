@@ -37,8 +37,19 @@ impl<'a, 'c, C, D, S> Turn<'a, 'c, C, D, S, true> {
 }
 
 impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S, RICH> {
+    /// The rich rules take steps in so many places that to inline them all would slow the build badly.
     #[inline(always)]
     pub(super) fn take_steps(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+        if RICH { self.take_steps_apart(actor, action) } else { self.take_steps_inline(actor, action) }
+    }
+
+    #[inline(never)]
+    fn take_steps_apart(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+        self.take_steps_inline(actor, action)
+    }
+
+    #[inline(always)]
+    fn take_steps_inline(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
         for (index, change) in action.changes.iter().enumerate() {
             if RICH && index == action.costs {
                 self.roll(actor, action)?;

@@ -199,7 +199,7 @@ fn a_phase_keeps_to_its_footprint() {
     let lineups = [("A", "B"), ("B:2", "A,Dummy,A"), ("Rabbit:3", "DwemthysArray"), ("A,B", "B,A")];
     let plain = lineups.repeat(20).into_iter().map(|(hero, foe)| opening(&registry, hero, foe));
     for mut position in plain.chain((0..200).map(menagerie::battle)) {
-        let mut next = Some(Phase::new(Stage::Opening, Side::Hero));
+        let mut next = Some(Phase::OPENING);
         for _ in 0..200 {
             let usable = Referee::new(position.cast()).usable(&position).unwrap();
             if next.is_none() && position.outcome().is_some() {

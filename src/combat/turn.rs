@@ -61,7 +61,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink> Turn<'_, 'c, C, D, S, true> {
     /// Brings the first two creatures forward, if that is still to be done.
     #[inline(always)]
     pub fn open(&mut self) -> Result<(), Fault> {
-        if self.position.is_open { Ok(()) } else { self.run(Phase::new(Stage::Opening, Hero)) }
+        if self.position.is_open { Ok(()) } else { self.run(Phase::OPENING) }
     }
 
     /// One phase.
@@ -125,7 +125,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     #[inline(always)]
     fn chosen(&mut self, phase: Phase) -> Next {
         let place = phase.command.unwrap_or_default();
-        let command = &self.referee.species(&self.position.hero).commands[usize::from(place)];
+        let command = &self.commands(Hero)[usize::from(place)];
         if RICH && command.is_free {
             return self.command(Phase { sequel: Sequel::Choice, ..phase }, command);
         }
@@ -156,7 +156,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
 
     /// Plays the first command from this link on that is not refused by now.
     fn follow(&mut self, mut phase: Phase) -> Next {
-        let (side, commands) = (phase.side, &self.referee.species(self.position.side(phase.side)).commands);
+        let (side, commands) = (phase.side, self.commands(phase.side));
         let first = &commands[usize::from(phase.command.unwrap_or_default())];
         let (is_first, is_stunned) = (phase.link == 0, self.referee.stun(self.position, side).is_some());
         while let Some(link) =
@@ -205,18 +205,27 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         }
     }
 
-    /// Forgetting a command that does not lets the solver merge the blows of different ones.
+    /// Whether the rest of the turn depends on which command this was. Where it does not, the phase
+    /// forgets it, and the solver can merge the blows of different commands.
     fn matters_later(&self, phase: Phase, command: &KeyedCommand) -> bool {
         let watcher = self.referee.species(self.position.side(phase.side.other()));
         let is_watched = !watcher.hooks[Trigger::EnemyCommand as usize].is_empty() && !command.is_waiting();
-        let first = &self.referee.species(self.position.side(phase.side)).commands
-            [usize::from(phase.command.unwrap_or(0))];
-        is_watched || command.kinds != 0 || usize::from(phase.link) + 1 < first.chain.len()
+        is_watched || command.kinds != 0 || self.chain_goes_on(phase)
+    }
+
+    #[inline(always)]
+    fn commands(&self, side: Side) -> &'c [KeyedCommand] {
+        &self.referee.species(self.position.side(side)).commands
+    }
+
+    fn chain_goes_on(&self, phase: Phase) -> bool {
+        let links = |first: u8| self.commands(phase.side)[usize::from(first)].chain.len();
+        phase.command.is_some_and(|first| usize::from(phase.link) + 1 < links(first))
     }
 
     /// The kinds of the command in hand.
     fn kinds(&self, phase: Phase) -> i64 {
-        let commands = &self.referee.species(self.position.side(phase.side)).commands;
+        let commands = self.commands(phase.side);
         phase.command.map_or(0, |first| {
             commands[commands[usize::from(first)].chain[usize::from(phase.link)].command].kinds
         })
@@ -275,9 +284,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             if let Some(next) = self.interruption(&mut phase, deaths) {
                 return Ok(next);
             }
-            let commands = &self.referee.species(self.position.side(phase.side)).commands;
-            let has_more = |first: u8| usize::from(phase.link) + 1 < commands[usize::from(first)].chain.len();
-            if !phase.is_cut_short && phase.command.is_some_and(has_more) {
+            if !phase.is_cut_short && self.chain_goes_on(phase) {
                 return Ok(Some(Phase { stage: Stage::Command, link: phase.link + 1, ..phase }));
             }
         }

@@ -1,7 +1,7 @@
 //! The keys of commands: which marks will do, and which one a command under a word is given.
 
 use super::problem::CreatureProblem;
-use super::value::word;
+use super::value::command_name;
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::formula::is_word;
 use crate::text::excerpt;
@@ -19,7 +19,7 @@ pub fn mark(key: &str) -> Option<char> {
 pub fn key_or_word(key: Passage) -> Result<Passage, Diagnostic> {
     match key.text() {
         text if mark(text).is_some() => Ok(key),
-        text if is_word(text) => word(&key, "a command"),
+        text if is_word(text) => command_name(&key),
         text => Err(key.blame(CreatureProblem::NotAKey(excerpt(text)))),
     }
 }

@@ -93,8 +93,9 @@ impl Entry for FirstValue {
         entries.retain(|(key, value)| {
             let name = spell_word(key.text());
             // A trait may well be called `answer`, if it is a number or grows from its parent's.
-            let is_prose =
-                |text: Passage| text.text().trim().parse::<i64>().is_err() && !text.text().contains(&name);
+            let is_prose = |text: Passage| {
+                text.text().trim().parse::<i64>().is_err() && !spell_word(text.text()).contains(&name)
+            };
             // The fields that came later were always free to name a trait.
             let is_newer = ["intent", "initiative", "last_words"].contains(&&*name);
             let is_misplaced = STATS.contains(&&*name)

@@ -53,7 +53,7 @@ values! {
     struct Cost(Formula) = |node, decoder| Ok(Self(formula(&node, Some("a cost"), decoder)));
     struct Condition(Formula) = |node, decoder| Ok(Self(formula(&node, Some("`when`"), decoder)));
     struct HeroStrategy(Strategy) = |node, _| Strategy::parse_for_hero(node.text()?).map(Self);
-    struct CommandName(Passage) = |node, _| Ok(Self(word(&node.text()?.trim(), "a command")?));
+    struct CommandName(Passage) = |node, _| Ok(Self(command_name(&node.text()?.trim())?));
     struct Followers(Vec<Passage>) = |node, decoder| Ok(Self(texts(node, decoder, |text| Ok(text.trim()))));
     struct Kinds(Vec<Passage>) = |node, decoder| Ok(Self(texts(node, decoder, kind)));
     struct Members(Vec<Passage>) = |node, decoder| Ok(Self(members(node, decoder)));
@@ -105,12 +105,18 @@ fn members(node: Node, decoder: &mut Decoder) -> Vec<Passage> {
     decoder.findings.keep(items).into_iter().flatten().filter_map(|item| decoder.read(item)).collect()
 }
 
+pub fn command_name(written: &Passage) -> Result<Passage, Diagnostic> {
+    // A strategy would take the `_` for a key.
+    if written.text().starts_with('_') {
+        return Err(written.blame(CreatureProblem::NotAWord(excerpt(written.text()), "a command")));
+    }
+    word(written, "a command")
+}
+
 /// A word that may name a trait or a command, in its one spelling.
 pub fn word(written: &Passage, role: &'static str) -> Result<Passage, Diagnostic> {
     let word = spell_word(written.text());
-    // A strategy would take the `_` of a command for a key.
-    if !is_word(&word) || role == "a command" && word.starts_with('_') || word.chars().count() > LONGEST_NAME
-    {
+    if !is_word(&word) || word.chars().count() > LONGEST_NAME {
         Err(written.blame(CreatureProblem::NotAWord(excerpt(written.text()), role)))
     } else if is_reserved(&word) {
         Err(written.blame(CreatureProblem::ReservedWord(word, role)))

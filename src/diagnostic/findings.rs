@@ -45,8 +45,8 @@ impl Findings {
         self.0
     }
 
-    /// The warnings, unless there are errors.
-    pub fn into_result(self) -> Result<Vec<Diagnostic>, Error> {
-        if self.errors() == 0 { Ok(self.into_sorted()) } else { Err(Error::all(self.into_sorted())) }
+    /// Warnings alone are dropped.
+    pub fn into_result(self) -> Result<(), Error> {
+        if self.errors() == 0 { Ok(()) } else { Err(Error::all(self.into_sorted())) }
     }
 }

@@ -47,7 +47,9 @@ pub struct Formula<N = Name> {
 
 impl Formula {
     pub fn parse(passage: Passage) -> Result<Self, Diagnostic> {
-        Ok(Self { expression: parser::parse(&passage)?, passage })
+        // The least number has no positive to be the negative of, and must still be read back from a save.
+        let least = |error| passage.text().parse().map(Expression::Number).map_err(|_| error);
+        Ok(Self { expression: parser::parse(&passage).or_else(least)?, passage })
     }
 
     /// A number that stands for what is written at `span`.

@@ -87,6 +87,19 @@ fn only_a_foe_may_roll_in_a_condition() {
 }
 
 #[test]
+fn dice_are_found_whatever_space_comes_before_their_bracket() {
+    for text in ["dice(1, 6)", "dice (1, 6)", "dice\u{200b}(1, 6)", "1 + rand\u{a0}(6)"] {
+        assert!(Formula::parse_without_dice(Passage::typed(text), "it").is_err(), "{text}");
+    }
+    assert!(Formula::parse_without_dice(Passage::typed("dice * (1 + 2)"), "it").is_ok());
+}
+
+#[test]
+fn the_least_number_reads_back() {
+    assert_eq!(evaluate(&i64::MIN.to_string(), &[]).unwrap(), i64::MIN);
+}
+
+#[test]
 fn doubled_braces_are_text() {
     let template = Template::parse(Passage::typed("{{{name}}} {life + 1}")).unwrap();
     let pieces = template.pieces.iter().map(|piece| match piece {

@@ -73,7 +73,8 @@ pub fn tokens(passage: &Passage) -> Result<Vec<(Token, Range<usize>)>, Diagnosti
     }
 }
 
-/// Dice take in the `%` of `d%`, unless it is a remainder, and a `!` that is meant to explode them.
+/// The `%` of `d%` is part of the word unless an operand follows. So is the `!` of `d6!`, so that the
+/// error can say that exploding dice are unknown.
 fn word_length(text: &str) -> usize {
     let (word, rest) = text.split_at(text.find(|it| !continues_word(it) && it != '.').unwrap_or(text.len()));
     let die = word.trim_start_matches(|it: char| it.is_ascii_digit()).to_ascii_lowercase();
@@ -94,16 +95,13 @@ pub fn die_named(name: &str) -> Option<i64> {
 
 /// The first `rand`, `dice(…)` or dice in a formula. A die such as `d20` is a name until it is linked.
 pub fn first_roll(passage: &Passage) -> Option<Passage> {
-    let rolls = |token: &Token| {
-        matches!(token, Token::Dice(_)) || matches!(token, Token::Word(word) if word == "rand")
+    let tokens = tokens(passage).ok()?;
+    let rolls = |&index: &usize| match &tokens[index..] {
+        [(Token::Word(word), _), (Token::Symbol("("), _), ..] => word == "rand" || word == "dice",
+        [(Token::Dice(_), _), ..] => true,
+        _ => false,
     };
-    let calls_dice = |range: &Range<usize>| {
-        passage.text()[range.clone()].eq_ignore_ascii_case("dice")
-            && passage.text()[range.end..].trim_start().starts_with('(')
-    };
-    let (_, range) =
-        tokens(passage).ok()?.into_iter().find(|(token, range)| rolls(token) || calls_dice(range))?;
-    Some(passage.part(range))
+    (0..tokens.len()).find(rolls).map(|index| passage.part(tokens[index].1.clone()))
 }
 
 fn number_or_dice(text: &str) -> Result<Token, FormulaProblem> {

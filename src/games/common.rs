@@ -10,6 +10,13 @@ pub enum Difficulty {
     Hard,
 }
 
+impl Difficulty {
+    /// As it would be typed.
+    pub fn as_option(self) -> [String; 2] {
+        ["--difficulty", ["easy", "normal", "hard"][self as usize]].map(String::from)
+    }
+}
+
 /// The fingerprint of the first four games: these values, with 0 for one that is lacking. Released
 /// saves depend on the list, even where a name is some creature's trait, and on no game gaining one.
 pub fn first_fingerprint(value: impl Fn(&str) -> Option<i64>) -> Vec<i64> {

@@ -46,7 +46,7 @@ impl Draft {
     }
 
     fn unpack(root: Result<Node, Unreadable>, stem: String, origin: Origin) -> Vec<Self> {
-        let is_pack = |root: &Node| read::is_pack(root) && other_format(root).is_none();
+        let is_pack = |root: &Node| read::is_pack(root) && OtherFormat::of(root).is_none();
         let mut findings = Findings::default();
         let (mut names, members) = match root {
             Ok(root) if is_pack(&root) => (read::names_in_pack(&root), read::pack(root, &mut findings)),
@@ -129,8 +129,11 @@ impl Draft {
             if first != later {
                 let [one, other] = [first, later].map(|index| drafts[index].file_name());
                 let twin = &mut drafts[later];
-                let mut error =
-                    Diagnostic::from(RegistryProblem::DuplicateName(one, other, twin.name.clone()));
+                let mut error = Diagnostic::from(if one == other {
+                    RegistryProblem::TwinsInAPack(twin.name.clone())
+                } else {
+                    RegistryProblem::DuplicateName(one, other, twin.name.clone())
+                });
                 error.span = twin.file.as_ref().and_then(|file| Some(file.name.as_ref()?.span()));
                 twin.findings.add(error);
             }
@@ -142,7 +145,7 @@ impl Draft {
         let start = root.as_ref().ok().map(|root| root.span.clone());
         let mut other = None;
         let file = match root {
-            Ok(root) if let Some(format) = other_format(&root) => {
+            Ok(root) if let Some(format) = OtherFormat::of(&root) => {
                 findings.add(root.blame(RegistryProblem::NotACreature(format)));
                 other = Some((format, root.span.source().clone()));
                 Err(root.name())
@@ -182,13 +185,6 @@ fn stem_of(source: &Source) -> String {
 
 fn root_of(path: &Path) -> Result<Node, Unreadable> {
     document::parse(Source::read(path, limits::TOML_BYTES)?)
-}
-
-fn other_format(root: &Node) -> Option<&'static OtherFormat> {
-    // The order of an inventory differs from one build to the next.
-    inventory::iter::<OtherFormat>()
-        .filter(|it| it.keys.iter().any(|key| root.get(key).is_some()))
-        .max_by_key(|it| it.keys)
 }
 
 pub(super) fn stem(path: &Path) -> String {

@@ -31,7 +31,10 @@ pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String,
     // Either way of answering takes the place of the other.
     let answers: &[&str] =
         if file.answer.is_some() || file.intent.is_some() { &["answer", "intent"] } else { &[] };
+    let own_traits: Vec<String> = Table::keys(&file.traits).map(String::from).collect();
     let mut taken = file.inherit_all(&parent.file, &[&CreatureFile::IDENTITY, answers].concat());
+    // A parent's effect may share its name with a trait that is the heir's own.
+    taken.retain(|name| !own_traits.contains(name));
     // `show --json` gives the stats, then the other fields, then the traits and commands.
     taken.sort_by_key(|name| {
         (!STATS.contains(&&**name), CreatureFile::KEYS.iter().all(|(key, _)| key != name))

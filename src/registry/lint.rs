@@ -110,7 +110,7 @@ impl Linter {
                 && !definition.has_trait(name.text()) =>
             {
                 let meant = closest(name.text(), self.meanings.iter().take(200))?;
-                Some(name.blame(RegistryProblem::InflictsNewTrait(name.text().into(), meant.clone())))
+                Some(name.blame(RegistryProblem::MakesNewTrait(name.text().into(), meant.clone())))
             }
             _ => None,
         });

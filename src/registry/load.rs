@@ -50,6 +50,11 @@ impl Registry {
         Ok(drafts)
     }
 
+    /// The same, less the files of other formats.
+    pub(crate) fn load_creatures(&mut self, path: &Path) -> Result<Vec<Arc<Draft>>, Error> {
+        Ok(self.load_drafts(path)?.into_iter().filter(|draft| draft.other.is_none()).collect())
+    }
+
     /// Adds a draft, unless it is wrong whatever else is added.
     pub(crate) fn add(&mut self, draft: Draft) -> Result<Arc<Draft>, Error> {
         let draft = Arc::new(draft);

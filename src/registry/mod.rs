@@ -31,6 +31,7 @@ pub use folder::{files_by_depth, is_stray_copy};
 pub use starter::starter;
 
 use crate::diagnostic::{Diagnostic, Source};
+use crate::document::Node;
 use crate::text::fold;
 
 /// The creatures that a battle can name. Of two with one name, the one added later wins.
@@ -57,6 +58,15 @@ pub struct OtherFormat {
 }
 
 inventory::collect!(OtherFormat);
+
+impl OtherFormat {
+    pub fn of(root: &Node) -> Option<&'static Self> {
+        // The order of an inventory differs from one build to the next.
+        inventory::iter::<Self>()
+            .filter(|it| it.keys.iter().any(|key| root.get(key).is_some()))
+            .max_by_key(|it| it.keys)
+    }
+}
 
 impl Registry {
     /// In alphabetical order.
@@ -92,9 +102,11 @@ impl Registry {
         self.namesakes.values().flatten()
     }
 
+    /// The creature that each name means.
     fn winners(&self) -> Vec<&Arc<Draft>> {
         let mut winners: Vec<_> =
             self.namesakes.iter().filter_map(|(name, drafts)| Some((name, drafts.last()?))).collect();
+        winners.retain(|(_, draft)| draft.other.is_none());
         winners.sort_by_key(|(name, _)| *name);
         winners.into_iter().map(|(_, draft)| draft).collect()
     }

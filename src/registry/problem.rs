@@ -29,6 +29,7 @@ problems! { pub enum RegistryProblem {
             "a lineup could not tell this name apart: it cannot hold `,` or `:`, start with `-` or end in `.toml`";
         DuplicateName(one: String, other: String, name: String) => "{one} and {other} both define `{name}`",
             "two files at one depth of a folder cannot share a name";
+        TwinsInAPack(name: String) => "this pack already has a creature named `{name}`";
         MissingStat(creature: String, stat: &'static str) => "{creature} has no `{stat}`",
             "add `{stat} = 10` above the first [table], or inherit it with `extends`";
         NameWithoutParent(name: String) => "expected a whole number, found `{name}`",
@@ -61,7 +62,7 @@ problems! { pub enum RegistryProblem {
     Warning {
         AlwaysFails(fault: Diagnostic) => ("{}", fault.message());
         AlwaysZero(name: String) => "no creature has or inflicts `{name}`, so it is always 0";
-        InflictsNewTrait(name: String, meant: String) => "this inflicts a new trait, `{name}`", "did you mean `{meant}`?";
+        MakesNewTrait(name: String, meant: String) => "nobody declares the trait `{name}`, so this makes a new one", "did you mean `{meant}`?";
         UnknownKind(kind: String) => "no command has the kind `{kind}`, so it is always 0";
         UnknownIntent(name: String) => "no creature with an `intent` has a command `{name}`, so it is always 0";
         IdleEffect(name: String) => "no creature has, gains or inflicts `{name}`, so this effect never applies";

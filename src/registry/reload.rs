@@ -31,7 +31,8 @@ impl Registry {
             last_good.entry(draft.identity.clone()).or_default().push(draft.clone());
         }
         *self = self.reread()?;
-        let mut diagnostics = self.check_creatures(self.drafts().filter(|draft| draft.identity.is_some()));
+        let mut diagnostics =
+            self.check(&Vec::from_iter(self.drafts().filter(|draft| draft.identity.is_some()).cloned()));
         // Mending a parent can bring out a fault in its heir, so this goes round until nothing changes.
         loop {
             let mut resolver = Resolver::new(self);

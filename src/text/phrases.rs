@@ -28,6 +28,14 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) ->
     }
 }
 
+/// `a, b and 5 more`.
+pub fn list_at_most(most: usize, items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items = items.into_iter();
+    let shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let rest = Some(items.count()).filter(|&rest| rest > 0).map(|rest| format!("{rest} more"));
+    list(shown.into_iter().chain(rest), "and")
+}
+
 /// A limit that is a whole number of KiB.
 pub fn byte_size(bytes: usize) -> String {
     match bytes >> 20 {
@@ -44,9 +52,16 @@ pub fn excerpt(text: &str) -> String {
     }
 }
 
+/// What stands within one pair of quotes, straight or curled, or else all of it.
+pub fn unquoted(text: &str) -> &str {
+    let inside =
+        |(open, close)| text.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains(close));
+    [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(inside).unwrap_or(text)
+}
+
 #[cfg(test)]
 mod tests {
-    use super::{count, list, thousands};
+    use super::{count, list, list_at_most, thousands};
 
     #[test]
     fn numbers_are_grouped_in_threes() {
@@ -58,5 +73,6 @@ mod tests {
     fn phrases_agree_with_their_numbers() {
         assert_eq!([count(1, "turn"), count(0, "turn")], ["1 turn", "0 turns"]);
         assert_eq!([list(["a"], "or"), list(["a", "b", "c"], "or")], ["a", "a, b or c"]);
+        assert_eq!([list_at_most(2, 1..=2), list_at_most(2, 1..=5)], ["1 and 2", "1, 2 and 3 more"]);
     }
 }

@@ -33,7 +33,7 @@ fn list(registry: &Registry, width: usize) -> Report {
             Some(creature) => creature
                 .values()
                 .take(STATS.len())
-                .map(|(_, value)| format!("{value:>5}"))
+                .map(|(_, value)| format!(" {value:>4}"))
                 .collect::<String>()
                 .into(),
         };

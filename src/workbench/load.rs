@@ -1,6 +1,6 @@
 use crate::diagnostic::Diagnostic;
 use crate::session::{Command, Done, Entry, Group, Operand, Role, Session, SessionProblem, Topic, save};
-use crate::text::list;
+use crate::text::list_at_most;
 
 inventory::submit! { Entry {
     role: Role::Enters,
@@ -21,7 +21,7 @@ impl Command for Load {
             let saves = session.home.saves();
             let mut error = Diagnostic::from(SessionProblem::NoSuchSave(path)).suggest(&self.name, &saves);
             if !saves.is_empty() {
-                error = error.help(format_args!("there is {}", list(saves.iter().take(20), "and")));
+                error = error.help(format_args!("there is {}", list_at_most(20, &saves)));
             }
             return Err(error.into());
         }

@@ -53,6 +53,42 @@ fn an_heir_takes_traits_and_commands_one_by_one() {
 }
 
 #[test]
+fn an_heirs_own_trait_is_not_put_down_to_a_parents_effect_of_that_name() {
+    let sandbox = Sandbox::new();
+    sandbox.creature("Doe", "extends = 'Rabbit'\neffects.itch.each_turn.cost.itch = 1");
+    sandbox.creature("Kit", "extends = 'Doe'\ntraits.itch = 3");
+    let inherited = &sandbox.run("show kit --json").ok().last()["inherited"];
+    assert_eq!(json!([inherited["itch"], inherited["bombs"]]), json!([null, "Rabbit"]));
+}
+
+#[test]
+fn a_file_of_another_kind_is_named_for_what_it_is() {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/fixtures/gauntlet-1.toml");
+    sandbox.run("adventure gauntlet-1.toml").fails(2, "this is a gauntlet, not an adventure");
+    sandbox.write("creatures/walk.toml", "name = 'Walk'\n[places]\na.exits.n = 'b'\nb.end = true");
+    sandbox.run("gauntlet creatures/walk.toml").fails(2, "this is an adventure, not a gauntlet");
+    assert!(!sandbox.pipe("", "reload\nlist").ok().out.contains("Walk"));
+}
+
+#[test]
+fn twins_in_a_pack_are_refused() {
+    let twin = format!("[[creatures]]\nname = 'Twin'\n{STATS}");
+    Sandbox::new()
+        .write("p.toml", twin.repeat(2))
+        .run("check p.toml")
+        .complains("already has a creature named `Twin`");
+}
+
+#[test]
+fn large_stats_stay_apart_in_the_list() {
+    Sandbox::new()
+        .creature("Titan", "extends = 'Rabbit'\nlife = 12345\nstrength = 67890")
+        .run("list")
+        .says("12345 67890");
+}
+
+#[test]
 fn a_broken_file_blocks_only_what_needs_it() {
     let sandbox = Sandbox::new();
     sandbox

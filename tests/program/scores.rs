@@ -62,6 +62,12 @@ fn only_unaided_games_are_ranked() {
 }
 
 #[test]
+fn a_question_that_is_refused_gives_no_help() {
+    let run = sandbox().pipe("battle ScubaArgentine --json", "odds --strategy typo\nstatus");
+    assert_eq!(run.last()["ranked"], true);
+}
+
+#[test]
 fn an_unchanged_copy_of_a_classic_creature_is_still_ranked() {
     let sandbox = sandbox();
     sandbox.write("creatures/rabbit.toml", include_str!("../../creatures/rabbit.toml")).pipe("", "auto").ok();

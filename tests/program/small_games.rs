@@ -122,3 +122,14 @@ fn a_reserved_command_is_no_guess_whatever_space_follows_it() {
     let sandbox = Sandbox::new();
     sandbox.pipe("hangman --word abcdefgh", "save\tmine\nexpect lives == 6").ok().says("Saved");
 }
+
+#[test]
+fn a_guess_may_be_in_curled_quotes() {
+    Sandbox::new().pipe("hangman --word hare", "“hare”\nexpect won").ok();
+}
+
+#[test]
+fn the_legal_guesses_of_a_word_in_kana_include_the_voiced_ones() {
+    let game = Sandbox::new().run("hangman --word ばら --json").ok().last();
+    assert!(game["legal"].as_array().unwrap().contains(&"ば".into()), "{game}");
+}

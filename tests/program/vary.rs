@@ -32,6 +32,7 @@ fn a_setting_plays_as_the_edited_creatures_would() {
         assert_eq!(results(set), results(edited), "{set}");
     }
     sandbox.run("sim Imp Elf --set enemy.2.life=3").fails(2, "reaches nobody");
+    sandbox.run("sim Imp Elf,Weak --set enemy.2.life=0").fails(2, "Weak");
     sandbox.run("sim Imp Elf --set Elff.life=3").fails(2, "did you mean `Elf`?");
 }
 

@@ -103,6 +103,7 @@ fn a_column_settles_what_is_ambiguous() {
     sandbox.write("list", "word,hint,level").run("hangman --words list").fails(2, "holds no words");
     for (list, column, words) in [
         (pairs, "2", "hund|katze"),
+        ("<3 you\nhare", "line", "<3 you|hare"),
         (pairs, "all", "cat|dog|hund|katze"),
         ("English,German\ndog,hund", "german", "hund"),
         ("word\nhare\nheron", "word", "hare|heron"),

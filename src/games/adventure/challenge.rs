@@ -2,7 +2,6 @@
 
 use super::logic::Prose;
 use crate::creature::Lineup;
-use crate::dice::SeededDice;
 use crate::games::common::Difficulty;
 use crate::games::puzzle::rules::{Board, Size, shuffle};
 
@@ -31,12 +30,9 @@ impl Challenge {
 
 impl Lock {
     pub fn board(&self, seed: u64) -> Board {
-        let dice = &mut SeededDice::new(seed);
         match *self {
             Self::Set(ref board) => board.clone(),
-            Self::Shuffled(size, Difficulty::Easy) => shuffle::easy(size, dice),
-            Self::Shuffled(size, Difficulty::Normal) => shuffle::uniform(size, dice),
-            Self::Shuffled(size, Difficulty::Hard) => shuffle::hard(size, dice),
+            Self::Shuffled(size, difficulty) => shuffle::dealt(size, difficulty, seed),
         }
     }
 }

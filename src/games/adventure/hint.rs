@@ -5,6 +5,7 @@ use std::collections::{HashSet, VecDeque};
 
 use serde_json::json;
 
+use super::direction::Direction;
 use super::interpreter::moves;
 use super::journey::Journey;
 use super::logic::PlaceId;
@@ -22,7 +23,12 @@ pub fn hint(journey: &Journey) -> Report {
 
 fn advice(journey: &Journey) -> (String, &'static str) {
     let (world, here) = (&journey.world, journey.here());
-    let go = |place: PlaceId| format!("go {}", world.places[place].id.text());
+    let go = |place: PlaceId| {
+        let key = world.places[place].id.text();
+        // `go outside` is a direction, even where a place has that key.
+        let step = Direction::named(key).and_then(|_| journey.route(here, place)?.first().copied());
+        step.map_or_else(|| format!("go {key}"), moves::go)
+    };
     // What the player has put down may have been put down on purpose.
     let untouched = |scene: Scene| {
         scene.takeable().into_iter().find(|&item| journey.state.items[item] == Whereabouts::Untouched)

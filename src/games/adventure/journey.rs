@@ -143,8 +143,13 @@ impl Journey {
             self.state.items.iter().filter(|&&it| it != Whereabouts::Untouched),
             world.items.len() - forgone,
         );
+        let ends_seen = self.seen().filter(|&place| world.places[place].is_end).count();
+        let with_one_end = |places: usize, ends: usize| places - ends.saturating_sub(1);
         Found {
-            places: (self.seen().count(), world.places.len() - world.ends().saturating_sub(1)),
+            places: (
+                with_one_end(self.seen().count(), ends_seen),
+                with_one_end(world.places.len(), world.ends()),
+            ),
             items: (touched.count().min(items), items),
             secrets: (self.secrets.len(), world.secrets()),
         }
@@ -240,7 +245,7 @@ impl Journey {
     fn settle(&mut self) -> Vec<Event> {
         let mut events: Vec<_> =
             self.state.clear(&self.world).into_iter().filter_map(|item| self.receive(item)).collect();
-        if self.place().is_safe || self.here() == self.world.start {
+        if self.world.is_safe(self.here()) {
             self.refuge = self.here();
             events.extend(self.hero.rest().then_some(Event::Rested));
         }

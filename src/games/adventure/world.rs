@@ -99,6 +99,10 @@ pub struct Phrase {
 }
 
 impl World {
+    pub fn is_safe(&self, place: PlaceId) -> bool {
+        self.places[place].is_safe || place == self.start
+    }
+
     pub fn ends(&self) -> usize {
         self.places.iter().filter(|place| place.is_end).count()
     }

@@ -134,7 +134,7 @@ impl Game for BattleGame {
         let mut report = super::hint::hint(self.battle.position(), &self.solution, watch)?;
         if self.matchup.has_the_classic_names() && self.battle.enemy().rank() == 1 && self.battle.turns() < 10
         {
-            report.page.say(Tone::Dim.of("That is no misprint: the Array is a famous joke, and lettuce is the only way through it. `gauntlet` is a fair fight."));
+            report.page.say(Tone::Dim.of("The Array is a famous joke: lettuce, in absurd amounts, is the only way through it. `gauntlet` is a fair fight."));
         }
         Ok(report)
     }

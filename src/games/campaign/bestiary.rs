@@ -113,8 +113,8 @@ impl Bestiary {
         self.registry.resolve(&draft).inspect(|_| self.drafts.push(draft))
     }
 
-    /// Reports what is wrong with the creatures, and gives the outside ones.
-    pub fn finish(self, findings: &mut Findings) -> Vec<(Option<String>, String)> {
+    /// Reports what is wrong with the creatures, and gives what a save must define: the outside ones, then `file`.
+    pub fn finish(mut self, file: &Source, findings: &mut Findings) -> Vec<(Option<String>, String)> {
         for diagnostic in self.registry.check_creatures(self.drafts.iter()) {
             // A warning about an outside creature belongs to the check of its own file.
             let is_ours = |span: &Span| self.definitions.iter().all(|(_, text)| *text != span.source().text);
@@ -126,6 +126,7 @@ impl Bestiary {
                 findings.add(diagnostic);
             }
         }
+        self.definitions.push((None, file.text.clone()));
         self.definitions
     }
 }

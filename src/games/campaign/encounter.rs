@@ -5,6 +5,7 @@ use crate::diagnostic::Error;
 use crate::games::battle::{BattleGame, Matchup};
 use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::PuzzleGame;
+use crate::games::puzzle::rules::Direction;
 use crate::session::Game;
 use crate::text::fold;
 
@@ -46,11 +47,7 @@ impl Encounter {
             Self::Battle(game) => game.phrases(line).is_ok(),
             // `look` costs no life, and still wins if it is the word.
             Self::Riddle { word, .. } => line.chars().count() == 1 || fold(line) == *word,
-            Self::Lock(_) => line.split([' ', ',']).next().is_some_and(|first| {
-                crate::games::puzzle::rules::Direction::ALL
-                    .iter()
-                    .any(|it| first.eq_ignore_ascii_case(it.name()))
-            }),
+            Self::Lock(_) => line.split([' ', ',']).next().and_then(Direction::named).is_some(),
         }
     }
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::bestiary::Bestiary;
 use super::problem::CampaignProblem;
 use super::reading::{flag, name};
-use crate::creature::{CreatureFile, CreatureProblem, Definition, STATS, Table};
+use crate::creature::{Command, CreatureFile, CreatureProblem, Definition, STATS, Table};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
 use crate::document::{self, Fields, Node};
 use crate::formula::{Formula, spell_word};
@@ -32,6 +32,13 @@ pub struct Item {
     pub gain: Vec<(String, i64)>,
     /// The commands, hooks and effects that it adds to the hero.
     pub lesson: CreatureFile,
+}
+
+impl Item {
+    /// Those that it teaches the player, each under its key or name.
+    pub fn commands(&self) -> impl Iterator<Item = (&Passage, &Command)> {
+        Table::entries(&self.lesson.commands).filter(|(_, command)| !command.is_hidden())
+    }
 }
 
 /// Takes the fields that mean the same in any game, and checks them against the hero that is to carry it.

@@ -12,6 +12,7 @@ problems! { pub enum CampaignProblem {
             "define it under [[creatures]], or name one that `list` shows";
     }
     Invalid {
+        OtherKind(found: &'static str, wanted: &'static str, help: &'static str) => "this is {found}, not {wanted}", "{help}";
         TitleLikeOption => "a name that starts with `-` would be taken for an option";
         UntypableId(id: String) => "`{id}` is no key for a player to type",
             "use at most {LONGEST_NAME} letters, digits, spaces, `-` and `_`";

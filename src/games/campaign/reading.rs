@@ -1,13 +1,16 @@
 //! Reads the names and the prose in the file of a long game.
 
 use super::problem::CampaignProblem;
-use crate::diagnostic::{Diagnostic, Error, Passage, Source};
+use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source};
 use crate::document::{self, Fields, Node};
 use crate::formula::spell_word;
 use crate::games::puzzle::rules::Size;
 use crate::limits;
+use crate::registry::OtherFormat;
 use crate::session::{Documents, Session};
 use crate::text::fold;
+
+const CREATURE_HELP: &str = "`battle FILE` fights it, and `gauntlet --with FILE` mixes it in";
 
 /// A text of this name that was defined in place, as in a save, or else the file.
 pub fn source(name: &str, session: &mut Session) -> Result<Source, Error> {
@@ -15,6 +18,26 @@ pub fn source(name: &str, session: &mut Session) -> Result<Source, Error> {
         Some(defined) => Ok(defined.clone()),
         None => Ok(Source::read(&session.scope.path(name), limits::TOML_BYTES)?),
     }
+}
+
+/// The top of a file, unless it is plainly not of this kind, or is in a format later than `newest`.
+pub fn top<'f>(
+    root: Node,
+    kind: &OtherFormat,
+    newest: u32,
+    findings: &'f mut Findings,
+) -> Option<Fields<'f>> {
+    let has = |key: &&str| root.get(key).is_some();
+    let other = OtherFormat::of(&root).filter(|it| it.noun != kind.noun).map(|it| (it.noun, it.help));
+    let creature = ["life", "extends", "array"].iter().any(has).then_some(("a creature", CREATURE_HELP));
+    if let Some((noun, help)) = other.or(creature).filter(|_| !has(&kind.keys[0])) {
+        findings.add(root.blame(CampaignProblem::OtherKind(noun, kind.noun, help)));
+        return None;
+    }
+    let mut fields = Fields::of(root, findings);
+    fields.take("format", |node| node.format(newest));
+    // The rest may be perfectly good in that format.
+    (fields.findings.errors() == 0).then_some(fields)
 }
 
 /// The `[[creatures]]` of a file.

@@ -6,7 +6,7 @@ use super::encounter::Encounter;
 use super::hero::Hero;
 use super::item::Item;
 use crate::combat::Creature;
-use crate::creature::{Definition, STATS, Table, is_bookkeeping};
+use crate::creature::{Definition, STATS, is_bookkeeping};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Story, Weight};
 use crate::text::thousands;
@@ -40,7 +40,7 @@ pub fn effects(item: &Item) -> Line {
 /// The commands that it teaches.
 pub fn lessons(item: &Item) -> Page {
     let mut page = Page::default();
-    for (key, command) in Table::entries(&item.lesson.commands).filter(|(_, command)| !command.is_hidden()) {
+    for (key, command) in item.commands() {
         let help = command.help.as_ref().map(|help| format!(": {}", help.text())).unwrap_or_default();
         // A command under a word has no key until it is the hero's.
         let name = command.name.as_ref().map_or(key.text(), |name| name.text());

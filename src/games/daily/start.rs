@@ -7,9 +7,10 @@ use super::game::DailyGame;
 use super::score;
 use crate::diagnostic::{Error, problems};
 use crate::dice::SeededDice;
+use crate::games::common::Difficulty;
 use crate::games::gauntlet::GauntletGame;
 use crate::games::hangman::HangmanGame;
-use crate::games::hangman::rules::{Grade, Pool, WordList};
+use crate::games::hangman::rules::{Pool, WordList};
 use crate::games::puzzle::PuzzleGame;
 use crate::games::puzzle::rules::{Size, shuffle};
 use crate::session::{
@@ -28,7 +29,7 @@ problems! { enum DailyProblem { Warning { SeedIgnored => "the date chooses a dai
 /// Play today's gauntlet, word or board, which is the same for everybody
 #[derive(clap::Args)]
 struct StartDaily {
-    /// `word` and `board` will do for the last two [default: gauntlet]
+    /// Which game; `word` means hangman, and `board` the puzzle [default: gauntlet]
     #[arg(ignore_case = true)]
     game: Option<Feature>,
 
@@ -72,7 +73,7 @@ impl Dealer for DailyDealer {
         let game: Box<dyn Game> = match edition.feature {
             Feature::Gauntlet => Box::new(DailyGame { edition, is_fair, game: GauntletGame::built_in(seed) }),
             Feature::Hangman => {
-                let pool = Pool::filtered(WordList::built_in(), Some(Grade::Normal), None);
+                let pool = Pool::filtered(WordList::built_in(), Some(Difficulty::Normal), None);
                 let word = pool.expect("the built-in list has every grade").word_for(seed);
                 Box::new(DailyGame { edition, is_fair, game: HangmanGame::with_word(word.as_str())? })
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::creature::{Definition, Lineup, Table};
+use crate::creature::{Definition, Lineup};
 use crate::diagnostic::Error;
 use crate::games::campaign::{Hero, Item};
 use crate::games::puzzle::rules::Size;
@@ -152,10 +152,9 @@ impl Contender {
 
 impl Reward {
     pub fn kind(&self) -> RewardKind {
-        let lesson = &self.item.lesson;
-        if Table::entries(&lesson.commands).any(|(_, command)| !command.is_hidden()) {
+        if self.item.commands().next().is_some() {
             RewardKind::Command
-        } else if lesson.routines().next().is_some() {
+        } else if self.item.lesson.routines().next().is_some() {
             RewardKind::Relic
         } else {
             RewardKind::Upgrade

@@ -53,12 +53,8 @@ impl GauntletGame {
         view::digest(&self.run)
     }
 
-    fn encounter(&self) -> Option<&Encounter> {
-        self.run.challenge().map(|(_, encounter)| encounter)
-    }
-
     fn aside(&self, line: &str) -> Option<Aside> {
-        let aside = match (&*fold(line), self.encounter()) {
+        let aside = match (&*fold(line), self.run.encounter()) {
             (BUILD | "inventory" | "i", _) => Aside::Build,
             // There it could be a wrong guess, which should not cost the run.
             (RETIRE, Some(Encounter::Riddle { .. })) => return None,
@@ -66,8 +62,7 @@ impl GauntletGame {
             ("giveup", Some(Encounter::Lock(_))) => Aside::Move(GIVE_UP),
             _ => return None,
         };
-        let is_claimed =
-            self.run.outcome.is_none() && self.encounter().is_some_and(|it| it.claims(line.trim()));
+        let is_claimed = self.run.encounter().is_some_and(|it| it.claims(line.trim()));
         (!is_claimed).then_some(aside)
     }
 
@@ -183,7 +178,8 @@ impl Game for GauntletGame {
         let choices =
             view::choices(&self.run).into_iter().flat_map(|it| [it.kind.to_owned(), it.name.to_lowercase()]);
         let inner = self.inner().into_iter().flat_map(Game::vocabulary);
-        choices.filter(|word| word != "hero").chain(inner).chain([BUILD, RETIRE].map(String::from)).collect()
+        let asides = [BUILD, RETIRE].into_iter().filter(|word| self.aside(word).is_some()).map(String::from);
+        choices.filter(|word| word != "hero").chain(inner).chain(asides).collect()
     }
 
     fn recipe(&self) -> Recipe {
@@ -211,8 +207,8 @@ impl Game for GauntletGame {
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
-        match self.encounter() {
-            Some(Encounter::Riddle { game, .. }) => game.allow_undo(),
+        match self.run.challenge() {
+            Some((_, Encounter::Riddle { game, .. })) => game.allow_undo(),
             _ => Ok(()),
         }
     }
@@ -226,7 +222,7 @@ impl Game for GauntletGame {
     }
 
     fn manners(&self) -> Manners {
-        let was_slain = matches!(self.encounter(), Some(Encounter::Battle(_)));
+        let was_slain = matches!(self.run.challenge(), Some((_, Encounter::Battle(_))));
         Manners {
             consolation: was_slain.then_some("`review` goes over that last fight."),
             ..Manners::default()
@@ -234,7 +230,7 @@ impl Game for GauntletGame {
     }
 
     fn inner(&self) -> Option<&dyn Game> {
-        self.encounter().filter(|_| self.run.outcome.is_none()).map(Encounter::game)
+        self.run.encounter().map(Encounter::game)
     }
 
     fn progress(&self) -> Option<Progress> {

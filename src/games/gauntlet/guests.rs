@@ -33,9 +33,8 @@ pub fn find(paths: &[PathBuf], mut registry: Registry) -> Result<Vec<Arc<Definit
     paths.iter().try_for_each(|path| registry.load(path))?;
     let mut found = IndexMap::new();
     for path in paths {
-        let drafts = registry.load_drafts(path)?;
-        let resolved =
-            drafts.iter().filter(|draft| draft.other.is_none()).map(|draft| registry.resolve(draft));
+        let drafts = registry.load_creatures(path)?;
+        let resolved = drafts.iter().map(|draft| registry.resolve(draft));
         let mut creatures = resolved.collect::<Result<Vec<_>, _>>()?;
         creatures.retain(|creature| matches!(creature.form, Form::Creature(_)));
         if creatures.is_empty() {

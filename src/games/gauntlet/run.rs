@@ -102,6 +102,11 @@ impl Run {
         Some((&self.paths()[*path], encounter))
     }
 
+    /// The challenge that is taking the moves. The one that ended the run is not.
+    pub fn encounter(&self) -> Option<&Encounter> {
+        self.challenge().filter(|_| self.outcome.is_none()).map(|(_, encounter)| encounter)
+    }
+
     /// The next boss of this act, which the player is told of, and its floor.
     pub fn boss(&self) -> Option<(usize, &Lineup)> {
         let act = self.floors[self.floor].act;

@@ -28,7 +28,7 @@ struct BestRun {
     seed: u64,
     games: u64,
     wins: u64,
-    /// The result with which it reached its score. A tie goes to whoever was there first.
+    /// When it reached this score, for ties. A tie goes to whoever was there first.
     since: u64,
 }
 

@@ -3,11 +3,12 @@
 use super::problem::HangmanProblem;
 use crate::diagnostic::Error;
 use crate::games::hangman::rules::{Guess, Mistake, Round, Word, WordError};
+use crate::text::unquoted;
 
 /// Goes before a word that would otherwise be taken for a command.
 pub const GUESS: &str = "guess";
 
-/// No secret has room for both, so one of them is always free to mean what it says.
+/// They differ in length, so at most one of them could be the secret.
 const SURRENDERS: [&str; 2] = ["give up", "i give up"];
 
 /// The move that gives up, if the line is one. Where it could be the secret, it is a guess.
@@ -39,11 +40,6 @@ pub fn line(guess: &Guess) -> String {
         Guess::Letter(letter) => letter.to_string(),
         Guess::Word(word) => format!("{GUESS} {word}"),
     }
-}
-
-fn unquoted(entry: &str) -> &str {
-    let inside = |quote| entry.strip_prefix(quote)?.strip_suffix(quote);
-    inside('"').or_else(|| inside('\'')).unwrap_or(entry)
 }
 
 fn explain(mistake: Mistake, entry: &str) -> Error {

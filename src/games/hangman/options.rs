@@ -1,12 +1,10 @@
 //! The options of the `hangman` command.
 
-use clap::ValueEnum;
-
 use crate::games::common::Difficulty;
-use crate::games::hangman::rules::{Column, Grade, Length};
+use crate::games::hangman::rules::{Column, Length};
 
 /// Guess a word, letter by letter
-#[derive(clap::Args, Clone, Debug, Default)]
+#[derive(clap::Args, Clone, Debug)]
 #[command(group = clap::ArgGroup::new("secret").args(["word", "dealt"]))]
 pub struct HangmanOptions {
     /// The same as --difficulty
@@ -43,18 +41,13 @@ pub struct HangmanOptions {
 }
 
 impl HangmanOptions {
-    pub(super) fn grade(&self) -> Option<Grade> {
-        self.difficulty.or(self.level).map(|difficulty| match difficulty {
-            Difficulty::Easy => Grade::Easy,
-            Difficulty::Normal => Grade::Normal,
-            Difficulty::Hard => Grade::Hard,
-        })
+    pub(super) fn grade(&self) -> Option<Difficulty> {
+        self.difficulty.or(self.level)
     }
 
     /// `--difficulty` and `--length` as they would be typed.
     pub(super) fn filters(&self) -> Vec<String> {
-        let difficulty = self.difficulty.or(self.level).and_then(|difficulty| difficulty.to_possible_value());
-        let difficulty = difficulty.map(|value| ["--difficulty".to_owned(), value.get_name().to_owned()]);
+        let difficulty = self.grade().map(Difficulty::as_option);
         let length = self.length.map(|length| ["--length".to_owned(), length.to_string()]);
         difficulty.into_iter().chain(length).flatten().collect()
     }

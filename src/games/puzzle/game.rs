@@ -2,7 +2,6 @@
 
 use std::collections::VecDeque;
 
-use clap::ValueEnum;
 use serde_json::{Value, json};
 
 use super::problem::PuzzleProblem;
@@ -15,7 +14,9 @@ use crate::games::puzzle::rules::{Board, Direction, Goal, Slide, Tile, words};
 use crate::outcome::Outcome;
 use crate::page::Page;
 use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Recipe, Report, Session, Topic, Weight};
+use crate::session::{
+    Context, Game, Manners, Recipe, Report, Session, SessionProblem, Topic, Weight, ensure_open,
+};
 use crate::watch::Watch;
 
 /// Where the opening position came from, which decides what a restart after loading does.
@@ -60,10 +61,6 @@ impl PuzzleGame {
     pub fn moves(&self) -> usize {
         self.moves
     }
-
-    fn refuse_if_solved(&self) -> Result<(), Error> {
-        if self.board.is_solved() { Err(PuzzleProblem::Solved.into()) } else { Ok(()) }
-    }
 }
 
 /// A game whose solution has been looked up no longer counts for the scores.
@@ -80,13 +77,13 @@ impl Game for PuzzleGame {
     }
 
     fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
-        self.refuse_if_solved()?;
+        ensure_open(self.outcome())?;
         Some(Vec::from_iter(words(line)))
             .filter(|words| !words.is_empty())
             .ok_or(PuzzleProblem::NoSlide.into())
     }
 
-    /// No push goes on past the goal, where the blank is in a corner.
+    /// A push cannot solve the board part-way, since the goal has the blank in a corner.
     fn read(&self, word: &str, _: &mut Context) -> Result<Vec<String>, Error> {
         Ok(input::read(word, &self.board)?.iter().map(|slide| slide.tile.to_string()).collect())
     }
@@ -110,7 +107,7 @@ impl Game for PuzzleGame {
     }
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
-        self.refuse_if_solved()?;
+        ensure_open(self.outcome())?;
         let plan = match &mut self.plan {
             Some(plan) => plan,
             none => {
@@ -175,9 +172,7 @@ impl Game for PuzzleGame {
             BoardOrigin::Chosen => command.push("--board".to_owned()),
             BoardOrigin::Shuffled(difficulty) => {
                 command.push(self.start.size().to_string());
-                if let Some(difficulty) = difficulty.and_then(|difficulty| difficulty.to_possible_value()) {
-                    command.extend(["--difficulty", difficulty.get_name()].map(str::to_owned));
-                }
+                command.extend(difficulty.into_iter().flat_map(Difficulty::as_option));
                 command.push("--dealt".to_owned());
             }
         }
@@ -190,12 +185,11 @@ impl Game for PuzzleGame {
     }
 
     fn score(&self) -> Option<Feat> {
-        let size = self.board.size();
-        Some(score::feat(format!("{}x{}", size.rows(), size.columns()), self.moves as u64))
+        Some(score::feat(self.board.size().to_string(), self.moves as u64))
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
-        if self.moves > 0 { Ok(()) } else { Err(PuzzleProblem::NothingToUndo.into()) }
+        if self.moves > 0 { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
     }
 
     fn manners(&self) -> Manners {

@@ -7,8 +7,7 @@ use crate::text::list;
 
 /// The slides that one word asks for.
 pub fn read(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
-    let direction = Direction::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()));
-    let slides = match direction {
+    let slides = match Direction::named(word) {
         Some(direction) => board.towards(direction).map(|slide| vec![slide]),
         None if word == "_" => board.push(BLANK),
         None if word.bytes().all(|byte| byte.is_ascii_digit()) => {

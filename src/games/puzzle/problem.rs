@@ -14,8 +14,6 @@ problems! { pub enum PuzzleProblem {
         NoSuchTile(word: String, last: Tile) => ("there is no tile {}; they run from 1 to {last}", excerpt(word));
     }
     Refused {
-        Solved => "the puzzle is already solved";
-        NothingToUndo => "there is no move to undo";
         OutOfLine(tile: Tile) => "tile {tile} is not in the blank's row or column";
         Edge(direction: Direction) => ("nothing can slide {}: there is no tile {} the blank", direction.name(),
             match direction {

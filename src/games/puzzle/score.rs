@@ -23,7 +23,7 @@ pub fn feat(size: String, moves: u64) -> Feat {
 impl Record for FewestMoves {
     const KEY: &str = "puzzle";
 
-    /// The small sizes first, and within each the fewest moves.
+    /// By the size's spelling, and within each the fewest moves.
     fn standings(records: BTreeMap<String, Self>) -> Vec<Standing> {
         let mut bests = by_title(&records, |Self(bests)| bests);
         bests.sort_by_key(|&(_, size, moves)| (size.len(), size, moves));

@@ -5,7 +5,6 @@ use super::game::BoardOrigin;
 use super::problem::PuzzleProblem;
 use super::reading::{Expected, read_one, read_operand};
 use crate::diagnostic::Error;
-use crate::dice::SeededDice;
 use crate::games::common::Difficulty;
 use crate::games::puzzle::rules::{Arrangement, Board, Goal, Size, shuffle};
 use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
@@ -67,12 +66,7 @@ impl Dealer for PuzzleDealer {
         }
         let dealt = self.dealt.take().map(|text| self.read(&text)).transpose()?;
         let size = dealt.as_ref().map(Board::size).or(self.size).unwrap_or_default();
-        let shuffle = match self.difficulty.unwrap_or_default() {
-            Difficulty::Easy => shuffle::easy,
-            Difficulty::Normal => shuffle::uniform,
-            Difficulty::Hard => shuffle::hard,
-        };
-        let shuffled = shuffle(size, &mut SeededDice::new(seed));
+        let shuffled = shuffle::dealt(size, self.difficulty.unwrap_or_default(), seed);
         self.size = Some(size);
         let is_fair =
             dealt.as_ref().is_none_or(|it| *it == shuffled) && self.difficulty != Some(Difficulty::Easy);

@@ -130,10 +130,12 @@ fn following_hints_finishes_even_after_straying() {
 #[test]
 fn hints_say_whether_they_are_the_shortest() {
     assert_snapshot!(game("1 2 3 4 0 6 7 5 8").hint(&Unwatched).unwrap().page, @"Slide 5 up. The shortest way home is 2 moves.");
+    let hint = deal(&mut options(&["puzzle", "6x5"]), 1).game.hint(&Unwatched).unwrap().page.to_string();
+    assert!(hint.contains("may not be the shortest"), "{hint}");
 }
 
 #[test]
-fn a_record_deals_its_board_once_and_then_shuffles() {
+fn a_recipe_deals_its_board_once_and_then_shuffles() {
     let mut first = Playthrough::new(deal(&mut options(&["puzzle", "3x4", "--difficulty", "hard"]), 5).game);
     let command = first.recipe().command;
     assert_snapshot!(command.join("|"), @"puzzle|3x4|--difficulty|hard|--dealt|8 11 10 9 / 3 4 5 6 / 2 1 7 0");

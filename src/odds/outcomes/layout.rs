@@ -46,7 +46,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(opening: &Position, lives: Lives) -> Self {
         let mut writes = Footprint::onward(opening, Phase::chosen(0)).writes;
-        writes.extend(Footprint::of(opening, Phase::new(Stage::Opening, Side::Hero)).writes);
+        writes.extend(Footprint::of(opening, Phase::OPENING).writes);
         writes.extend(Side::BOTH.map(|side| (side, Slot::LIFE)));
         writes.retain(|&(_, slot)| slot != Slot::LIFE || lives == Lives::Sparse);
         Self { opening: opening.clone(), lives, changing: writes.into_iter().collect() }

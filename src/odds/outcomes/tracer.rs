@@ -11,7 +11,7 @@ use super::probe::{Leeway, Probe};
 use super::states::{SheetId, States};
 use super::stencil::{Branch, LOST, Shift, Stencil, Stretch, Tap, WON};
 use super::stepper::{Stepper, Transition};
-use crate::combat::{Autopilot, Body, Creature, Phase, Position, Side, Stage};
+use crate::combat::{Autopilot, Body, Creature, Phase, Position, Side};
 use crate::dice::merge_equal;
 use crate::odds::budget::{Culprit, Cutoff, Meter};
 use crate::outcome::Outcome;
@@ -55,7 +55,7 @@ impl<'a> Tracer<'a> {
 
     /// The cell of a position between turns, or before the first.
     pub fn locate(&mut self, position: &Position) -> Result<Cell, Cutoff> {
-        let next = (!position.is_open).then_some(Phase::new(Stage::Opening, Side::Hero));
+        let next = (!position.is_open).then_some(Phase::OPENING);
         let sheet = self.states.intern(next, position);
         self.states.layout.cell(sheet, position).ok_or(Cutoff::TooWide(Culprit::Life))
     }

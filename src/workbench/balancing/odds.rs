@@ -41,8 +41,8 @@ impl Command for Odds {
         let (position, _) = self.scenario.position(session)?;
         self.csv.validate(session)?;
         self.vary.validate(Some(&position))?;
-        self.scenario.take_advice(session);
         let (autopilot, watch) = (plan.autopilot(&position)?, session.context.watch.clone());
+        self.scenario.unrank_if_in_play(session);
         let question = Question {
             position: &position,
             strategy: autopilot.as_ref(),

@@ -87,7 +87,7 @@ impl Scenario {
     }
 
     /// Working out the battle in progress is as good as a hint.
-    pub fn take_advice(&self, session: &mut Session) {
+    pub fn unrank_if_in_play(&self, session: &mut Session) {
         if self.in_play(session).is_some() {
             session.unrank();
         }

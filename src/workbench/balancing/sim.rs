@@ -54,7 +54,7 @@ impl Command for Sim {
         self.csv.validate(session)?;
         self.vary.validate(Some(&position))?;
         if matches!(plan, Plan::Best(_)) {
-            self.scenario.take_advice(session);
+            self.scenario.unrank_if_in_play(session);
         }
         let usual = if self.vary.sweeps.len() > 1 { IN_A_GRID } else { SampleSize::USUAL };
         let simulation = Simulation {

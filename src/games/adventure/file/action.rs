@@ -46,18 +46,15 @@ pub fn tie_to_scenery(
         names.filter(|name| items.position(name).is_none()).map(stems).collect();
     for action in of_items {
         for Phrase { sentence, scenery: named, .. } in &mut actions[action].phrases {
-            named.extend(things(sentence).filter(|noun| scenery.contains(&stems(noun))).cloned());
+            named.extend(
+                sentence
+                    .things()
+                    .map(|(_, noun)| noun)
+                    .filter(|noun| scenery.contains(&stems(noun)))
+                    .cloned(),
+            );
         }
     }
-}
-
-fn things(sentence: &Sentence) -> impl Iterator<Item = &String> {
-    sentence
-        .nouns
-        .iter()
-        .enumerate()
-        .filter(|&(place, _)| sentence.topic != Some(place))
-        .map(|(_, noun)| noun)
 }
 
 impl ActionReader<'_> {
@@ -121,7 +118,7 @@ impl ActionReader<'_> {
         // What an action hands over need not be at hand, and nor need what its `when` has a view on.
         let is_read =
             |item: &ItemId| action.when.iter().flat_map(Formula::names).any(|fact| *fact == Fact::Has(*item));
-        let named = things(&sentence).filter_map(|noun| {
+        let named = sentence.things().filter_map(|(_, noun)| {
             self.items.position(&stems(noun).concat()).or_else(|| self.items.position(noun))
         });
         let items = named

@@ -9,9 +9,9 @@ use crate::diagnostic::{Error, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::games::adventure::challenge::{Challenge, Lock};
 use crate::games::campaign::Bestiary;
+use crate::games::campaign::Encounter;
 use crate::games::campaign::reading::{at, size, texts};
 use crate::games::common::Difficulty;
-use crate::games::hangman::HangmanGame;
 use crate::games::puzzle::rules::{Board, Size};
 
 pub fn read(fields: &mut Fields, bestiary: &mut Bestiary, glossary: &Glossary) -> Option<Challenge> {
@@ -45,8 +45,7 @@ fn riddle(node: Node, glossary: &Glossary, findings: &mut Findings) -> Option<Ch
         findings.add(incomplete);
     }
     let word = word?.trim();
-    findings
-        .keep(HangmanGame::with_word(word.text()).map_err(|error| error.map(|it| it.at(&word.span()))))?;
+    findings.keep(Encounter::riddle(word.text()).map_err(|error| at(&word, error)))?;
     Some(Challenge::Riddle { word: word.text().to_owned(), clue })
 }
 

@@ -10,7 +10,7 @@ use super::routes;
 use super::world::{Prop, World};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
 use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::games::campaign::reading::{creatures, texts, title};
+use crate::games::campaign::reading::{self, creatures, texts, title};
 use crate::games::campaign::{Bestiary, Index, Item, item};
 use crate::registry::{OtherFormat, Registry};
 use action::ActionReader;
@@ -22,9 +22,10 @@ const FORMAT: u32 = 1;
 /// The keys that land in the wrong table when they are added at the end of a file.
 const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
 
-inventory::submit! {
-    OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check }
-}
+const KIND: OtherFormat =
+    OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check };
+
+inventory::submit!(KIND);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scrutiny {
@@ -49,17 +50,7 @@ pub fn read(
 ) -> Option<World> {
     let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
     let (top, is_named) = (root.span.clone(), root.get("name").is_some());
-    if root.get("places").is_none() && ["life", "extends", "array"].iter().any(|key| root.get(key).is_some())
-    {
-        findings.add(root.blame(WorldProblem::NotAnAdventure));
-        return None;
-    }
-    let mut fields = Fields::of(root, findings);
-    fields.take("format", |node| node.format(FORMAT));
-    if fields.findings.errors() > 0 {
-        // The rest may be perfectly good in that format.
-        return None;
-    }
+    let mut fields = reading::top(root, &KIND, FORMAT, findings)?;
     let title = fields.take("name", |node| title(&node));
     let (opening, ending) = (fields.node("opening"), fields.node("ending"));
     let hero = fields.text("hero").unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
@@ -124,8 +115,7 @@ pub fn read(
     );
     let [opening, ending] =
         [opening, ending].map(|node| node.map(|node| glossary.prose(node, findings)).unwrap_or_default());
-    let mut definitions = bestiary.finish(findings);
-    definitions.push((None, top.source().text.clone()));
+    let definitions = bestiary.finish(top.source(), findings);
 
     let world = World {
         name: title.unwrap_or_default(),

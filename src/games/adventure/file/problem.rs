@@ -15,7 +15,6 @@ problems! { pub enum WorldProblem {
         UnknownDifficulty => "expected `easy`, `normal` or `hard`";
     }
     Invalid {
-        NotAnAdventure => "this is a creature, not an adventure", "`battle FILE` fights it";
         MissingPlaces => "this adventure has no places", "add one, such as [places.burrow]";
         ExitToNowhere => "this exit leads nowhere", "add `to = \"…\"`";
         ItemPlacedTwice(item: String, home: String) => "`{item}` is already in `{home}`", "there is only one of each item";

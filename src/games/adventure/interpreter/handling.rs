@@ -37,10 +37,8 @@ impl Interpreter<'_, '_> {
             return Ok(None);
         }
         if !means_all {
-            return Ok(words
-                .iter()
-                .any(|word| is(word, &["and"]))
-                .then(|| list(&words).into_iter().map(one).collect()));
+            let is_a_list = words.iter().any(|word| is(word, &["and"])) && !list(&words).is_empty();
+            return Ok(is_a_list.then(|| list(&words).into_iter().map(one).collect()));
         }
         let mut spared = Vec::new();
         for noun in list(unwanted.get(1..).unwrap_or_default()) {
@@ -50,6 +48,10 @@ impl Interpreter<'_, '_> {
             }
             spared.extend(found.iter().map(|it| it.thing));
         }
+        // `both caps` are the caps alone, and `all of it` is everything.
+        let named = wanted.get(1..).unwrap_or_default().join(" ");
+        let named = Some(candidates(&named, &nouns)).filter(|found| !found.is_empty());
+        let nouns = named.unwrap_or(nouns);
         // Nobody should make a choice for good by saying `all`.
         let all = nouns.iter().filter(|it| !spared.contains(&it.thing) && !scene.offer().contains(&it.thing));
         let all: Vec<Sentence> = all.map(|noun| one(noun.id.to_owned())).collect();

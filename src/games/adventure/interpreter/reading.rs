@@ -6,7 +6,6 @@ use super::matching::{self, Referent};
 use super::moves::{GO_BACK, handling};
 use super::things::{self, Thing};
 use super::understanding::Interpreter;
-use crate::creature::Table;
 use crate::diagnostic::Error;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::language::nouns::{bare, candidates, stems};
@@ -65,9 +64,8 @@ pub fn takes_over(line: &str, journey: &Journey) -> bool {
 fn taught(sentence: &Sentence, journey: &Journey) -> Option<String> {
     let carried = things::items(&journey.world, journey.state.inventory.iter().copied());
     let items = sentence.nouns.iter().flat_map(|noun| candidates(noun, &carried));
-    let mut commands =
-        items.flat_map(|item| Table::entries(&journey.world.items[item.thing].lesson.commands));
-    commands.find(|(_, command)| !command.is_hidden()).map(|(key, _)| key.text().to_owned())
+    let mut commands = items.flat_map(|item| journey.world.items[item.thing].commands());
+    commands.next().map(|(key, _)| key.text().to_owned())
 }
 
 pub fn read(phrase: &str, mut interpreter: Interpreter) -> Result<Vec<String>, Error> {
@@ -99,7 +97,7 @@ pub fn read(phrase: &str, mut interpreter: Interpreter) -> Result<Vec<String>, E
     let verb = verbs::fallback(&sentence.verb).unwrap_or(&sentence.verb);
     match interpreter.obey(&sentence) {
         Err(error) if !STRICT.contains(&verb) => {
-            Ok(interpreter.answer("idle", Line::from(view::as_prose(&error)).into()))
+            Ok(interpreter.answer("idle", Line::from(refusals::as_prose(&error)).into()))
         }
         result => result,
     }
@@ -159,8 +157,7 @@ impl<'a> Interpreter<'a, '_> {
             return self.act(found);
         }
         let Some(verb) = verbs::fallback(&sentence.verb) else { return self.by_the_book(sentence) };
-        let nouns = sentence.nouns.iter().enumerate().filter(|&(place, _)| sentence.topic != Some(place));
-        let plainer = Sentence::new(verb, nouns.map(|(_, noun)| noun.clone()).collect(), None);
+        let plainer = Sentence::new(verb, sentence.things().map(|(_, noun)| noun.clone()).collect(), None);
         self.obey(&Sentence { way: sentence.way, ..plainer })
     }
 

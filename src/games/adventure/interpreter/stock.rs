@@ -119,9 +119,7 @@ impl Interpreter<'_, '_> {
     /// Its things must be here, though nothing comes of it.
     fn idle(&mut self, sentence: &Sentence) -> Result<&'static str, Error> {
         let (verb, things) = (&*sentence.verb, self.at_hand());
-        for (place, typed) in
-            sentence.nouns.iter().enumerate().filter(|&(place, _)| sentence.topic != Some(place))
-        {
+        for (place, typed) in sentence.things() {
             match self.which(sentence, place, &things)? {
                 Some(noun) => self.note(noun, place == 0),
                 None if self.is_mentioned(typed)

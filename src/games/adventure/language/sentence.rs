@@ -31,6 +31,11 @@ impl Sentence {
         Self { verb: verb.to_owned(), whole: nouns.join(" "), nouns, topic, way: None, key }
     }
 
+    /// The nouns that must be here, each with its index.
+    pub fn things(&self) -> impl Iterator<Item = (usize, &String)> {
+        self.nouns.iter().enumerate().filter(|&(index, _)| self.topic != Some(index))
+    }
+
     pub fn parse(line: &str) -> Self {
         let line = line.trim().trim_end_matches(['.', '!', '?']);
         let going = |way: Direction| Self::new("go", vec![way.name().to_owned()], None);

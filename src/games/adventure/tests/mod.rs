@@ -36,7 +36,7 @@ fn begin(toml: &str) -> Playthrough {
 }
 
 fn value(mode: &Playthrough, name: &str) -> i64 {
-    mode.values().into_iter().find(|(known, _)| known == name).unwrap_or_else(|| panic!("no {name}")).1
+    mode.value(name).unwrap_or_else(|| panic!("no {name}"))
 }
 
 /// The game that its record gives, with no other creature at hand.

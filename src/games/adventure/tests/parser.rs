@@ -162,3 +162,16 @@ fn exits_and_the_map_use_the_names_of_places() {
     assert!(map.contains("+Old Potting Shed"), "{map}");
     assert!(mode.page(Topic::Position, 80).to_string().contains("(Old Potting Shed)"));
 }
+
+#[test]
+fn a_noun_after_all_narrows_it() {
+    for (line, log) in [
+        ("take both caps", "take red cap\ntake blue cap\n"),
+        ("take all of them", "take rake\ntake red cap\ntake blue cap\ntake coin\n"),
+        ("take all caps except red. take coin. drop all caps", "take blue cap\ntake coin\ndrop blue cap\n"),
+    ] {
+        let mut mode = begin(FERRY);
+        mode.hear([line]);
+        assert_eq!(mode.log(), log, "{line}");
+    }
+}

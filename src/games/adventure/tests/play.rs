@@ -104,11 +104,14 @@ fn undo_stays_within_a_challenge() {
 
 #[test]
 fn no_item_kills_or_overflows() {
-    for (hat, life, bombs) in [("take blue", 1, 0), ("get the red hat", i64::MAX, 3)] {
+    for (hat, life, bombs, after_a_prick) in
+        [("take blue", 1, 0, 1), ("get the red hat", i64::MAX, 3, i64::MAX - 3)]
+    {
         let mut mode = begin(YARD);
         mode.hear([hat]);
         assert_eq!([value(&mode, "life"), value(&mode, "bombs")], [life, bombs]);
-        mode.hear(["n", "n", "^", "%"]);
+        mode.hear(["n", "n", "^"]);
+        assert_eq!(value(&mode, "life"), after_a_prick);
     }
 }
 
@@ -171,4 +174,28 @@ fn a_record_keeps_namesakes_apart() {
     assert_eq!([&json["hero"]["life"], &json["enemy"]["life"], &json["enemy"]["size"]], [100, 100, 3]);
     let twin = replayed(&mode, 1);
     assert_eq!((twin.json(), twin.recipe(), twin.log()), (json, mode.recipe(), mode.log()));
+}
+
+#[test]
+fn two_ends_that_were_both_seen_count_as_one() {
+    let mut mode = begin(
+        "name = 'T'\nplaces.a.exits = { n = 'b', s = 'c' }\nplaces.c.end = true\n\
+         places.b = { end = true, riddle = { word = 'ox', clue = 'Strong.' } }",
+    );
+    mode.hear(["n", "flee", "s"]);
+    assert_eq!((mode.outcome().is_some(), value(&mode, "found")), (true, 100));
+}
+
+#[test]
+fn hints_lead_to_a_place_whose_key_is_a_direction() {
+    let mut mode = begin(
+        "name = 'T'\nitems.key = {}\nplaces.outside = { items = 'key', exits.n = 'hall' }\n\
+         places.hall.exits = { s = 'outside', n = { to = 'z', needs = 'key' } }\nplaces.z.end = true",
+    );
+    mode.hear(["n"]);
+    for _ in 0..4 {
+        let hint = mode.hint(&Unwatched).unwrap().json;
+        mode.play(hint["move"].as_str().unwrap(), &mut context()).unwrap();
+    }
+    assert!(mode.outcome().is_some());
 }

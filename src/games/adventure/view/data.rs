@@ -6,6 +6,7 @@ use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::journey::{Found, Journey};
 use crate::games::campaign::view::hero_json;
 use crate::games::campaign::{Encounter, ItemId};
+use crate::session::merged;
 
 pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
     let (world, scene) = (&journey.world, journey.scene());
@@ -30,10 +31,7 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
         let Found { places, items, secrets } = journey.found();
         json["found"] = json!({ "places": places, "items": items, "secrets": secrets, "percent": journey.found().percent() });
     }
-    if let Some(Value::Object(inner)) = encounter.map(|encounter| encounter.game().json()) {
-        inner.into_iter().for_each(|(name, value)| json[name] = value);
-    }
-    json
+    merged(json, encounter.map(|encounter| encounter.game().json()).unwrap_or_default())
 }
 
 /// All but the facts, of which there are as many as places. Of two with one name the first counts, so a

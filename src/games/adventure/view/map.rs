@@ -44,9 +44,7 @@ fn label(place: PlaceId, journey: &Journey, naming: Naming) -> Line {
         _ if place == journey.here() => Tone::Strong.of(format_args!("[{name}]")),
         Visit::Unseen => Tone::Notice.of("?"),
         Visit::Barred => Tone::Bad.of(format_args!("!{name}")),
-        _ if journey.world.places[place].is_safe || place == journey.world.start => {
-            Tone::Good.of(format_args!("+{name}"))
-        }
+        _ if journey.world.is_safe(place) => Tone::Good.of(format_args!("+{name}")),
         Visit::Cleared => name.into(),
     }
 }

@@ -10,5 +10,4 @@ mod scene;
 
 pub use map::map;
 pub use pages::{found, page};
-pub use refusals::as_prose;
 pub use scene::{action, inventory, item, look, sheet};

@@ -51,10 +51,11 @@ fn at_large(mut heading: Line, journey: &Journey) -> Page {
     if journey.is_won() {
         return page;
     }
+    let label = if journey.place().exits.is_empty() { "Exits: none" } else { "Exits:" };
     let exits = journey.place().exits.iter().enumerate();
     page.hang(
         2,
-        exits.fold(Tone::Dim.of("Exits:"), |line, (index, it)| {
+        exits.fold(Tone::Dim.of(label), |line, (index, it)| {
             line.plain(if index == 0 { " " } else { ", " }).then(exit(it, journey))
         }),
     );

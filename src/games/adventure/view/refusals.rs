@@ -84,5 +84,8 @@ fn nonsense(line: &str) -> Error {
 }
 
 pub fn ways(journey: &Journey) -> String {
-    format!("you can go {}", list(journey.place().exits.iter().map(|exit| exit.direction.name()), "or"))
+    match &journey.place().exits[..] {
+        [] => "no exit leads from here".to_owned(),
+        exits => format!("you can go {}", list(exits.iter().map(|exit| exit.direction.name()), "or")),
+    }
 }

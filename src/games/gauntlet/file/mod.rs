@@ -10,8 +10,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::course::{Act, Contender, Course, Tier};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source};
-use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::games::campaign::reading::{creatures, prose, texts, title};
+use crate::document::{self, DocumentProblem, Node};
+use crate::games::campaign::reading::{self, creatures, prose, texts, title};
 use crate::games::campaign::{Bestiary, Index};
 use crate::limits;
 use crate::registry::{OtherFormat, Registry};
@@ -22,9 +22,14 @@ const FORMAT: u32 = 1;
 /// The keys that land in the wrong table when they are added at the end of a file.
 const TOP_KEYS: [&str; 4] = ["format", "heroes", "opening", "ending"];
 
-inventory::submit! {
-    OtherFormat { keys: &["acts", "act", "heroes"], noun: "a gauntlet", help: "`gauntlet FILE` plays it", check }
-}
+const KIND: OtherFormat = OtherFormat {
+    keys: &["acts", "act", "heroes"],
+    noun: "a gauntlet",
+    help: "`gauntlet FILE` plays it",
+    check,
+};
+
+inventory::submit!(KIND);
 
 /// It knows only the built-in creatures, so nobody's overrides upset its balance.
 pub fn built_in() -> Arc<Course> {
@@ -62,14 +67,8 @@ pub fn check(source: Source, registry: &Registry) -> Vec<Diagnostic> {
 /// Gives nothing exactly when there are errors.
 fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<Course> {
     let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
-    findings.keep(refuse_other_formats(&root))?;
     let (top, is_named) = (root.span.clone(), root.get("name").is_some());
-    let mut fields = Fields::of(root, findings);
-    fields.take("format", |node| node.format(FORMAT));
-    if fields.findings.errors() > 0 {
-        // The rest may be perfectly good in that format.
-        return None;
-    }
+    let mut fields = reading::top(root, &KIND, FORMAT, findings)?;
     let title = fields.take("name", |node| title(&node));
     let (opening, ending) = (prose(&mut fields, "opening"), prose(&mut fields, "ending"));
     let heroes = fields.take("heroes", heroes).unwrap_or_else(|| vec![Passage::new("Rabbit", top.clone())]);
@@ -91,24 +90,12 @@ fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<
     let contenders = reward::contenders(&heroes, items, &mut bestiary, findings);
     let acts = act::read_all(acts, !riddles.is_empty(), &mut bestiary, findings);
     let riddles = riddles.into_iter().filter_map(|node| riddle::read(node, findings)).collect();
-    let mut definitions = bestiary.finish(findings);
-    definitions.push((None, top.source().text.clone()));
+    let definitions = bestiary.finish(top.source(), findings);
     if findings.errors() == 0 {
         check_battles(&contenders, &acts, findings);
     }
     let course = Course { name: title?, opening, ending, contenders, acts, riddles, definitions };
     (findings.errors() == 0).then_some(course)
-}
-
-fn refuse_other_formats(root: &Node) -> Result<(), Diagnostic> {
-    let has = |keys: &[&str]| root.get("acts").is_none() && keys.iter().any(|key| root.get(key).is_some());
-    match () {
-        () if has(&["places"]) => Err(root.blame(CourseProblem::NotAGauntlet("an adventure", "adventure"))),
-        () if has(&["life", "extends", "array"]) => {
-            Err(root.blame(CourseProblem::NotAGauntlet("a creature", "gauntlet --with")))
-        }
-        () => Ok(()),
-    }
 }
 
 fn heroes(node: Node) -> Result<Vec<Passage>, Diagnostic> {

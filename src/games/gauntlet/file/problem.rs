@@ -14,7 +14,6 @@ problems! { pub enum CourseProblem {
         UnknownHero(name: String) => ("`{}` is not one of the `heroes`", excerpt(name));
     }
     Invalid {
-        NotAGauntlet(what: &'static str, command: &'static str) => "this is {what}, not a gauntlet", "`{command} FILE` plays it";
         MissingActs => "this gauntlet has no acts", "add one, beginning with [[acts]]";
         MissingHeroes => "this gauntlet has no hero";
         MissingFloors => "this act has no floors", "add `floors = [\"easy, hard, rest\", \"boss\"]`";

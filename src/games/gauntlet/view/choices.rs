@@ -1,6 +1,6 @@
 //! What is on offer: heroes, paths or rewards.
 
-use crate::creature::{Definition, Lineup, Table};
+use crate::creature::{Definition, Lineup};
 use crate::games::battle::sheet::about;
 use crate::games::campaign::view::effects;
 use crate::games::gauntlet::course::{Reward, Stop};
@@ -84,7 +84,7 @@ fn joined(parts: impl IntoIterator<Item = String>, between: &str) -> String {
 
 pub fn reward(reward: &Reward) -> Offer {
     let item = &reward.item;
-    let taught = Table::entries(&item.lesson.commands).filter(|(_, command)| !command.is_hidden());
+    let taught = item.commands();
     // Its author's words stand for its numbers.
     let gains = effects(item).to_string().trim_matches([' ', '(', ')']).to_owned();
     let facts = taught.map(|(_, command)| about(command)).chain([if reward.help.is_empty() {

@@ -48,7 +48,7 @@ pub fn values(run: &Run) -> Vec<(String, i64)> {
         ("floor", run.floor + 1),
         ("floors", run.floors.len()),
         ("score", run.score as usize),
-        ("challenged", (run.challenge().is_some() && run.outcome.is_none()).into()),
+        ("challenged", run.encounter().is_some().into()),
     ];
     let mut values: Vec<(String, i64)> = counts.map(|(name, count)| (name.to_owned(), count as i64)).into();
     values.extend(run.challenge().iter().flat_map(|(_, encounter)| encounter.game().values()));

@@ -2,6 +2,7 @@
 
 use super::position::{self, heading};
 use super::summary;
+use crate::games::campaign::Encounter;
 use crate::games::campaign::view::prose;
 use crate::games::gauntlet::floors::Guest;
 use crate::games::gauntlet::run::{Run, Situation};
@@ -10,8 +11,7 @@ use crate::session::Topic;
 use crate::text::list;
 
 pub fn page(topic: Topic, run: &Run, guests: &[Guest], width: usize) -> Page {
-    let encounter = run.challenge().filter(|_| run.outcome.is_none()).map(|(_, encounter)| encounter);
-    let inner = || encounter.map(|it| it.game().page(topic, width)).unwrap_or_default();
+    let inner = || run.encounter().map(|it| it.game().page(topic, width)).unwrap_or_default();
     let mut page = Page::default();
     match topic {
         Topic::Opening => return opening(run, guests),
@@ -61,11 +61,13 @@ fn bearings(run: &Run) -> Page {
 }
 
 fn help(run: &Run) -> Page {
+    // There `i` is a letter, and `retire` could be a guess.
+    let is_in_a_riddle = matches!(run.encounter(), Some(Encounter::Riddle { .. }));
     let rows = [
         ("1, 2, 3", "choose; a name or a kind, such as `hard`, does too", run.challenge().is_none()),
         ("give up", "leave the lock, and lose the stake", run.moves_left().is_some()),
-        ("build, i", "your commands, upgrades and relics", true),
-        ("retire", "end the run here", true),
+        (if is_in_a_riddle { "build" } else { "build, i" }, "your commands, upgrades and relics", true),
+        ("retire", "end the run here", !is_in_a_riddle),
     ];
     let mut page = Page::default();
     page.commands(rows.into_iter().filter(|row| row.2).map(|(line, about, _)| (line, about)));

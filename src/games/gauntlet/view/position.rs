@@ -54,7 +54,7 @@ fn condition(run: &Run) -> Line {
 }
 
 /// Two lines or so, the first after `label`.
-pub fn card(label: Line, Offer { kind, name, facts, description }: &Offer) -> Page {
+fn card(label: Line, Offer { kind, name, facts, description }: &Offer) -> Page {
     let indent = label.width();
     let kind = if *kind == "hero" { String::new() } else { format!("{kind}: ") };
     let mut page = Page::default();

@@ -113,7 +113,7 @@ mod tests {
     }
 
     #[test]
-    fn the_same_clue_gets_the_same_hint_whatever_the_secret() {
+    fn the_same_evidence_gets_the_same_hint_whatever_the_secret() {
         for secret in ["cup", "hut", "fun"] {
             assert_eq!(hint(secret, &["u"]), Some(('c', Basis::Words { holding: 3, fitting: 6 })));
         }

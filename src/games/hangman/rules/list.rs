@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::reader::{self, Account};
 use super::{Column, Length, ListError, Remark, word};
+use crate::games::common::Difficulty;
 
 /// A seed picks a word by its place here, so neither these files nor their order may ever change.
 const BUILT_IN: &str = concat!(
@@ -14,20 +15,10 @@ const BUILT_IN: &str = concat!(
     include_str!("../../../../words/hard.txt"),
 );
 
-/// A third of a list, by how hard its words are to guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Grade {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Grade {
-    /// Its share of `count` words that run from easy to hard. Too few to share are used twice.
-    pub(super) fn third(self, count: usize) -> Range<usize> {
-        let start = count * self as usize / 3;
-        start..(count * (self as usize + 1) / 3).max(start + 1).min(count)
-    }
+/// Its share of `count` words that run from easy to hard. Too few to share are used twice.
+pub(super) fn third(grade: Difficulty, count: usize) -> Range<usize> {
+    let start = count * grade as usize / 3;
+    start..(count * (grade as usize + 1) / 3).max(start + 1).min(count)
 }
 
 /// Never empty, and without repeats.
@@ -115,7 +106,7 @@ impl WordList {
 mod tests {
     use std::collections::HashSet;
 
-    use super::{Grade, WordList};
+    use super::{Difficulty, WordList, third};
     use crate::dice::split_mix;
 
     #[test]
@@ -130,11 +121,11 @@ mod tests {
     fn each_grade_is_one_file() {
         let list = WordList::built_in();
         for (grade, file) in [
-            (Grade::Easy, include_str!("../../../../words/easy.txt")),
-            (Grade::Normal, include_str!("../../../../words/normal.txt")),
-            (Grade::Hard, include_str!("../../../../words/hard.txt")),
+            (Difficulty::Easy, include_str!("../../../../words/easy.txt")),
+            (Difficulty::Normal, include_str!("../../../../words/normal.txt")),
+            (Difficulty::Hard, include_str!("../../../../words/hard.txt")),
         ] {
-            assert!(grade.third(list.len()).map(|index| list.word(index)).eq(file.lines()));
+            assert!(third(grade, list.len()).map(|index| list.word(index)).eq(file.lines()));
         }
     }
 

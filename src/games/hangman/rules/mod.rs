@@ -25,7 +25,7 @@ pub use guess::{Guess, Mistake};
 pub use hint::{Basis, LetterHint};
 pub use length::Length;
 pub use letter::Letter;
-pub use list::{Grade, WordList};
+pub use list::WordList;
 pub use pool::Pool;
 pub use reader::{Column, ListError, Remark};
 pub use round::{Event, LIVES, Round};

@@ -3,8 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{Grade, Length, Letter, Word, WordList, word};
+use super::list::third;
+use super::{Length, Letter, Word, WordList, word};
 use crate::dice::SeededDice;
+use crate::games::common::Difficulty;
 
 /// Never empty.
 #[derive(Debug)]
@@ -19,16 +21,16 @@ impl Pool {
     }
 
     /// None if no word passes.
-    pub fn filtered(list: Arc<WordList>, grade: Option<Grade>, length: Option<Length>) -> Option<Self> {
+    pub fn filtered(list: Arc<WordList>, grade: Option<Difficulty>, length: Option<Length>) -> Option<Self> {
         let is_allowed = |&index: &usize| {
             length.is_none_or(|length| length.allows(word::letters(list.word(index)).count()))
         };
         let members: Vec<usize> = match grade {
             None => (0..list.len()).filter(is_allowed).collect(),
-            Some(grade) if list.is_graded() => grade.third(list.len()).filter(is_allowed).collect(),
+            Some(grade) if list.is_graded() => third(grade, list.len()).filter(is_allowed).collect(),
             Some(grade) => {
                 let ranked = easiest_first(&list, (0..list.len()).filter(is_allowed).collect());
-                ranked[grade.third(ranked.len())].to_vec()
+                ranked[third(grade, ranked.len())].to_vec()
             }
         };
         (!members.is_empty()).then_some(Self { list, members })
@@ -73,9 +75,10 @@ mod tests {
     use std::sync::Arc;
 
     use super::Pool;
-    use crate::games::hangman::rules::{Grade, WordList};
+    use crate::games::common::Difficulty;
+    use crate::games::hangman::rules::WordList;
 
-    fn pool(text: &str, grade: Option<Grade>, length: Option<&str>) -> Option<String> {
+    fn pool(text: &str, grade: Option<Difficulty>, length: Option<&str>) -> Option<String> {
         let list = Arc::new(WordList::parse(text).unwrap());
         let pool = Pool::filtered(list, grade, length.map(|length| length.parse().unwrap()))?;
         Some(pool.words().collect::<Vec<_>>().join(" "))
@@ -83,7 +86,7 @@ mod tests {
 
     #[test]
     fn a_seed_gives_the_same_word_in_every_release() {
-        let grades = [None, Some(Grade::Easy), Some(Grade::Normal), Some(Grade::Hard)];
+        let grades = [None, Some(Difficulty::Easy), Some(Difficulty::Normal), Some(Difficulty::Hard)];
         let words = grades.map(|grade| {
             let pool = Pool::filtered(WordList::built_in(), grade, None).unwrap();
             [0, 1, 42, u64::MAX].map(|seed| pool.word_for(seed).to_string()).join(" ")
@@ -99,14 +102,14 @@ mod tests {
     #[test]
     fn length_counts_letters_only() {
         assert_eq!(pool("ox\nx-ray\ncafé\nhares", None, Some("3..4")).unwrap(), "x-ray café");
-        assert_eq!(pool("ox", Some(Grade::Hard), Some("5")), None);
+        assert_eq!(pool("ox", Some(Difficulty::Hard), Some("5")), None);
     }
 
     #[test]
     fn an_own_list_is_graded_by_its_own_letters() {
-        assert_eq!(pool("jinx\ntea\neats", Some(Grade::Easy), None).unwrap(), "tea");
-        assert_eq!(pool("jinx\ntea\neats", Some(Grade::Hard), None).unwrap(), "jinx");
-        for grade in [Grade::Easy, Grade::Normal, Grade::Hard] {
+        assert_eq!(pool("jinx\ntea\neats", Some(Difficulty::Easy), None).unwrap(), "tea");
+        assert_eq!(pool("jinx\ntea\neats", Some(Difficulty::Hard), None).unwrap(), "jinx");
+        for grade in [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard] {
             assert_eq!(pool("ox", Some(grade), None).unwrap(), "ox");
         }
     }

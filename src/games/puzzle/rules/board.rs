@@ -136,8 +136,8 @@ impl Board {
         tile
     }
 
-    /// The same puzzle upside down and renumbered, which has the other goal. The solver knows only
-    /// the blank last, as do the two methods below.
+    /// The same puzzle upside down and renumbered, which has the other goal. The solver,
+    /// `transposed` and `without` assume that the blank belongs last.
     pub(crate) fn turned(&self) -> Self {
         let tiles = self.size.turn_tiles(&self.tiles).into_iter().rev().collect();
         Self { size: self.size, tiles, blank: self.size.cells() - 1 - self.blank, goal: self.goal.other() }

@@ -12,6 +12,10 @@ impl Direction {
     /// The order is part of what a seed means.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    pub fn named(word: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| word.eq_ignore_ascii_case(direction.name()))
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

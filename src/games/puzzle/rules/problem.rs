@@ -2,7 +2,7 @@
 
 use super::{BLANK, Goal, Size, Tile};
 use crate::diagnostic::problems;
-use crate::text::{count, excerpt, list, printable};
+use crate::text::{count, excerpt, list_at_most, printable};
 
 problems! { pub enum BoardError {
     Syntax {
@@ -42,9 +42,7 @@ fn quoted(text: &str) -> String {
 }
 
 fn names(tiles: &[Tile]) -> String {
-    const MOST: usize = 5;
     let name =
         |&tile: &Tile| if tile == BLANK { "the blank (0 or `_`)".to_owned() } else { tile.to_string() };
-    let rest = (tiles.len() > MOST).then(|| format!("{} more", tiles.len() - MOST));
-    list(tiles.iter().take(MOST).map(name).chain(rest), "and")
+    list_at_most(5, tiles.iter().map(name))
 }

@@ -2,9 +2,19 @@
 
 use super::{Board, Goal, Size};
 use crate::dice::SeededDice;
+use crate::games::common::Difficulty;
 
 const LONGEST_EASY_WALK: usize = 16;
 const HARD_CANDIDATES: usize = 32;
+
+pub fn dealt(size: Size, difficulty: Difficulty, seed: u64) -> Board {
+    let shuffle = match difficulty {
+        Difficulty::Easy => easy,
+        Difficulty::Normal => uniform,
+        Difficulty::Hard => hard,
+    };
+    shuffle(size, &mut SeededDice::new(seed))
+}
 
 /// Any solvable board, each as likely as the next.
 pub fn uniform(size: Size, dice: &mut SeededDice) -> Board {

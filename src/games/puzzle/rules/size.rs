@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use super::Direction;
 
-/// A tile's number. Tile 1 is at home in cell 0.
+/// A tile's number. With the blank last, tile 1 is at home in cell 0.
 pub type Tile = u8;
 
 pub const BLANK: Tile = 0;

@@ -40,8 +40,7 @@ pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Resu
             continue;
         };
         // It is loaded again so that, of two versions of a pack, each builds on its own creatures.
-        let mut drafts = registry.load_drafts(&path)?;
-        drafts.retain(|draft| draft.other.is_none());
+        let drafts = registry.load_creatures(&path)?;
         if drafts.is_empty() {
             return Err(TournamentProblem::NoCreatures(path).into());
         }
@@ -49,8 +48,7 @@ pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Resu
     }
     if named.is_empty() {
         let all = || registry.names().into_iter().filter_map(|name| registry.find(name).cloned());
-        let own: Vec<_> =
-            all().filter(|draft| draft.origin != Origin::BuiltIn && draft.other.is_none()).collect();
+        let own: Vec<_> = all().filter(|draft| draft.origin != Origin::BuiltIn).collect();
         field.admit_all(&if own.is_empty() { all().collect() } else { own }, &registry)?;
     }
     field.into_entrants()

@@ -6,7 +6,7 @@ use super::entrants::Entrant;
 use super::pairs::{Pairs, Results};
 use crate::creature::Definition;
 use crate::games::battle::Plan;
-use crate::text::{count, list, thousands};
+use crate::text::{count, list, list_at_most, thousands};
 
 const CIRCLES_SHOWN: usize = 3;
 const NAMES_SHOWN: usize = 6;
@@ -161,8 +161,7 @@ impl<'a> Conclusions<'a> {
     fn about(&mut self, kind: Kind, test: impl Fn(usize) -> bool, words: impl FnOnce(String) -> String) {
         let names: Vec<&str> =
             (0..).zip(self.entrants).filter(|&(it, _)| test(it)).map(|(_, it)| &*it.name).collect();
-        let rest = names.len().checked_sub(NAMES_SHOWN + 1).map(|more| format!("{} more", more + 1));
-        let who = list(names.iter().copied().take(NAMES_SHOWN).chain(rest.as_deref()), "and");
+        let who = list_at_most(NAMES_SHOWN, &names);
         if !names.is_empty() {
             self.all.push(Finding { kind, names, commands: Vec::new(), text: words(who) });
         }

@@ -32,9 +32,10 @@ pub struct Account {
 /// The usable words, each on a line, with a tab before its clue if it has one.
 pub fn read(text: &str, column: Option<&Column>) -> Result<(String, Account), ListError> {
     sift(|sink| match (text.trim_start().as_bytes(), json::find(text)) {
+        _ if column == Some(&Column::Line) => lines::read(text, column, sink),
         ([b'<', ..], _) => Err(ListError::Markup),
         ([b'{', b'\\', ..], _) => Err(ListError::RichText),
-        (_, Some(json)) if column != Some(&Column::Line) => json::read(json, column, sink),
+        (_, Some(json)) => json::read(json, column, sink),
         _ => lines::read(text, column, sink),
     })
 }

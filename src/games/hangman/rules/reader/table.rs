@@ -2,7 +2,7 @@
 
 use super::columns::{Column, Columns, Row, clue_heading, word_heading};
 use super::entry::{ListError, Reading, Sink, is_number, is_phrase, most};
-use crate::text::{excerpt, printable};
+use crate::text::{excerpt, printable, unquoted};
 
 const SEPARATORS: [&str; 9] = ["\t", ";", ",", "|", ":", "=", " - ", " – ", " — "];
 /// How far down a header may be, under a title.
@@ -34,7 +34,7 @@ impl<'a> Table<'a> {
         tables.min_by_key(|(is_headed, table)| (!is_headed, !table.is_certain)).map(|(_, table)| table)
     }
 
-    /// For a text that has no separator.
+    /// For a text in which [`Self::find`] found no separator.
     pub fn with(text: &'a str, separator: &'static str) -> Self {
         Self { text, separator, is_certain: false }
     }
@@ -99,11 +99,6 @@ impl<'a> Table<'a> {
 
 /// A quote that follows a space, or a single one, is still there after the CSV reader.
 fn cells<'a>(pieces: impl Iterator<Item = &'a str>) -> Row {
-    let unquoted = |cell: &'a str| {
-        let inside =
-            |(open, close)| cell.strip_prefix(open)?.strip_suffix(close).filter(|it| !it.contains(close));
-        [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(inside).unwrap_or(cell)
-    };
     pieces.map(|piece| unquoted(piece.trim()).to_owned()).collect()
 }
 
