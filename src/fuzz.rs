@@ -1,5 +1,6 @@
 //! The ways in for the targets in fuzz/. Each may refuse its text, but must not panic.
 
+use std::str::Lines;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
@@ -9,7 +10,7 @@ use crate::diagnostic::{Diagnostic, Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
 use crate::registry::{Draft, Registry};
-use crate::session::{self, Console, Home};
+use crate::session::{self, Console, Home, Input, Prompt};
 use crate::watch::Watch;
 
 thread_local! {
@@ -40,12 +41,26 @@ pub fn creature(text: &str) {
 }
 
 pub fn script(text: &str) {
-    run("check", text);
-    run("run", text);
+    run(&["check"], "fuzzed.dw", text, "");
+    run(&["run"], "fuzzed.dw", text, "");
 }
 
 pub fn save(text: &str) {
-    run("load", text);
+    run(&["load"], "fuzzed.dw", text, "");
+}
+
+pub fn adventure(text: &str) {
+    let lines =
+        "take all\nx it\nhint\nn\nauto\nflee\ne\nmap\ns\nw\nuse key\ndrop all\nundo\ni\nsave s\nload s";
+    run(&["adventure"], "fuzzed.toml", text, lines);
+}
+
+pub fn gauntlet(text: &str) {
+    run(&["gauntlet"], "fuzzed.toml", text, &"1\nauto\n2\ngive up\nstatus\nsave s\nload s\n".repeat(3));
+}
+
+pub fn words(text: &str) {
+    run(&["hangman", "--words"], "fuzzed", text, "e\nhint\nsave s\nload s\ngive up");
 }
 
 fn play(autopilot: Autopilot, mut battle: Battle) -> Result<(), Error> {
@@ -62,16 +77,18 @@ fn render<T>(result: Result<T, Error>) {
     drop(result.map_err(|error| error.to_string()));
 }
 
-fn run(command: &str, text: &str) {
+/// Gives `text` to a command as a file, and then types these lines.
+fn run(command: &[&str], name: &str, text: &str, lines: &str) {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let file = folder.path().join("fuzzed.dw");
+    let file = folder.path().join(name);
     std::fs::write(&file, text).expect("a temporary file");
-    let words = vec![command.into(), file.into(), "--seed=1".into(), "--max-turns=300".into()];
-    session::run(&mut Impatient(Arc::default()), Home::find(), words);
+    let options = [file.into(), "--seed=1".into(), "--max-turns=300".into()];
+    let words = command.iter().map(Into::into).chain(options).collect();
+    session::run(&mut Impatient(Arc::default(), lines.lines()), Home::at(folder.path()), words);
 }
 
-/// Presses Ctrl-C once it has been asked often enough.
-struct Impatient(Arc<AtomicU32>);
+/// Types its lines, and presses Ctrl-C once it has been asked often enough.
+struct Impatient<'a>(Arc<AtomicU32>, Lines<'a>);
 
 impl Watch for AtomicU32 {
     fn interrupted(&self) -> bool {
@@ -83,9 +100,13 @@ impl Watch for AtomicU32 {
     }
 }
 
-impl Console for Impatient {
+impl Console for Impatient<'_> {
     fn watch(&self) -> Arc<dyn Watch> {
         self.0.clone()
+    }
+
+    fn read(&mut self, _: Prompt) -> Input {
+        self.1.next().map_or(Input::End, |line| Input::Line(line.into()))
     }
 
     fn report(&mut self, diagnostic: &Diagnostic) {

@@ -22,7 +22,7 @@ impl Home {
         }))
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, fuzzing))]
     pub fn at(folder: &Path) -> Self {
         Self(Some(folder.to_owned()))
     }
