@@ -122,6 +122,16 @@ fn a_gauntlet_of_format_1_plays_and_loads_the_same() {
 }
 
 #[test]
+fn a_ticket_of_format_1_keeps_its_run_ranked() {
+    let sandbox = Sandbox::new();
+    let is_ranked = || sandbox.run("load gauntlet-1-built-in.dw --json").ok().last()["ranked"].clone();
+    sandbox.import("tests/fixtures/gauntlet-1-built-in.dw");
+    assert_eq!(is_ranked(), false);
+    sandbox.import("tests/fixtures/gauntlet-1-built-in.ranked");
+    assert_eq!(is_ranked(), true);
+}
+
+#[test]
 fn scores_of_runs_and_streaks_open() {
     let sandbox = Sandbox::new();
     let scores = sandbox
