@@ -33,7 +33,7 @@ impl Watch for Unwatched {
 }
 
 /// Watches one part of a larger task, and shows the progress of the whole in place of its own.
-pub struct Part<'a> {
+pub struct Subtask<'a> {
     pub whole: &'a dyn Watch,
     pub task: &'a str,
     /// How many parts are done, and how many there are.
@@ -41,7 +41,7 @@ pub struct Part<'a> {
     pub total: usize,
 }
 
-impl Watch for Part<'_> {
+impl Watch for Subtask<'_> {
     fn interrupted(&self) -> bool {
         self.whole.interrupted()
     }

@@ -60,7 +60,7 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// The line may not be a mistake.
+    /// Panics if the line is refused.
     pub fn ask(&mut self, line: &str) -> Value {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
         let answer: Value = self.output.next().unwrap().unwrap().parse().unwrap();

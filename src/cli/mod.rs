@@ -1,4 +1,4 @@
-//! Arguments, the line editor, colour and progress: the only code that knows a terminal.
+//! The line editor, colour, progress and signals: the only code that knows a terminal.
 
 mod canvas;
 mod editor;

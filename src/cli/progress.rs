@@ -16,7 +16,7 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const KILLED: i32 = 130;
 
 #[derive(Default)]
-pub struct Progress {
+pub struct TerminalWatch {
     /// How often Ctrl-C has been pressed during this line.
     presses: AtomicU32,
     /// There is no work to stop and no prompt to return to.
@@ -25,11 +25,11 @@ pub struct Progress {
     is_abandoned: AtomicBool,
     /// Work was dropped for that reason.
     is_cut_short: AtomicBool,
-    work: Mutex<Option<Work>>,
+    work: Mutex<Option<PendingBar>>,
 }
 
 /// The work in hand.
-struct Work {
+struct PendingBar {
     /// When it will have lasted long enough for a bar.
     due: Instant,
     bar: Option<ProgressBar>,
@@ -37,13 +37,13 @@ struct Work {
     preview: String,
 }
 
-impl Work {
+impl PendingBar {
     fn new(patience: Duration, preview: String) -> Self {
         Self { due: Instant::now() + patience, bar: None, preview }
     }
 }
 
-impl Progress {
+impl TerminalWatch {
     pub fn listening() -> Arc<Self> {
         let progress = Arc::new(Self::default());
         let listener = progress.clone();
@@ -66,7 +66,7 @@ impl Progress {
         result
     }
 
-    pub fn forgive(&self) {
+    pub fn clear_interrupt(&self) {
         self.presses.store(0, Relaxed);
     }
 
@@ -84,13 +84,15 @@ impl Progress {
 
     /// To be called before anything else is printed.
     pub fn clear(&self) {
-        if let Some(Work { bar: Some(bar), .. }) = self.work.lock().ok().and_then(|mut work| work.take()) {
+        if let Some(PendingBar { bar: Some(bar), .. }) =
+            self.work.lock().ok().and_then(|mut work| work.take())
+        {
             bar.finish_and_clear();
         }
     }
 }
 
-impl Watch for Progress {
+impl Watch for TerminalWatch {
     fn interrupted(&self) -> bool {
         // Only work that has more to do asks.
         if self.is_abandoned.load(Relaxed) {
@@ -102,14 +104,15 @@ impl Watch for Progress {
     fn preview(&self, text: &str) {
         self.clear();
         if let Ok(mut work) = self.work.lock() {
-            *work = Some(Work::new(PATIENCE / 8, format!("{}\n\n", printable(text))));
+            *work = Some(PendingBar::new(PATIENCE / 8, format!("{}\n\n", printable(text))));
         }
     }
 
     fn progress(&self, task: &str, done: u64, total: Option<u64>) {
         // Another thread's news is as good as this one's.
         let Ok(mut work) = self.work.try_lock() else { return };
-        let Work { due, bar, preview } = work.get_or_insert_with(|| Work::new(PATIENCE, String::new()));
+        let PendingBar { due, bar, preview } =
+            work.get_or_insert_with(|| PendingBar::new(PATIENCE, String::new()));
         if Instant::now() < *due || self.interrupted() {
             return;
         }

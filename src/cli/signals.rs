@@ -9,12 +9,12 @@ use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::progress::Progress;
+use super::progress::TerminalWatch;
 
 const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
 
 /// To be called before the line editor first makes the terminal raw.
-pub fn tidy_on_termination(progress: Arc<Progress>, is_interactive: bool, has_editor: bool) {
+pub fn tidy_on_termination(progress: Arc<TerminalWatch>, is_interactive: bool, has_editor: bool) {
     // There is nothing to tidy, and under `nohup` a hang-up must stay ignored.
     if !is_interactive && !io::stderr().is_terminal() {
         return;

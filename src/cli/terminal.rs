@@ -12,7 +12,7 @@ use super::lookahead::Lookahead;
 use super::menu;
 use super::output::Output;
 use super::pipe::Pipe;
-use super::progress::Progress;
+use super::progress::TerminalWatch;
 use crate::diagnostic::Diagnostic;
 use crate::page::{Page, USUAL_WIDTH};
 use crate::session::{Color, Console, Home, Input, Prompt, Selection, SessionProblem, Status};
@@ -23,7 +23,7 @@ const LAST_CALL: Duration = Duration::from_millis(200);
 
 pub struct Terminal {
     output: Output,
-    progress: Arc<Progress>,
+    progress: Arc<TerminalWatch>,
     is_interactive: bool,
     /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
     editor: Option<Editor>,
@@ -45,7 +45,7 @@ impl Terminal {
         let is_interactive = io::stdin().is_terminal() && io::stdout().is_terminal();
         let is_simple =
             std::env::var("TERM").is_ok_and(|term| ["dumb", "cons25", "emacs"].contains(&term.as_str()));
-        let progress = Progress::listening();
+        let progress = TerminalWatch::listening();
         let editor = (is_interactive && !is_simple).then(|| Editor::new(home).ok()).flatten();
         #[cfg(unix)]
         super::signals::tidy_on_termination(progress.clone(), is_interactive, editor.is_some());
@@ -137,7 +137,7 @@ impl Console for Terminal {
     fn read(&mut self, prompt: Prompt) -> Input {
         self.progress.clear();
         if self.is_interactive {
-            self.progress.forgive();
+            self.progress.clear_interrupt();
         }
         if self.output.failure.is_some() {
             if !self.is_interactive && self.has_unread_lines() {
@@ -157,7 +157,7 @@ impl Console for Terminal {
                     self.output.write("\n");
                 }
                 // A Ctrl-C while it was being typed was not meant for the work that it starts.
-                self.progress.forgive();
+                self.progress.clear_interrupt();
                 return input;
             }
             return self.progress.idly(|| self.pipe.read());

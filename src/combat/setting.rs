@@ -16,13 +16,13 @@ use crate::text::fold;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setting {
     side: Side,
-    members: Members,
+    members: Targets,
     name: String,
     value: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum Members {
+enum Targets {
     /// The one that stands in front.
     First,
     All,
@@ -39,10 +39,10 @@ impl Setting {
             _ => (Side::Hero, path.trim()),
         };
         let (members, name) = match path.rsplit_once('.') {
-            None => (Members::First, path),
-            Some((who, name)) if who.eq_ignore_ascii_case("all") => (Members::All, name),
+            None => (Targets::First, path),
+            Some((who, name)) if who.eq_ignore_ascii_case("all") => (Targets::All, name),
             Some((who, name)) => {
-                (who.parse().map_or_else(|_| Members::Named(who.into()), Members::Rank), name)
+                (who.parse().map_or_else(|_| Targets::Named(who.into()), Targets::Rank), name)
             }
         };
         Self { side, members, name: spell_word(name), value }
@@ -51,10 +51,10 @@ impl Setting {
     pub fn path(&self) -> String {
         let side = if self.side == Side::Enemy { "enemy." } else { "" };
         match &self.members {
-            Members::First => format!("{side}{}", self.name),
-            Members::All => format!("{side}all.{}", self.name),
-            Members::Rank(rank) => format!("{side}{rank}.{}", self.name),
-            Members::Named(creature) => format!("{side}{creature}.{}", self.name),
+            Targets::First => format!("{side}{}", self.name),
+            Targets::All => format!("{side}all.{}", self.name),
+            Targets::Rank(rank) => format!("{side}{rank}.{}", self.name),
+            Targets::Named(creature) => format!("{side}{creature}.{}", self.name),
         }
     }
 
@@ -86,8 +86,8 @@ impl Setting {
     pub fn apply(&self, position: &mut Position) -> Result<(), Error> {
         let (reaches, slots) = (self.reaches(position), &position.cast().slots);
         let who = match &self.members {
-            Members::Named(creature) => creature.clone(),
-            &Members::Rank(rank) if let Some(species) = position.side(self.side).species_at(rank) => {
+            Targets::Named(creature) => creature.clone(),
+            &Targets::Rank(rank) if let Some(species) = position.side(self.side).species_at(rank) => {
                 position.cast().species[species].name.clone()
             }
             _ => position.side(self.side).name().to_owned(),
@@ -113,10 +113,10 @@ impl Setting {
     fn reaches(&self, position: &Position) -> Vec<(Side, Reach)> {
         let own = position.side(self.side);
         let reach = match self.members {
-            Members::First => Some(Reach::Rank(own.rank())),
-            Members::All => Some(Reach::All),
-            Members::Rank(rank) => (1..=own.size()).contains(&rank).then_some(Reach::Rank(rank)),
-            Members::Named(ref name) => {
+            Targets::First => Some(Reach::Rank(own.rank())),
+            Targets::All => Some(Reach::All),
+            Targets::Rank(rank) => (1..=own.size()).contains(&rank).then_some(Reach::Rank(rank)),
+            Targets::Named(ref name) => {
                 let sides =
                     Side::BOTH.into_iter().filter(|&side| self.side == Side::Hero || side == self.side);
                 let members = sides

@@ -7,7 +7,7 @@ use super::problem::CreatureProblem;
 use super::reserved::STATS;
 use super::section::{Field, section};
 use super::speech::Speech;
-use super::table::{Entry, Table};
+use super::table::{Table, TableValue};
 use super::value::{CommandName, Condition, Cost, FirstValue, HeroStrategy, Members, Stat};
 use super::value::{Followers, Kinds};
 use crate::diagnostic::Passage;
@@ -181,9 +181,9 @@ impl CreatureFile {
     }
 }
 
-impl Entry for Effect {}
+impl TableValue for Effect {}
 
-impl Entry for Command {
+impl TableValue for Command {
     fn read_table(entries: Vec<(Passage, Node)>, decoder: &mut Decoder) -> Table<Self> {
         let command = |(key, node)| {
             let (mut command, key): (Self, _) =

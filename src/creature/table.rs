@@ -36,7 +36,7 @@ impl<T> Table<T> {
     }
 }
 
-impl<'de, T: Entry> Deserialize<'de> for Table<T> {
+impl<'de, T: TableValue> Deserialize<'de> for Table<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Decoder::by_hand(deserializer, |node, decoder| {
             Ok(T::read_table(decoder.findings.keep(node.into_table()).unwrap_or_default(), decoder))
@@ -44,7 +44,7 @@ impl<'de, T: Entry> Deserialize<'de> for Table<T> {
     }
 }
 
-impl<T: Entry> Field for Table<T> {
+impl<T: TableValue> Field for Table<T> {
     const IS_TABLE: bool = true;
 
     fn place<'a>(&'a self, _: Option<&Passage>) -> Option<&'a Passage> {
@@ -71,7 +71,7 @@ impl<T: Entry> Field for Table<T> {
 }
 
 /// What a [`Table`] can hold. Unless the type says otherwise, each entry is under a trait or a stat.
-pub trait Entry: Clone + DeserializeOwned {
+pub trait TableValue: Clone + DeserializeOwned {
     fn read_table(entries: Vec<(Passage, Node)>, decoder: &mut Decoder) -> Table<Self> {
         by_trait(entries, limits::TRAITS + STATS.len(), decoder)
     }
@@ -85,10 +85,10 @@ pub trait Entry: Clone + DeserializeOwned {
     fn amend(&mut self, _key: &str, _parents: &Self) {}
 }
 
-impl Entry for Formula {}
-impl Entry for Cost {}
+impl TableValue for Formula {}
+impl TableValue for Cost {}
 
-impl Entry for FirstValue {
+impl TableValue for FirstValue {
     fn read_table(mut entries: Vec<(Passage, Node)>, decoder: &mut Decoder) -> Table<Self> {
         entries.retain(|(key, value)| {
             let name = spell_word(key.text());
@@ -110,7 +110,7 @@ impl Entry for FirstValue {
     }
 }
 
-fn by_trait<T: Entry>(entries: Vec<(Passage, Node)>, most: usize, decoder: &mut Decoder) -> Table<T> {
+fn by_trait<T: TableValue>(entries: Vec<(Passage, Node)>, most: usize, decoder: &mut Decoder) -> Table<T> {
     let excess = entries.get(most).map(|(key, _)| key.blame(CreatureProblem::TooManyTraits));
     let mut table: Vec<(Passage, T)> = Vec::new();
     for (key, value) in entries.into_iter().take(most) {

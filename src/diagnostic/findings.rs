@@ -1,6 +1,6 @@
 //! Gathers all that is wrong with one file, so that one run reports it.
 
-use super::{Aside, Diagnostic, Error, Span};
+use super::{Diagnostic, Error, GeneralProblem, Span};
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings(Vec<Diagnostic>);
@@ -15,9 +15,9 @@ impl Findings {
             self.0.push(diagnostic);
         } else if earlier == Self::MOST_OF_A_KIND {
             self.0.push(if diagnostic.is_error() {
-                Aside::MoreErrors.into()
+                GeneralProblem::MoreErrors.into()
             } else {
-                Aside::MoreWarnings.into()
+                GeneralProblem::MoreWarnings.into()
             });
         }
     }

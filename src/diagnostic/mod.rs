@@ -36,7 +36,7 @@ pub struct Diagnostic {
     pub help: Option<String>,
 }
 
-problems! { pub enum Aside {
+problems! { pub enum GeneralProblem {
     Limit {
         MoreErrors => ("only the first {} of these are shown", Findings::MOST_OF_A_KIND);
         LargeDefinition(limit: usize) => ("this definition is larger than the limit of {}", text::byte_size(*limit));
@@ -166,7 +166,7 @@ impl Error {
         let mut error = self.map(|it| if file(&it).is_none() { it.at(line) } else { it });
         let notes = error.0.iter().filter(|it| it.severity() == Severity::Note).count();
         if notes < MOST_NOTES && error.0.iter().all(|it| file(it) != line.source().name) {
-            error.0.push(Diagnostic::from(Aside::ReachedFromHere).at(line));
+            error.0.push(Diagnostic::from(GeneralProblem::ReachedFromHere).at(line));
         }
         error
     }
@@ -186,7 +186,7 @@ impl<P: Problem> From<P> for Error {
 
 impl From<Interrupted> for Error {
     fn from(_: Interrupted) -> Self {
-        Aside::Interrupted.into()
+        GeneralProblem::Interrupted.into()
     }
 }
 

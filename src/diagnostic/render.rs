@@ -60,9 +60,10 @@ mod tests {
     #[test]
     fn the_caret_stays_under_its_fault_when_control_codes_are_replaced() {
         let file = Span::from(Source::named("imp.toml", "a = 1\n\u{1b}[2J lfie = 2\n"));
-        let diagnostic = Diagnostic::from(super::super::Aside::Unreadable("unknown".into(), "\u{7}".into()))
-            .at(&file.part(11..15))
-            .suggest("lfie", ["life"]);
+        let diagnostic =
+            Diagnostic::from(super::super::GeneralProblem::Unreadable("unknown".into(), "\u{7}".into()))
+                .at(&file.part(11..15))
+                .suggest("lfie", ["life"]);
         insta::assert_snapshot!(diagnostic.render(false, None), @r"
         error: unknown ␇
          --> imp.toml:2:6

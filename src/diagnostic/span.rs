@@ -32,14 +32,14 @@ impl Source {
         if self.text.len() <= limit {
             return Ok(self);
         }
-        Err(Diagnostic::from(super::Aside::LargeDefinition(limit)).at(&Span::from(self).part(0..0)))
+        Err(Diagnostic::from(super::GeneralProblem::LargeDefinition(limit)).at(&Span::from(self).part(0..0)))
     }
 
     pub fn read(path: &Path, limit: usize) -> Result<Self, Diagnostic> {
         let name = path.display().to_string();
         match text::read(path, limit) {
             Ok(text) => Ok(Self::named(name, text)),
-            Err(error) => Err(super::Aside::Unreadable(name, error.to_string()).into()),
+            Err(error) => Err(super::GeneralProblem::Unreadable(name, error.to_string()).into()),
         }
     }
 }

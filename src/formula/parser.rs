@@ -39,7 +39,7 @@ enum Binding {
 }
 
 pub fn parse(passage: &Passage) -> Result<Expression, Diagnostic> {
-    let mut parser = Parser { passage, tokens: tokens(passage)?.into_iter().peekable(), depth: 0 };
+    let mut parser = FormulaParser { passage, tokens: tokens(passage)?.into_iter().peekable(), depth: 0 };
     let expression = parser.tighter_than(Binding::Loosest)?;
     match parser.tokens.peek() {
         None => Ok(expression),
@@ -47,13 +47,13 @@ pub fn parse(passage: &Passage) -> Result<Expression, Diagnostic> {
     }
 }
 
-struct Parser<'a> {
+struct FormulaParser<'a> {
     passage: &'a Passage,
     tokens: Peekable<std::vec::IntoIter<(Token, Range<usize>)>>,
     depth: usize,
 }
 
-impl Parser<'_> {
+impl FormulaParser<'_> {
     /// An operand, with every following operator that binds tighter than `floor`.
     fn tighter_than(&mut self, floor: Binding) -> Result<Expression, Diagnostic> {
         let mut left = self.operand()?;

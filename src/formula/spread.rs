@@ -20,17 +20,17 @@ pub fn of<N>(expression: &Expression<N>, values: &impl Values<N>) -> Result<Opti
     let mut lister = Lister { values, work: 0 };
     match lister.list(expression) {
         Ok(values) => Ok(Some(Spread { values, work: lister.work })),
-        Err(Stop::TooWide) => Ok(None),
-        Err(Stop::Undefined(cause)) => Err(cause),
+        Err(Unlisted::TooWide) => Ok(None),
+        Err(Unlisted::Undefined(cause)) => Err(cause),
     }
 }
 
-enum Stop {
+enum Unlisted {
     TooWide,
     Undefined(Undefined),
 }
 
-impl From<Undefined> for Stop {
+impl From<Undefined> for Unlisted {
     fn from(cause: Undefined) -> Self {
         Self::Undefined(cause)
     }
@@ -42,7 +42,7 @@ struct Lister<'a, V> {
 }
 
 impl<V> Lister<'_, V> {
-    fn list<N>(&mut self, expression: &Expression<N>) -> Result<Chances, Stop>
+    fn list<N>(&mut self, expression: &Expression<N>) -> Result<Chances, Unlisted>
     where
         V: Values<N>,
     {
@@ -103,12 +103,12 @@ impl<V> Lister<'_, V> {
         Some(merged(vec![(0, (sides - holding) as f64 / sides as f64), (1, holding as f64 / sides as f64)]))
     }
 
-    fn spend(&mut self, work: u64) -> Result<(), Stop> {
+    fn spend(&mut self, work: u64) -> Result<(), Unlisted> {
         self.work = self.work.saturating_add(work);
-        if self.work > MOST_WORK { Err(Stop::TooWide) } else { Ok(()) }
+        if self.work > MOST_WORK { Err(Unlisted::TooWide) } else { Ok(()) }
     }
 
-    fn die(&mut self, first: i64, sides: i64) -> Result<Chances, Stop> {
+    fn die(&mut self, first: i64, sides: i64) -> Result<Chances, Unlisted> {
         let sides = sides.max(1);
         self.spend(sides as u64)?;
         Ok((first..first + sides).map(|face| (face, 1.0 / sides as f64)).collect())
@@ -118,8 +118,8 @@ impl<V> Lister<'_, V> {
     fn after(
         &mut self,
         earlier: &[(i64, f64)],
-        mut later: impl FnMut(&mut Self, i64) -> Result<Chances, Stop>,
-    ) -> Result<Chances, Stop> {
+        mut later: impl FnMut(&mut Self, i64) -> Result<Chances, Unlisted>,
+    ) -> Result<Chances, Unlisted> {
         let mut all = Vec::new();
         for &(value, reached) in earlier {
             let values = later(self, value)?;
@@ -134,14 +134,14 @@ impl<V> Lister<'_, V> {
         left: &[(i64, f64)],
         right: &[(i64, f64)],
         apply: impl Fn(i64, i64) -> Result<i64, Undefined>,
-    ) -> Result<Chances, Stop> {
+    ) -> Result<Chances, Unlisted> {
         self.spend(left.len() as u64 * right.len() as u64)?;
         let pairs = left.iter().flat_map(|left| right.iter().map(move |right| (left, right)));
         let results = pairs.map(|(left, right)| Ok((apply(left.0, right.0)?, left.1 * right.1)));
         Ok(merged(results.collect::<Result<_, Undefined>>()?))
     }
 
-    fn handful(&mut self, Handful { count, sides, keep }: Handful) -> Result<Chances, Stop> {
+    fn handful(&mut self, Handful { count, sides, keep }: Handful) -> Result<Chances, Unlisted> {
         let count = usize::from(count);
         let values = (sides.max(0) as u64).saturating_mul(count as u64);
         match keep {
@@ -163,7 +163,7 @@ impl<V> Lister<'_, V> {
         count: usize,
         kept: usize,
         faces: impl Iterator<Item = i64>,
-    ) -> Result<Chances, Stop> {
+    ) -> Result<Chances, Unlisted> {
         let sides = faces.size_hint().0;
         self.spend(sides as u64)?;
         let (mut dealt, mut totals) = (BTreeMap::from([((0, 0), 1.0)]), Vec::new());

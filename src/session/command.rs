@@ -9,7 +9,7 @@ use crate::diagnostic::{Error, Passage};
 use crate::formula::Formula;
 
 /// A command with its arguments.
-pub trait Command {
+pub trait Runnable {
     fn run(&self, session: &mut Session) -> Done;
 
     /// What `check` does in place of running it. A command that is slow, or whose success depends
@@ -59,7 +59,7 @@ pub struct Entry {
 inventory::collect!(Entry);
 
 type Unasked = fn(&Session) -> Result<Box<dyn Dealer>, Error>;
-type Parsed<E> = Result<Box<dyn Command>, E>;
+type Parsed<E> = Result<Box<dyn Runnable>, E>;
 
 pub enum Syntax {
     Arguments {
@@ -116,7 +116,7 @@ pub enum Operand {
 
 impl Entry {
     /// Its help is the doc comments of `C`.
-    pub const fn new<C: Command + clap::Args + 'static>(usage: &'static str, group: Group) -> Self {
+    pub const fn new<C: Runnable + clap::Args + 'static>(usage: &'static str, group: Group) -> Self {
         let parse = |matches: &mut clap::ArgMatches| Ok(Box::new(C::from_arg_matches_mut(matches)?) as _);
         Self::with_syntax(usage, group, Syntax::Arguments { describe: C::augment_args, parse })
     }

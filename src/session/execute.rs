@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde_json::json;
 
-use super::command::{Command, Entry, Role};
+use super::command::{Entry, Role, Runnable};
 use super::language::{Options, Statement, usage_page};
 use super::notes::NumberedLines;
 use super::problem::SessionProblem;
@@ -100,7 +100,7 @@ fn rehearse(session: &mut Session, statement: &Statement) -> Done {
     }
 }
 
-fn allow(session: &Session, entry: &Entry, command: &dyn Command) -> Done {
+fn allow(session: &Session, entry: &Entry, command: &dyn Runnable) -> Done {
     match command.forbidden_deed().or((!entry.in_scripts).then_some("use this command")) {
         Some(deed) if session.scope.is_scripted() => Err(SessionProblem::BarredFromScripts(deed).into()),
         _ => Ok(()),

@@ -32,7 +32,7 @@ mod ticket;
 #[cfg(test)]
 pub mod typist;
 
-pub use command::{Command, Entry, Group, Operand, Role, Syntax};
+pub use command::{Entry, Group, Operand, Role, Runnable, Syntax};
 pub use console::{Color, Complete, Console, Input, Prompt, Selection, Shortcuts};
 pub use context::Context;
 pub use conversation::{Status, run};

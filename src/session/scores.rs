@@ -1,5 +1,5 @@
 //! The scores file. It holds totals, so it grows with the players and not with the games. Each game
-//! that keeps scores registers a [`Board`], and has a record of its own design for each player.
+//! that keeps scores registers a [`Scoreboard`], and has a record of its own design for each player.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -37,7 +37,7 @@ pub struct Standing {
     pub json: Value,
 }
 
-pub struct Board {
+pub struct Scoreboard {
     /// Boards are shown in this order.
     place: u8,
     pub game: &'static str,
@@ -47,9 +47,9 @@ pub struct Board {
     standings: fn(&Value) -> Vec<Standing>,
 }
 
-inventory::collect!(Board);
+inventory::collect!(Scoreboard);
 
-impl Board {
+impl Scoreboard {
     pub const fn new<R: Record>(place: u8, game: &'static str, title: &'static str) -> Self {
         Self {
             place,
@@ -96,7 +96,7 @@ pub fn record_of<R: Record>(home: &Home, player: &str) -> R {
     glance(home).ok().and_then(|file| R::deserialize(&file[R::KEY][player]).ok()).unwrap_or_default()
 }
 
-pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Board, Vec<Standing>)>, Error> {
+pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Scoreboard, Vec<Standing>)>, Error> {
     let file = glance(home)?;
     Ok(boards().into_iter().map(|board| (board, (board.standings)(&file[board.key]))).collect())
 }
@@ -107,8 +107,8 @@ fn glance(home: &Home) -> Result<Value, Error> {
     read(home)
 }
 
-fn boards() -> Vec<&'static Board> {
-    let mut boards: Vec<&Board> = inventory::iter::<Board>().collect();
+fn boards() -> Vec<&'static Scoreboard> {
+    let mut boards: Vec<&Scoreboard> = inventory::iter::<Scoreboard>().collect();
     boards.sort_by_key(|board| (board.place, board.key));
     boards
 }

@@ -7,7 +7,7 @@ use super::context::Context;
 use super::notes::Notes;
 use super::scope::{Rehearsal, Scope};
 use super::store::Home;
-use super::table::Table;
+use super::table::OpenGames;
 use crate::diagnostic::Error;
 use crate::limits;
 use crate::registry::Registry;
@@ -16,7 +16,7 @@ pub struct Session<'c> {
     pub console: &'c mut dyn Console,
     pub home: Home,
     pub registry: Registry,
-    pub table: Table,
+    pub table: OpenGames,
     pub scope: Scope,
     pub notes: Notes,
     /// Of the line in hand.

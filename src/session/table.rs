@@ -8,7 +8,7 @@ use super::rank::Rank;
 use super::seeds::{SeedOrigin, Seeds};
 
 #[derive(Default)]
-pub struct Table {
+pub struct OpenGames {
     pub games: Vec<OpenGame>,
     pub seeds: Seeds,
 }
@@ -31,7 +31,7 @@ pub struct OpenGame {
     pub file: Option<(PathBuf, String)>,
 }
 
-impl Table {
+impl OpenGames {
     pub fn current(&self) -> Option<&OpenGame> {
         self.games.last()
     }

@@ -27,8 +27,7 @@ impl<'a> Arena<'a> {
     }
 
     /// Plays the battle of this number until it ends, the policy is stuck or the turns run out, and
-    /// gives its length.
-    /// `observe` is called before every move.
+    /// gives its length. `observe` is called before every move.
     #[inline(always)]
     pub fn fight(
         &mut self,

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::problem::SimProblem;
-use crate::watch::{Part, Watch};
+use crate::watch::{Subtask, Watch};
 
 /// A crew of one is the calling thread, and costs nothing to gather.
 pub struct Crew(Option<ThreadPool>);
@@ -37,7 +37,7 @@ impl Crew {
         let (next, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
         let do_next = || {
             let number = Some(next.fetch_add(1, Relaxed)).filter(|&number| number < total)?;
-            let result = job(number, &Part { whole: watch, task, done: &done, total });
+            let result = job(number, &Subtask { whole: watch, task, done: &done, total });
             done.fetch_add(1, Relaxed);
             (!watch.interrupted()).then_some((number, result))
         };

@@ -15,5 +15,5 @@ pub use balance::{Point, Sweep, seek};
 pub use crew::Crew;
 pub use rate::{Rate, at_least, at_most, parse_rate, percent};
 pub use run::{SampleSize, Simulation, StopReason};
-pub use standings::{Record, Standings};
+pub use standings::{PairResult, Standings};
 pub use totals::Totals;

@@ -4,12 +4,12 @@ use super::rate::Rate;
 
 /// How one hero did against one foe.
 #[derive(Clone, Copy, Debug)]
-pub struct Record {
+pub struct PairResult {
     pub wins: Rate,
     pub losses: u64,
 }
 
-impl Record {
+impl PairResult {
     pub fn unfinished(self) -> u64 {
         self.wins.trials - self.wins.hits - self.losses
     }
@@ -20,7 +20,7 @@ impl Record {
 }
 
 /// By hero and then by foe. A pair that could not be played has no record, and counts for nobody.
-pub struct Standings(pub Vec<Vec<Option<Record>>>);
+pub struct Standings(pub Vec<Vec<Option<PairResult>>>);
 
 impl Standings {
     pub fn rate(&self, hero: usize, foe: usize) -> Option<f64> {
@@ -31,7 +31,7 @@ impl Standings {
     pub fn seats(&self, entrant: usize) -> [Option<f64>; 2] {
         [
             mean(self.others(entrant).filter_map(|foe| self.rate(entrant, foe))),
-            mean(self.others(entrant).filter_map(|hero| self.0[hero][entrant].map(Record::loss_rate))),
+            mean(self.others(entrant).filter_map(|hero| self.0[hero][entrant].map(PairResult::loss_rate))),
         ]
     }
 
@@ -109,11 +109,11 @@ fn mean(values: impl Iterator<Item = f64>) -> Option<f64> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Rate, Record, Standings};
+    use super::{PairResult, Rate, Standings};
 
     /// From each hero's wins in 1,000 battles, none of them unfinished.
     fn standings<const N: usize>(wins: [[u64; N]; N]) -> Standings {
-        let record = |hits| Some(Record { wins: Rate { hits, trials: 1_000 }, losses: 1_000 - hits });
+        let record = |hits| Some(PairResult { wins: Rate { hits, trials: 1_000 }, losses: 1_000 - hits });
         Standings(wins.map(|row| row.map(record).into()).into())
     }
 

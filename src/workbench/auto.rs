@@ -6,7 +6,9 @@ use crate::diagnostic::{Error, Passage, problems};
 use crate::formula::Formula;
 use crate::games::battle::{BattleGame, Pilot, Plan};
 use crate::odds::OddsBudget;
-use crate::session::{Command, Done, Entry, Group, Operand, Role, Session, Story, Syntax, ensure_open, test};
+use crate::session::{
+    Done, Entry, Group, Operand, Role, Runnable, Session, Story, Syntax, ensure_open, test,
+};
 use crate::text::{count, list, thousands};
 
 const ABOUT: &str = "Play the battle out by a strategy, or `best` [default: the hero's own]";
@@ -21,11 +23,11 @@ problems! { enum AutoProblem { Invalid { NotABattle => "`auto` plays battles, an
 
 struct Auto(Plan);
 
-fn parse(rules: Passage) -> Result<Box<dyn Command>, Error> {
+fn parse(rules: Passage) -> Result<Box<dyn Runnable>, Error> {
     Ok(Box::new(Auto(Plan::parse(Some(rules).filter(|rules| !rules.text().is_empty()), OddsBudget::FULL)?)))
 }
 
-impl Command for Auto {
+impl Runnable for Auto {
     fn run(&self, session: &mut Session) -> Done {
         self.play(session, None)
     }

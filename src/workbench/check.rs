@@ -8,7 +8,7 @@ use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Severity, problems};
 use crate::page::{Page, Tone};
 use crate::registry::{Draft, files_by_depth, is_stray_copy};
-use crate::session::{Caller, Command, Done, Entry, Group, Report, Session, diagnostics_json, script};
+use crate::session::{Caller, Done, Entry, Group, Report, Runnable, Session, diagnostics_json, script};
 use crate::text::{count, has_extension};
 
 inventory::submit! { Entry::new::<Check>("check", Group::Creatures).scriptable() }
@@ -21,7 +21,7 @@ struct Check {
     paths: Vec<PathBuf>,
 }
 
-impl Command for Check {
+impl Runnable for Check {
     fn run(&self, session: &mut Session) -> Done {
         let (paths, caller) = (&self.paths, session.scope.caller);
         let mut registry =

@@ -1,17 +1,17 @@
 use serde_json::json;
 
 use crate::page::Page;
-use crate::session::{Command, Done, Entry, Group, Report, Session, grammar};
+use crate::session::{Done, Entry, Group, Report, Runnable, Session, grammar};
 
-inventory::submit! { Entry::new::<Completions>("completions", Group::Other).scriptable() }
+inventory::submit! { Entry::new::<CompletionsCommand>("completions", Group::Other).scriptable() }
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
-struct Completions {
+struct CompletionsCommand {
     shell: clap_complete::Shell,
 }
 
-impl Command for Completions {
+impl Runnable for CompletionsCommand {
     fn run(&self, session: &mut Session) -> Done {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut grammar(), "dwemthy", &mut script);

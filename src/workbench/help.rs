@@ -1,6 +1,6 @@
 use crate::diagnostic::{Diagnostic, problems};
 use crate::page::{Align, Page, Tone};
-use crate::session::{Caller, Command, Done, Entry, Group, Operand, Session, Topic, grammar, usage_page};
+use crate::session::{Caller, Done, Entry, Group, Operand, Runnable, Session, Topic, grammar, usage_page};
 use crate::text::excerpt;
 
 inventory::submit! { Entry {
@@ -18,7 +18,7 @@ struct Help {
     command: Option<String>,
 }
 
-impl Command for Help {
+impl Runnable for Help {
     fn run(&self, session: &mut Session) -> Done {
         let topic = self.command.as_deref().map(str::to_lowercase);
         let mut grammar = grammar().term_width(session.context.width);

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::session::{Command, Done, Entry, Group, Report, Role, Session};
+use crate::session::{Done, Entry, Group, Report, Role, Runnable, Session};
 
 inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<Hint>("hint", Group::ThisGame).scriptable() } }
 
@@ -8,7 +8,7 @@ inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<Hint>("hint", 
 #[derive(clap::Args)]
 struct Hint;
 
-impl Command for Hint {
+impl Runnable for Hint {
     fn run(&self, session: &mut Session) -> Done {
         let watch = session.context.watch.clone();
         let Report { page, json } = session.open_game()?.game.hint(&*watch)?;

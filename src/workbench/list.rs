@@ -4,7 +4,7 @@ use crate::creature::{Definition, Form, STATS};
 use crate::games::battle::sheet::summary_json;
 use crate::page::{Align, Page, Tone};
 use crate::registry::Registry;
-use crate::session::{Command, Done, Entry, Group, Report, Session};
+use crate::session::{Done, Entry, Group, Report, Runnable, Session};
 use crate::text::{excerpt, thousands};
 
 inventory::submit! { Entry::new::<List>("list", Group::Creatures).scriptable() }
@@ -13,7 +13,7 @@ inventory::submit! { Entry::new::<List>("list", Group::Creatures).scriptable() }
 #[derive(clap::Args)]
 struct List;
 
-impl Command for List {
+impl Runnable for List {
     fn run(&self, session: &mut Session) -> Done {
         session.report(list(&session.registry, session.context.width))
     }

@@ -1,5 +1,5 @@
 use crate::diagnostic::Diagnostic;
-use crate::session::{Command, Done, Entry, Group, Operand, Role, Session, SessionProblem, Topic, save};
+use crate::session::{Done, Entry, Group, Operand, Role, Runnable, Session, SessionProblem, Topic, save};
 use crate::text::list_at_most;
 
 inventory::submit! { Entry {
@@ -14,7 +14,7 @@ struct Load {
     name: String,
 }
 
-impl Command for Load {
+impl Runnable for Load {
     fn run(&self, session: &mut Session) -> Done {
         let path = session.home.save_path(&self.name, session.scope.folder())?;
         if !path.exists() {

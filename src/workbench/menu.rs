@@ -1,6 +1,6 @@
 use crate::page::{Align, Page, Tone};
 use crate::session::{
-    Command, Done, Entry, Group, NumberedLines, Role, Selection, Session, execute_line, quote,
+    Done, Entry, Group, NumberedLines, Role, Runnable, Selection, Session, execute_line, quote,
 };
 
 inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Group::Games).scriptable() } }
@@ -10,12 +10,12 @@ inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Gr
 struct Menu;
 
 /// A title, a few words, and the line that it stands for.
-type Row = (String, &'static str, String);
+type MenuChoice = (String, &'static str, String);
 
 /// So that each has a digit.
 const MOST_SAVES: usize = 9;
 
-impl Command for Menu {
+impl Runnable for Menu {
     fn run(&self, session: &mut Session) -> Done {
         let entries = Entry::all().iter().filter_map(|entry| Some((entry.menu?, *entry)));
         let mut sections: Vec<_> =
@@ -44,19 +44,19 @@ impl Command for Menu {
 }
 
 /// The first is what a bare choice means.
-fn rows(entry: &Entry, session: &Session) -> Vec<Row> {
+fn rows(entry: &Entry, session: &Session) -> Vec<MenuChoice> {
     let name = entry.name();
     let open = session.table.named(name).filter(|open| open.game.outcome().is_none());
     let resume =
         open.map(|_| ("Go on".to_owned(), "with the one that you have open", format!("resume {name}")));
     let variants =
         entry.variants.iter().map(|&(title, about, line)| (title.to_owned(), about, line.to_owned()));
-    let rows: Vec<Row> = resume.into_iter().chain(variants).collect();
+    let rows: Vec<MenuChoice> = resume.into_iter().chain(variants).collect();
     if rows.is_empty() { vec![(name.to_owned(), "", name.to_owned())] } else { rows }
 }
 
-/// A long game offers its automatic ones itself.
-fn saves(session: &Session) -> Vec<Row> {
+/// Less the automatic saves, which each long game offers when it starts.
+fn saves(session: &Session) -> Vec<MenuChoice> {
     let names = session
         .home
         .saves()

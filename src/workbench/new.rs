@@ -8,7 +8,7 @@ use crate::diagnostic::{Error, problems};
 use crate::page::{Line, Page, Tone};
 use crate::registry::{Draft, starter};
 use crate::session::{
-    Command, Done, Entry, Group, Operand, Report, Session, merged, quote, write_atomically, write_new,
+    Done, Entry, Group, Operand, Report, Runnable, Session, merged, quote, write_atomically, write_new,
 };
 use crate::text::{fold, is_device};
 
@@ -29,7 +29,7 @@ struct New {
     extends: Option<String>,
 }
 
-impl Command for New {
+impl Runnable for New {
     fn run(&self, session: &mut Session) -> Done {
         let name = &self.name;
         let parent = self.extends.as_ref().map(|parent| one_creature(session, parent)).transpose()?;

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::page::Line;
-use crate::session::{Command, Done, Entry, Group, Session};
+use crate::session::{Done, Entry, Group, Runnable, Session};
 
 inventory::submit! { Entry::new::<Player>("player NAME", Group::Other).scriptable() }
 
@@ -11,7 +11,7 @@ struct Player {
     name: Vec<String>,
 }
 
-impl Command for Player {
+impl Runnable for Player {
     fn run(&self, session: &mut Session) -> Done {
         if !self.name.is_empty() {
             session.scope.set_player(&self.name.join(" "))?;

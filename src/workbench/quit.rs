@@ -1,4 +1,4 @@
-use crate::session::{Command, Done, Entry, Group, Halt, Session};
+use crate::session::{Done, Entry, Group, Halt, Runnable, Session};
 
 inventory::submit! { Entry {
     aliases: &["exit"],
@@ -10,7 +10,7 @@ inventory::submit! { Entry {
 #[derive(clap::Args)]
 struct Quit;
 
-impl Command for Quit {
+impl Runnable for Quit {
     fn run(&self, _: &mut Session) -> Done {
         Err(Halt::Quit)
     }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::diagnostic::problems;
 use crate::page::{Line, Page};
-use crate::session::{Command, Done, Entry, Group, Session, diagnostics_json};
+use crate::session::{Done, Entry, Group, Runnable, Session, diagnostics_json};
 use crate::text::count;
 
 inventory::submit! { Entry::new::<Reload>("reload", Group::Creatures).scriptable() }
@@ -11,7 +11,7 @@ inventory::submit! { Entry::new::<Reload>("reload", Group::Creatures).scriptable
 #[derive(clap::Args)]
 struct Reload;
 
-impl Command for Reload {
+impl Runnable for Reload {
     fn run(&self, session: &mut Session) -> Done {
         let mut diagnostics = session.registry.reload()?;
         let mut page = Page::from(Line::from(format!(

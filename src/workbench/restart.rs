@@ -1,4 +1,4 @@
-use crate::session::{Command, Done, Entry, Group, Session, start};
+use crate::session::{Done, Entry, Group, Runnable, Session, start};
 
 inventory::submit! { Entry {
     takes_settings: true,
@@ -9,7 +9,7 @@ inventory::submit! { Entry {
 #[derive(clap::Args)]
 struct Restart;
 
-impl Command for Restart {
+impl Runnable for Restart {
     fn run(&self, session: &mut Session) -> Done {
         start::restart(session)
     }

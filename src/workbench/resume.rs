@@ -1,4 +1,4 @@
-use crate::session::{Command, Done, Entry, Group, Role, Session, start};
+use crate::session::{Done, Entry, Group, Role, Runnable, Session, start};
 
 inventory::submit! { Entry {
     role: Role::Enters,
@@ -12,7 +12,7 @@ struct Resume {
     mode: String,
 }
 
-impl Command for Resume {
+impl Runnable for Resume {
     fn run(&self, session: &mut Session) -> Done {
         start::resume(session, &self.mode.to_lowercase())
     }

@@ -1,4 +1,4 @@
-use crate::session::{Command, Done, Entry, Group, Session, Topic};
+use crate::session::{Done, Entry, Group, Runnable, Session, Topic};
 
 inventory::submit! { Entry {
     menu: Some((5, "Rules", "of the game in play")),
@@ -9,7 +9,7 @@ inventory::submit! { Entry {
 #[derive(clap::Args)]
 struct Rules;
 
-impl Command for Rules {
+impl Runnable for Rules {
     fn run(&self, session: &mut Session) -> Done {
         let width = session.context.width;
         let page = session.peek(|game| game.page(Topic::Rules, width))?;

@@ -1,15 +1,15 @@
 use serde_json::json;
 
-use super::expect::Tally;
+use super::expect::ExpectCounts;
 use crate::diagnostic::problems;
 use crate::page::{Page, Tone};
-use crate::session::{Caller, Command, Done, Entry, Group, Report, Session, script};
+use crate::session::{Caller, Done, Entry, Group, Report, Runnable, Session, script};
 use crate::text::{count, thousands};
 
 inventory::submit! { Entry {
     takes_settings: true,
     example: Some(("run tests.dw --json", "play a script, for a program to read")),
-    ..Entry::new::<Run>("run FILE", Group::Scripting).scriptable()
+    ..Entry::new::<RunCommand>("run FILE", Group::Scripting).scriptable()
 }}
 
 problems! { enum RunProblem { Failed {
@@ -18,7 +18,7 @@ problems! { enum RunProblem { Failed {
 
 /// Run scripts or saves
 #[derive(clap::Args)]
-struct Run {
+struct RunCommand {
     #[arg(required = true, value_name = "FILE")]
     files: Vec<std::path::PathBuf>,
     /// Go on past a failed `expect`, and count the failures at the end
@@ -26,15 +26,16 @@ struct Run {
     keep_going: bool,
 }
 
-impl Command for Run {
+impl Runnable for RunCommand {
     fn run(&self, session: &mut Session) -> Done {
         // Within a run that keeps going, the count is that one's.
-        if !self.keep_going || session.notes.get::<Option<Tally>>().is_some() {
+        if !self.keep_going || session.notes.get::<Option<ExpectCounts>>().is_some() {
             return self.run_files(session);
         }
-        *session.notes.get() = Some(Tally::default());
+        *session.notes.get() = Some(ExpectCounts::default());
         let done = self.run_files(session);
-        let Tally { passed, failed } = session.notes.get::<Option<Tally>>().take().unwrap_or_default();
+        let ExpectCounts { passed, failed } =
+            session.notes.get::<Option<ExpectCounts>>().take().unwrap_or_default();
         done?;
         let all_held = Tone::Good.of(format_args!("ok: {}, none failed", count(passed, "expectation")));
         let page = if failed == 0 { all_held.into() } else { Page::default() };
@@ -43,7 +44,7 @@ impl Command for Run {
     }
 }
 
-impl Run {
+impl RunCommand {
     fn run_files(&self, session: &mut Session) -> Done {
         let caller = session.scope.caller;
         // From the shell, each script must do what it would do if it were run alone.
@@ -51,7 +52,7 @@ impl Run {
             .then(|| (session.registry.clone(), session.table.seeds));
         for file in &self.files {
             if let Some(afresh) = &afresh {
-                let tally: Option<Tally> = *session.notes.get();
+                let tally: Option<ExpectCounts> = *session.notes.get();
                 (session.table, session.notes) = Default::default();
                 (session.registry, session.table.seeds) = afresh.clone();
                 *session.notes.get() = tally;

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::page::Line;
-use crate::session::{Command, Done, Entry, Group, Operand, Session, quote, save};
+use crate::session::{Done, Entry, Group, Operand, Runnable, Session, quote, save};
 
 inventory::submit! { Entry { operand: Operand::Save, ..Entry::new::<Save>("save NAME", Group::ThisGame) } }
 
@@ -11,7 +11,7 @@ struct Save {
     name: String,
 }
 
-impl Command for Save {
+impl Runnable for Save {
     fn run(&self, session: &mut Session) -> Done {
         let path = session.home.save_path(&self.name, session.scope.folder())?;
         let (verb, text) =

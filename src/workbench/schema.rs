@@ -1,5 +1,5 @@
 use crate::page::Page;
-use crate::session::{Command, Done, Entry, Group, Report, Session};
+use crate::session::{Done, Entry, Group, Report, Runnable, Session};
 
 inventory::submit! { Entry::new::<Schema>("schema", Group::Creatures).scriptable() }
 
@@ -7,7 +7,7 @@ inventory::submit! { Entry::new::<Schema>("schema", Group::Creatures).scriptable
 #[derive(clap::Args)]
 struct Schema;
 
-impl Command for Schema {
+impl Runnable for Schema {
     fn run(&self, session: &mut Session) -> Done {
         let json = crate::creature::schema();
         session.report(Report { page: Page::verbatim(&format!("{json:#}")), json })

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::page::{Align, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Report, Session, merged, scores};
+use crate::session::{Done, Entry, Group, Report, Runnable, Session, merged, scores};
 use crate::text::thousands;
 
 inventory::submit! { Entry {
@@ -13,7 +13,7 @@ inventory::submit! { Entry {
 #[derive(clap::Args)]
 struct Scores;
 
-impl Command for Scores {
+impl Runnable for Scores {
     fn run(&self, session: &mut Session) -> Done {
         let (mut page, mut json) = (Page::default(), json!({}));
         for (board, standings) in scores::leaderboard(&session.home)? {

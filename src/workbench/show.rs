@@ -6,7 +6,7 @@ use crate::creature::{CreatureFile, Definition, Form, Table, Trigger, is_bookkee
 use crate::diagnostic::{Error, problems};
 use crate::games::battle::sheet::{effect, label, portrait, steps, summary_json};
 use crate::page::{Align, Line, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Session, merged};
+use crate::session::{Done, Entry, Group, Operand, Report, Runnable, Session, merged};
 use crate::text::{count, thousands};
 
 inventory::submit! { Entry {
@@ -21,7 +21,7 @@ struct Show {
     name: Vec<String>,
 }
 
-impl Command for Show {
+impl Runnable for Show {
     fn run(&self, session: &mut Session) -> Done {
         let name = self.name.join(" ");
         let in_play = session.table.current().and_then(|open| open.game.creature(&name));

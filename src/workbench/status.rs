@@ -1,15 +1,15 @@
-use crate::session::{Command, Done, Entry, Group, Role, Session, Topic};
+use crate::session::{Done, Entry, Group, Role, Runnable, Session, Topic};
 
 inventory::submit! { Entry {
     role: Role::Inspects,
-    ..Entry::new::<Status>("status", Group::ThisGame).scriptable()
+    ..Entry::new::<StatusCommand>("status", Group::ThisGame).scriptable()
 }}
 
 /// Show the game as it stands
 #[derive(clap::Args)]
-struct Status;
+struct StatusCommand;
 
-impl Command for Status {
+impl Runnable for StatusCommand {
     fn run(&self, session: &mut Session) -> Done {
         session.introduce(Some(Topic::Status))?;
         session.draw();

@@ -21,7 +21,7 @@ inventory::submit! { Entry {
     ..Entry::new::<Counting>("counting", Group::Games).scriptable()
 }}
 
-impl Command for Counting {
+impl Runnable for Counting {
     fn run(&self, session: &mut Session) -> Done {
         start::start(session, self.clone())
     }
@@ -57,7 +57,7 @@ struct Wave;
 
 inventory::submit! { Entry::new::<Wave>("wave", Group::Other) }
 
-impl Command for Wave {
+impl Runnable for Wave {
     fn run(&self, session: &mut Session) -> Done {
         session.say(Line::from("Hello."))
     }

@@ -1,5 +1,5 @@
 use crate::page::Line;
-use crate::session::{Command, Done, Entry, Group, Role, Session};
+use crate::session::{Done, Entry, Group, Role, Runnable, Session};
 
 inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<Undo>("undo", Group::ThisGame).scriptable() } }
 
@@ -7,7 +7,7 @@ inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<Undo>("undo", 
 #[derive(clap::Args)]
 struct Undo;
 
-impl Command for Undo {
+impl Runnable for Undo {
     fn run(&self, session: &mut Session) -> Done {
         let unheard = session.context.muted();
         session.open_game()?.game.undo(unheard)?;

@@ -7,7 +7,7 @@ use crate::games::hangman::fetch::{Request, fetch};
 use crate::games::hangman::rules::Column;
 use crate::games::hangman::{HangmanProblem, shelf};
 use crate::page::{Align, Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Home, Report, Session, quote};
+use crate::session::{Done, Entry, Group, Home, Report, Runnable, Session, quote};
 use crate::text::count;
 
 inventory::submit! { Entry {
@@ -23,7 +23,7 @@ struct Words {
     action: Option<WordsAction>,
 }
 
-impl Command for Words {
+impl Runnable for Words {
     fn run(&self, session: &mut Session) -> Done {
         let report = match &self.action {
             Some(WordsAction::Fetch(fetch)) => fetch.run(session)?,

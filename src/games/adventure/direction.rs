@@ -1,7 +1,7 @@
 //! The ways out of a place.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
+pub enum Compass {
     North,
     South,
     East,
@@ -16,9 +16,9 @@ pub enum Direction {
     Out,
 }
 
-impl Direction {
+impl Compass {
     pub const ALL: [Self; 12] = {
-        use Direction::*;
+        use Compass::*;
         [North, South, East, West, Up, Down, Northeast, Northwest, Southeast, Southwest, In, Out]
     };
 

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::challenge::Challenge;
-use super::direction::Direction;
+use super::direction::Compass;
 use super::interpreter::moves::{GO_BACK, go, handle, handling};
 use super::interpreter::{self, Discourse, Interpreter};
 use super::journey::{Journey, Verdict};
@@ -49,7 +49,7 @@ impl AdventureGame {
     }
 
     /// The challenge's game, if the line is for that.
-    fn challenger(&self, line: &str) -> Option<&dyn Game> {
+    fn challenge_taking(&self, line: &str) -> Option<&dyn Game> {
         let encounter = self.encounter.as_ref()?;
         let could_be_a_guess =
             || encounter.game().read(line, &mut Context::new(Arc::new(Unwatched), 0)).is_ok();
@@ -60,7 +60,7 @@ impl AdventureGame {
     fn read_afresh(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
         let (journey, encounter, discourse) =
             (&self.journey, self.encounter.as_ref(), &mut *self.discourse.borrow_mut());
-        let moves = match self.challenger(phrase) {
+        let moves = match self.challenge_taking(phrase) {
             Some(inner) => inner.read(phrase, context)?,
             None => interpreter::read(phrase, Interpreter { journey, encounter, discourse, context })?,
         };
@@ -82,7 +82,7 @@ impl AdventureGame {
                 journey.take(item)
             }
             _ => {
-                let way = Direction::named(&sentence.whole).ok_or_else(|| refusals::stale(played))?;
+                let way = Compass::named(&sentence.whole).ok_or_else(|| refusals::stale(played))?;
                 let exit = scene.place().exit(way).filter(|exit| scene.is_open(exit));
                 let place = exit.ok_or_else(|| refusals::obstacle(way, journey))?.to;
                 let encounter = self.encounter_in(place, &self.journey)?;
@@ -163,7 +163,7 @@ impl Game for AdventureGame {
             handling(line, world).is_some()
                 || self.journey.scene().action_for(&Sentence::parse(line).key).is_some()
         };
-        match self.challenger(line) {
+        match self.challenge_taking(line) {
             Some(inner) => inner.phrases(line),
             None => {
                 let clauses = clauses(line, |word| interpreter::is_verb(word, world));
@@ -173,7 +173,7 @@ impl Game for AdventureGame {
     }
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
-        if Sentence::parse(phrase).key != "again " || self.challenger(phrase).is_some() {
+        if Sentence::parse(phrase).key != "again " || self.challenge_taking(phrase).is_some() {
             return self.read_afresh(phrase, context);
         }
         let last = self.discourse.borrow().last.clone();

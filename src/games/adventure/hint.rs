@@ -5,12 +5,12 @@ use std::collections::{HashSet, VecDeque};
 
 use serde_json::json;
 
-use super::direction::Direction;
+use super::direction::Compass;
 use super::interpreter::moves;
 use super::journey::Journey;
 use super::logic::PlaceId;
 use super::routes;
-use super::state::{Scene, Visit, Whereabouts};
+use super::state::{PlaceStatus, Scene, Whereabouts};
 use crate::page::{Line, Tone};
 use crate::session::Report;
 
@@ -26,7 +26,7 @@ fn advice(journey: &Journey) -> (String, &'static str) {
     let go = |place: PlaceId| {
         let key = world.places[place].id.text();
         // `go outside` is a direction, even where a place has that key.
-        let step = Direction::named(key).and_then(|_| journey.route(here, place)?.first().copied());
+        let step = Compass::named(key).and_then(|_| journey.route(here, place)?.first().copied());
         step.map_or_else(|| format!("go {key}"), moves::go)
     };
     // What the player has put down may have been put down on purpose.
@@ -51,7 +51,7 @@ fn advice(journey: &Journey) -> (String, &'static str) {
             return (go(at), "you left something there");
         }
         for exit in scene.ways() {
-            if journey.visit(exit.to) != Visit::Cleared {
+            if journey.visit(exit.to) != PlaceStatus::Cleared {
                 return (
                     if at == here { moves::go(exit.direction) } else { go(at) },
                     "there is more to be done that way",

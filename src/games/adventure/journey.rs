@@ -11,9 +11,9 @@ use std::sync::Arc;
 use indexmap::IndexSet;
 
 use super::challenge::Challenge;
-use super::direction::Direction;
+use super::direction::Compass;
 use super::logic::{ActionId, PlaceId};
-use super::state::{Measure, Scene, Tally, Visit, Whereabouts, WorldState};
+use super::state::{ChallengeCounts, Measure, PlaceStatus, Scene, Whereabouts, WorldState};
 use super::world::{Place, World};
 use crate::creature::Definition;
 use crate::formula::Fault;
@@ -27,7 +27,7 @@ pub struct Journey {
     pub previous: PlaceId,
     /// The last safe place.
     pub refuge: PlaceId,
-    pub tally: Tally,
+    pub tally: ChallengeCounts,
     pub secrets: IndexSet<ActionId>,
     /// How many actions with effects have been taken.
     pub deeds: u64,
@@ -44,7 +44,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum JourneyEvent {
     Arrived {
         place: PlaceId,
         /// It has not been seen before, or not as it is now.
@@ -68,7 +68,7 @@ pub enum Event {
 
 /// How much of a world has been found, each as so many of so many.
 #[derive(Clone, Copy)]
-pub struct Found {
+pub struct Discoveries {
     /// The ends count as one.
     pub places: (usize, usize),
     /// A choice counts as one.
@@ -76,7 +76,7 @@ pub struct Found {
     pub secrets: (usize, usize),
 }
 
-impl Found {
+impl Discoveries {
     /// Rounded down, so that 100 is everything.
     pub fn percent(self) -> usize {
         let (found, all) = [self.places, self.items, self.secrets]
@@ -93,7 +93,7 @@ impl Journey {
             hero: Hero::new(&world.hero),
             previous: world.start,
             refuge: world.start,
-            tally: Tally::default(),
+            tally: ChallengeCounts::default(),
             secrets: IndexSet::new(),
             deeds: 0,
             left_as: HashMap::new(),
@@ -115,17 +115,17 @@ impl Journey {
         self.scene().place()
     }
 
-    pub fn visit(&self, place: PlaceId) -> Visit {
+    pub fn visit(&self, place: PlaceId) -> PlaceStatus {
         self.state.visits[place]
     }
 
     pub fn seen(&self) -> impl Iterator<Item = PlaceId> {
-        (0..self.world.places.len()).filter(|&place| self.visit(place) != Visit::Unseen)
+        (0..self.world.places.len()).filter(|&place| self.visit(place) != PlaceStatus::Unseen)
     }
 
     /// The challenge that a hero would meet in this place, if one still stands.
     pub fn challenge_in(&self, place: PlaceId) -> Option<&Challenge> {
-        self.world.places[place].challenge.as_ref().filter(|_| self.visit(place) != Visit::Cleared)
+        self.world.places[place].challenge.as_ref().filter(|_| self.visit(place) != PlaceStatus::Cleared)
     }
 
     pub fn challenge(&self) -> Option<&Challenge> {
@@ -136,7 +136,7 @@ impl Journey {
         self.place().is_end && self.challenge().is_none()
     }
 
-    pub fn found(&self) -> Found {
+    pub fn found(&self) -> Discoveries {
         let world = &self.world;
         let forgone: usize = world.places.iter().map(|place| place.choice.len().saturating_sub(1)).sum();
         let (touched, items) = (
@@ -145,7 +145,7 @@ impl Journey {
         );
         let ends_seen = self.seen().filter(|&place| world.places[place].is_end).count();
         let with_one_end = |places: usize, ends: usize| places - ends.saturating_sub(1);
-        Found {
+        Discoveries {
             places: (
                 with_one_end(self.seen().count(), ends_seen),
                 with_one_end(world.places.len(), world.ends()),
@@ -161,54 +161,57 @@ impl Journey {
     }
 
     /// The shortest way through open exits and cleared places.
-    pub fn route(&self, from: PlaceId, goal: PlaceId) -> Option<Vec<Direction>> {
+    pub fn route(&self, from: PlaceId, goal: PlaceId) -> Option<Vec<Compass>> {
         let mut came_by = HashMap::from([(from, None)]);
         let mut queue = VecDeque::from([from]);
         while let Some(here) = queue.pop_front().filter(|_| !came_by.contains_key(&goal)) {
             for exit in (Scene { here, ..self.scene() }).ways() {
                 came_by.entry(exit.to).or_insert_with(|| {
-                    queue.extend(Some(exit.to).filter(|&to| self.visit(to) == Visit::Cleared));
+                    queue.extend(Some(exit.to).filter(|&to| self.visit(to) == PlaceStatus::Cleared));
                     Some((here, exit.direction))
                 });
             }
         }
         let steps = std::iter::successors(*came_by.get(&goal)?, |(place, _)| came_by[place]);
-        let mut route: Vec<Direction> = steps.map(|(_, direction)| direction).collect();
+        let mut route: Vec<Compass> = steps.map(|(_, direction)| direction).collect();
         route.reverse();
         Some(route)
     }
 
     /// `item` is loose here, on offer, or was dropped.
-    pub fn take(&mut self, item: ItemId) -> Vec<Event> {
+    pub fn take(&mut self, item: ItemId) -> Vec<JourneyEvent> {
         let is_chosen = self.scene().offer().contains(&item);
         self.tally.choices += u64::from(is_chosen);
-        self.receive(item).into_iter().chain(is_chosen.then_some(Event::Forwent(self.here()))).collect()
+        self.receive(item)
+            .into_iter()
+            .chain(is_chosen.then_some(JourneyEvent::Forwent(self.here())))
+            .collect()
     }
 
     /// `item` is carried.
-    pub fn drop(&mut self, item: ItemId) -> Event {
+    pub fn drop(&mut self, item: ItemId) -> JourneyEvent {
         self.state.put(item, Whereabouts::Dropped, &self.world);
-        Event::Dropped(item)
+        JourneyEvent::Dropped(item)
     }
 
     /// All of an action but its `move`. A fault changes nothing.
-    pub fn act(&mut self, id: ActionId) -> Result<Vec<Event>, Fault> {
+    pub fn act(&mut self, id: ActionId) -> Result<Vec<JourneyEvent>, Fault> {
         let world = self.world.clone();
         let (action, mut events) = (&world.actions[id], Vec::new());
         self.state.set_flags(action, &world, Measure::Of(&self.hero, self.tally))?;
         for &item in &action.remove {
             let was_carried = self.state.put(item, Whereabouts::Gone, &world) == Whereabouts::Carried;
-            events.extend(was_carried.then_some(Event::UsedUp(item)));
+            events.extend(was_carried.then_some(JourneyEvent::UsedUp(item)));
         }
         events.extend(action.reward.iter().filter_map(|&item| self.receive(item)));
-        events.extend((action.is_secret && self.secrets.insert(id)).then_some(Event::FoundSecret));
+        events.extend((action.is_secret && self.secrets.insert(id)).then_some(JourneyEvent::FoundSecret));
         self.deeds += 1;
         Ok(events)
     }
 
     /// Ends the challenge that stands here. It never starts another.
-    pub fn conclude(&mut self, verdict: Verdict) -> Vec<Event> {
-        let mut events = vec![Event::Ended { place: self.here(), verdict }];
+    pub fn conclude(&mut self, verdict: Verdict) -> Vec<JourneyEvent> {
+        let mut events = vec![JourneyEvent::Ended { place: self.here(), verdict }];
         match verdict {
             Verdict::Won => {
                 self.tally.wins += 1;
@@ -228,13 +231,13 @@ impl Journey {
         events
     }
 
-    pub fn arrive(&mut self, place: PlaceId) -> Vec<Event> {
+    pub fn arrive(&mut self, place: PlaceId) -> Vec<JourneyEvent> {
         self.previous = self.here();
         let looks = |journey: &Self| journey.scene().telling(&journey.place().description);
         self.left_as.insert(self.previous, looks(self));
         self.state.arrive(place);
         let mut events =
-            vec![Event::Arrived { place, is_new: self.left_as.get(&place) != Some(&looks(self)) }];
+            vec![JourneyEvent::Arrived { place, is_new: self.left_as.get(&place) != Some(&looks(self)) }];
         if self.challenge().is_none() {
             events.extend(self.settle());
         }
@@ -242,24 +245,24 @@ impl Journey {
     }
 
     /// What a place does for a hero whom nothing bars.
-    fn settle(&mut self) -> Vec<Event> {
+    fn settle(&mut self) -> Vec<JourneyEvent> {
         let mut events: Vec<_> =
             self.state.clear(&self.world).into_iter().filter_map(|item| self.receive(item)).collect();
         if self.world.is_safe(self.here()) {
             self.refuge = self.here();
-            events.extend(self.hero.rest().then_some(Event::Rested));
+            events.extend(self.hero.rest().then_some(JourneyEvent::Rested));
         }
         events
     }
 
     /// An item gives its `gain` only once.
-    fn receive(&mut self, item: ItemId) -> Option<Event> {
+    fn receive(&mut self, item: ItemId) -> Option<JourneyEvent> {
         match self.state.put(item, Whereabouts::Carried, &self.world) {
             Whereabouts::Untouched => {
                 self.hero.receive(&self.world.items[item]);
-                Some(Event::Received(item))
+                Some(JourneyEvent::Received(item))
             }
-            Whereabouts::Dropped | Whereabouts::Gone => Some(Event::Fetched(item)),
+            Whereabouts::Dropped | Whereabouts::Gone => Some(JourneyEvent::Fetched(item)),
             Whereabouts::Carried => None,
         }
     }

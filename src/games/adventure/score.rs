@@ -8,10 +8,10 @@ use serde_json::json;
 
 use super::journey::Journey;
 use crate::games::common::{by_title, tally};
-use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing};
 use crate::text::count;
 
-inventory::submit! { Board::new::<AdventureRecord>(4, "adventure", "Adventure") }
+inventory::submit! { Scoreboard::new::<AdventureRecord>(4, "adventure", "Adventure") }
 
 /// By the adventure's name.
 #[derive(Default, Serialize, Deserialize)]

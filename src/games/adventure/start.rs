@@ -8,7 +8,7 @@ use super::world::World;
 use crate::diagnostic::{Error, Findings, Source};
 use crate::games::campaign::reading;
 use crate::registry::Registry;
-use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
+use crate::session::{Deal, Dealer, Done, Entry, Group, Notes, Role, Runnable, Seeds, Session, start};
 
 pub const BUILT_IN: &str = include_str!("../../../adventures/the-long-way-round.toml");
 
@@ -25,7 +25,7 @@ struct StartAdventure {
     file: Option<String>,
 }
 
-impl Command for StartAdventure {
+impl Runnable for StartAdventure {
     fn run(&self, session: &mut Session) -> Done {
         let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
         let scrutiny = if session.scope.is_in_a_save() { Scrutiny::Trusting } else { Scrutiny::Full };

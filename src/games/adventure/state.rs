@@ -3,10 +3,10 @@
 
 use std::collections::HashSet;
 
-use super::direction::Direction;
+use super::direction::Compass;
 use super::language::nouns;
 use super::logic::{ActionId, Fact, PlaceId, Prose};
-use super::world::{Action, Exit, Phrase, Place, World};
+use super::world::{Exit, Phrase, Place, World, WorldAction};
 use crate::formula::{Fault, Formula, NoDice, Piece};
 use crate::games::campaign::{Hero, ItemId};
 use crate::text::thousands;
@@ -14,7 +14,7 @@ use crate::text::thousands;
 #[derive(Clone)]
 pub struct WorldState {
     pub here: PlaceId,
-    pub visits: Vec<Visit>,
+    pub visits: Vec<PlaceStatus>,
     pub items: Vec<Whereabouts>,
     pub flags: Vec<i64>,
     /// In the order taken.
@@ -25,7 +25,7 @@ pub struct WorldState {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Visit {
+pub enum PlaceStatus {
     Unseen,
     /// Its challenge still stands.
     Barred,
@@ -42,7 +42,7 @@ pub enum Whereabouts {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tally {
+pub struct ChallengeCounts {
     pub wins: u64,
     pub defeats: u64,
     pub escapes: u64,
@@ -52,7 +52,7 @@ pub struct Tally {
 /// Where formulas get the hero's numbers.
 #[derive(Clone, Copy)]
 pub enum Measure<'a> {
-    Of(&'a Hero, Tally),
+    Of(&'a Hero, ChallengeCounts),
     /// For a check that cannot know them.
     All(i64),
 }
@@ -66,7 +66,7 @@ pub struct Scene<'a> {
     pub measure: Measure<'a>,
 }
 
-impl Tally {
+impl ChallengeCounts {
     pub const NAMES: [&str; 3] = ["victories", "defeats", "escapes"];
 
     /// How many challenges have ended.
@@ -84,7 +84,7 @@ impl WorldState {
     pub fn new(world: &World) -> Self {
         Self {
             here: world.start,
-            visits: vec![Visit::Unseen; world.places.len()],
+            visits: vec![PlaceStatus::Unseen; world.places.len()],
             items: vec![Whereabouts::Untouched; world.items.len()],
             flags: vec![0; world.flags],
             inventory: Vec::new(),
@@ -98,15 +98,16 @@ impl WorldState {
     }
 
     pub fn arrive(&mut self, place: PlaceId) {
-        if self.visits[place] == Visit::Unseen {
-            self.visits[place] = Visit::Barred;
+        if self.visits[place] == PlaceStatus::Unseen {
+            self.visits[place] = PlaceStatus::Barred;
         }
         self.here = place;
     }
 
     /// Notes that nothing bars this place, and gives the rewards that are due.
     pub fn clear(&mut self, world: &World) -> Vec<ItemId> {
-        let was_barred = std::mem::replace(&mut self.visits[self.here], Visit::Cleared) != Visit::Cleared;
+        let was_barred =
+            std::mem::replace(&mut self.visits[self.here], PlaceStatus::Cleared) != PlaceStatus::Cleared;
         let rewards = world.places[self.here].reward.iter().copied();
         rewards.filter(|&item| was_barred && self.items[item] == Whereabouts::Untouched).collect()
     }
@@ -142,7 +143,7 @@ impl WorldState {
     }
 
     /// An action's `set`, in the order written. A fault changes nothing.
-    pub fn set_flags(&mut self, action: &Action, world: &World, measure: Measure) -> Result<(), Fault> {
+    pub fn set_flags(&mut self, action: &WorldAction, world: &World, measure: Measure) -> Result<(), Fault> {
         let before: Vec<_> = action.set.iter().map(|&(flag, _)| (flag, self.flags[flag])).collect();
         let set = action.set.iter().try_for_each(|(flag, formula)| {
             self.flags[*flag] = self.scene(world, measure).evaluate(formula)?;
@@ -161,8 +162,8 @@ impl<'a> Scene<'a> {
         match (fact, self.measure) {
             (Fact::Has(item), _) => self.has(*item).into(),
             (Fact::At(place), _) => (*place == self.here).into(),
-            (Fact::Seen(place), _) => (self.state.visits[*place] != Visit::Unseen).into(),
-            (Fact::Won(place), _) => (self.state.visits[*place] == Visit::Cleared).into(),
+            (Fact::Seen(place), _) => (self.state.visits[*place] != PlaceStatus::Unseen).into(),
+            (Fact::Won(place), _) => (self.state.visits[*place] == PlaceStatus::Cleared).into(),
             (Fact::Flag(flag), _) => self.state.flags[*flag],
             (Fact::Hero(_), Measure::All(value)) => value,
             (Fact::Hero(name), Measure::Of(hero, tally)) => {
@@ -202,7 +203,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn is_barred(self) -> bool {
-        self.place().challenge.is_some() && self.state.visits[self.here] == Visit::Barred
+        self.place().challenge.is_some() && self.state.visits[self.here] == PlaceStatus::Barred
     }
 
     pub fn is_open(self, exit: &Exit) -> bool {
@@ -211,7 +212,7 @@ impl<'a> Scene<'a> {
 
     /// The exits that are open, and that no action takes the place of.
     pub fn ways(self) -> impl Iterator<Item = &'a Exit> {
-        let is_free = move |way: Direction| self.action_for(&format!("go {}", way.name())).is_none();
+        let is_free = move |way: Compass| self.action_for(&format!("go {}", way.name())).is_none();
         let has_actions = self.actions().next().is_some();
         self.place()
             .exits

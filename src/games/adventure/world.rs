@@ -6,7 +6,7 @@ use std::sync::Arc;
 use indexmap::IndexMap;
 
 use super::challenge::Challenge;
-use super::direction::Direction;
+use super::direction::Compass;
 use super::language::Sentence;
 use super::logic::{ActionId, Fact, FlagId, PlaceId, Prose};
 use crate::creature::Definition;
@@ -24,7 +24,7 @@ pub struct World {
     pub items: Vec<Item>,
     /// One for each item.
     pub props: Vec<Prop>,
-    pub actions: Vec<Action>,
+    pub actions: Vec<WorldAction>,
     pub flags: usize,
     pub place_ids: Index,
     pub item_ids: Index,
@@ -62,7 +62,7 @@ pub struct Place {
 }
 
 pub struct Exit {
-    pub direction: Direction,
+    pub direction: Compass,
     /// The direction as the file has it, for errors.
     pub written: Passage,
     pub to: PlaceId,
@@ -77,7 +77,7 @@ pub struct Prop {
     pub actions: Vec<ActionId>,
 }
 
-pub struct Action {
+pub struct WorldAction {
     pub phrases: Vec<Phrase>,
     pub when: Option<Formula<Fact>>,
     pub text: Prose,
@@ -112,7 +112,7 @@ impl World {
     }
 }
 
-impl Action {
+impl WorldAction {
     /// If not, it only answers, and is no move.
     pub fn has_effects(&self) -> bool {
         self.remove.len() + self.set.len() + self.reward.len() > 0 || self.to.is_some() || self.is_secret
@@ -120,7 +120,7 @@ impl Action {
 }
 
 impl Place {
-    pub fn exit(&self, direction: Direction) -> Option<&Exit> {
+    pub fn exit(&self, direction: Compass) -> Option<&Exit> {
         self.exits.iter().find(|exit| exit.direction == direction)
     }
 

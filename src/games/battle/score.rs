@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::games::common::tally;
-use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing};
 use crate::text::count;
 
-inventory::submit! { Board::new::<ArrayRecord>(2, "battle", "Dwemthy's Array") }
+inventory::submit! { Scoreboard::new::<ArrayRecord>(2, "battle", "Dwemthy's Array") }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

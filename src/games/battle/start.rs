@@ -8,7 +8,7 @@ use crate::combat::Setting;
 use crate::diagnostic::Error;
 use crate::registry::Registry;
 use crate::session::{
-    Command, Deal, Dealer, Done, Entry, Group, Notes, Operand, Role, Seeds, Session, start,
+    Deal, Dealer, Done, Entry, Group, Notes, Operand, Role, Runnable, Seeds, Session, start,
 };
 
 inventory::submit! { Entry {
@@ -29,7 +29,7 @@ struct StartBattle {
     sides: Sides,
 }
 
-impl Command for StartBattle {
+impl Runnable for StartBattle {
     fn run(&self, session: &mut Session) -> Done {
         let dealer = BattleDealer::new(&self.sides, session)?;
         start::start(session, dealer)

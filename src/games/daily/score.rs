@@ -10,10 +10,10 @@ use serde_json::json;
 use super::edition::{Edition, today};
 use crate::games::common::{by_title, tally};
 use crate::session::Home;
-use crate::session::scores::{Board, Feat, Record, Standing, record_of};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing, record_of};
 use crate::text::count;
 
-inventory::submit! { Board::new::<DailyRecord>(6, "daily", "Daily") }
+inventory::submit! { Scoreboard::new::<DailyRecord>(6, "daily", "Daily") }
 
 /// By game.
 #[derive(Default, Serialize, Deserialize)]

@@ -14,7 +14,7 @@ use crate::games::hangman::rules::{Pool, WordList};
 use crate::games::puzzle::PuzzleGame;
 use crate::games::puzzle::rules::{Size, shuffle};
 use crate::session::{
-    Command, Deal, Dealer, Done, Entry, Game, Group, Home, Notes, Role, SeedOrigin, Seeds, Session, start,
+    Deal, Dealer, Done, Entry, Game, Group, Home, Notes, Role, Runnable, SeedOrigin, Seeds, Session, start,
 };
 
 inventory::submit! { Entry {
@@ -45,7 +45,7 @@ fn date(text: &str) -> Result<Date, &'static str> {
         .ok_or("expected a real date, such as 2026-01-31")
 }
 
-impl Command for StartDaily {
+impl Runnable for StartDaily {
     fn run(&self, session: &mut Session) -> Done {
         let edition =
             Edition { feature: self.game.unwrap_or_default(), date: self.date.unwrap_or_else(today) };

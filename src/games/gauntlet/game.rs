@@ -34,7 +34,7 @@ pub struct GauntletGame {
 }
 
 /// A line for the gauntlet itself, and not for its challenge or its choices.
-enum Aside {
+enum OwnLine {
     Build,
     Move(&'static str),
 }
@@ -53,13 +53,13 @@ impl GauntletGame {
         view::digest(&self.run)
     }
 
-    fn aside(&self, line: &str) -> Option<Aside> {
+    fn aside(&self, line: &str) -> Option<OwnLine> {
         let aside = match (&*fold(line), self.run.encounter()) {
-            (BUILD | "inventory" | "i", _) => Aside::Build,
+            (BUILD | "inventory" | "i", _) => OwnLine::Build,
             // There it could be a wrong guess, which should not cost the run.
             (RETIRE, Some(Encounter::Riddle { .. })) => return None,
-            (RETIRE, _) => Aside::Move(RETIRE),
-            ("giveup", Some(Encounter::Lock(_))) => Aside::Move(GIVE_UP),
+            (RETIRE, _) => OwnLine::Move(RETIRE),
+            ("giveup", Some(Encounter::Lock(_))) => OwnLine::Move(GIVE_UP),
             _ => return None,
         };
         let is_claimed = self.run.encounter().is_some_and(|it| it.claims(line.trim()));
@@ -117,13 +117,13 @@ impl Game for GauntletGame {
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
         let aside = self.aside(phrase);
-        if let Some(Aside::Build) = aside {
+        if let Some(OwnLine::Build) = aside {
             answer(BUILD, view::build(&self.run)?, &mut context.story);
             return Ok(Vec::new());
         }
         ensure_open(self.outcome())?;
         match (aside, self.inner()) {
-            (Some(Aside::Move(played)), _) => Ok(vec![played.to_owned()]),
+            (Some(OwnLine::Move(played)), _) => Ok(vec![played.to_owned()]),
             // A push may be of more tiles than the lock has moves left for.
             (_, Some(inner)) => Ok(inner
                 .read(phrase, context)?

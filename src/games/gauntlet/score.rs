@@ -10,10 +10,10 @@ use super::run::Run;
 use crate::games::common::{by_title, tally};
 use crate::outcome::Outcome;
 use crate::session::merged;
-use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing};
 use crate::text::{count, thousands};
 
-inventory::submit! { Board::new::<GauntletRecord>(5, "gauntlet", "Gauntlet") }
+inventory::submit! { Scoreboard::new::<GauntletRecord>(5, "gauntlet", "Gauntlet") }
 
 /// By the gauntlet's name, so that editions are kept apart.
 #[derive(Default, Serialize, Deserialize)]

@@ -11,7 +11,7 @@ use super::{file, guests};
 use crate::diagnostic::Error;
 use crate::games::campaign::reading;
 use crate::registry::Registry;
-use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
+use crate::session::{Deal, Dealer, Done, Entry, Group, Notes, Role, Runnable, Seeds, Session, start};
 
 inventory::submit! { Entry {
     role: Role::Starts,
@@ -34,7 +34,7 @@ struct StartGauntlet {
     placed: Vec<String>,
 }
 
-impl Command for StartGauntlet {
+impl Runnable for StartGauntlet {
     fn run(&self, session: &mut Session) -> Done {
         let course = match &self.file {
             Some(name) => file::parse(reading::source(name, session)?, &session.registry)?,

@@ -124,13 +124,13 @@ mod tests {
     use crate::session::{Dealer, Notes, SeedOrigin, Seeds};
 
     #[derive(Parser)]
-    struct Command {
+    struct TypedLine {
         #[command(flatten)]
         options: HangmanOptions,
     }
 
     fn dealer(command: &str, list: &str) -> Result<HangmanDealer, Error> {
-        let options = Command::try_parse_from(command.split(' ')).unwrap().options;
+        let options = TypedLine::try_parse_from(command.split(' ')).unwrap().options;
         HangmanDealer::new(options, Arc::new(WordList::parse(list).unwrap()))
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::problem::HangmanProblem;
-use super::rules::{Event, Guess, LetterHint, Round, Word, WordList};
+use super::rules::{Guess, LetterHint, Round, RoundEvent, Word, WordList};
 use super::{input, narration, pages, position, score};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
@@ -64,7 +64,7 @@ impl HangmanGame {
         letters.map(|letter| evidence.is_hit(letter)).collect()
     }
 
-    fn tell(&self, event: &Event, context: &mut Context) {
+    fn tell(&self, event: &RoundEvent, context: &mut Context) {
         let flavour = Stream::Flavour.dice(self.seed, self.game.guesses().len() as u64);
         context.story.tell(Weight::Detail, || narration::event(event, self.game.lives(), flavour));
     }
@@ -82,7 +82,7 @@ impl Game for HangmanGame {
         }
         let guess = input::guess(phrase, &self.game)?;
         if self.game.has_tried(&guess) {
-            self.tell(&Event::Repeat(guess), context);
+            self.tell(&RoundEvent::Repeat(guess), context);
             return Ok(Vec::new());
         }
         Ok(vec![input::line(&guess)])

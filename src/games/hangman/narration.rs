@@ -4,7 +4,7 @@
 use serde_json::{Value, json};
 
 use crate::dice::SeededDice;
-use crate::games::hangman::rules::{Basis, Event, LIVES, LetterHint};
+use crate::games::hangman::rules::{HintBasis, LIVES, LetterHint, RoundEvent};
 use crate::page::{Page, Tone};
 use crate::session::Report;
 use crate::text::thousands;
@@ -31,33 +31,33 @@ const LOSSES: [&str; LIVES] = [
 ];
 
 /// For an event that has left the player with `lives`.
-pub fn event(event: &Event, lives: usize, mut flavour: SeededDice) -> (Value, Page) {
+pub fn event(event: &RoundEvent, lives: usize, mut flavour: SeededDice) -> (Value, Page) {
     let loss = LOSSES.get(lives).copied().unwrap_or_default();
     let (json, fact, remark) = match event {
-        Event::Hit { letter, times } => (
+        RoundEvent::Hit { letter, times } => (
             json!({ "type": "hit", "letter": letter.character(), "count": times }),
             Tone::Good.of(format_args!("Yes, `{letter}` occurs {}.", how_often(*times))),
             CHEERS[flavour.index(CHEERS.len())],
         ),
-        Event::Miss(letter) => (
+        RoundEvent::Miss(letter) => (
             json!({ "type": "miss", "letter": letter.character() }),
             Tone::Bad.of(format_args!("There is no `{letter}`.")),
             loss,
         ),
-        Event::RightWord => {
+        RoundEvent::RightWord => {
             (json!({ "type": "right_word" }), Tone::Good.of("That is it!"), "All in one mouthful, too.")
         }
-        Event::WrongWord(word) => (
+        RoundEvent::WrongWord(word) => (
             json!({ "type": "wrong_word", "guess": word.as_str() }),
             Tone::Bad.of(format_args!("It is not `{word}`.")),
             loss,
         ),
-        Event::Repeat(guess) => (
+        RoundEvent::Repeat(guess) => (
             json!({ "type": "repeat", "guess": guess.to_string() }),
             Tone::Notice.of(format_args!("You have already tried `{guess}`.")),
             "No charge. It is touched that you remembered.",
         ),
-        Event::GaveUp => (
+        RoundEvent::GaveUp => (
             json!({ "type": "gave_up" }),
             Tone::Bad.of("You give up."),
             "The rest of Mr. Pemberton arrives in one parcel.",
@@ -77,7 +77,7 @@ fn how_often(times: usize) -> String {
 pub fn hint(LetterHint { letter, basis }: LetterHint) -> Report {
     let mut json = json!({ "move": letter.character(), "letter": letter.character() });
     let reason = match basis {
-        Basis::Words { holding, fitting } => {
+        HintBasis::Words { holding, fitting } => {
             (json["holding"], json["fitting"]) = (holding.into(), fitting.into());
             match fitting {
                 1 => "it is in the only listed word that still fits".to_owned(),
@@ -88,8 +88,8 @@ pub fn hint(LetterHint { letter, basis }: LetterHint) -> Report {
                 ),
             }
         }
-        Basis::Parts => "it is the likeliest letter in the words that fit the parts".to_owned(),
-        Basis::Alphabet => "no listed word fits, but it is the commonest letter left".to_owned(),
+        HintBasis::Parts => "it is the likeliest letter in the words that fit the parts".to_owned(),
+        HintBasis::Alphabet => "no listed word fits, but it is the commonest letter left".to_owned(),
     };
     let advice = Tone::Plain.of("Try `").and(Tone::Key, letter).plain(format_args!("`: {reason}."));
     Report { page: advice.into(), json }

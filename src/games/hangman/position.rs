@@ -1,7 +1,7 @@
 //! The game as it stands: gallows, blanks, keyboard, lives and what has been tried.
 
 use super::{gallows, keyboard};
-use crate::games::hangman::rules::{Evidence, LIVES, Place, Round};
+use crate::games::hangman::rules::{Evidence, LIVES, Round, SeenCell};
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::count;
 
@@ -47,7 +47,7 @@ fn board(evidence: &Evidence, width: usize) -> Vec<Line> {
 /// The word spaced out, with its length. A phrase breaks between its words where it can.
 fn blanks(evidence: &Evidence, width: usize) -> Vec<Line> {
     const WORD_GAP: &str = "  ";
-    let spaced = |place: &Place| Line::from(" ").and(Tone::Strong, place.text());
+    let spaced = |place: &SeenCell| Line::from(" ").and(Tone::Strong, place.text());
     let words =
         evidence.places.split(|place| place.text() == " ").map(|word| word.iter().map(spaced).collect());
     let letters = evidence.places.iter().filter(|place| !place.is_sign()).count();

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::games::common::tally;
-use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing};
 use crate::text::count;
 
-inventory::submit! { Board::new::<HangmanRecord>(1, "hangman", "Hangman") }
+inventory::submit! { Scoreboard::new::<HangmanRecord>(1, "hangman", "Hangman") }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -4,7 +4,7 @@ use super::dealer::{HangmanDealer, ask_for_word};
 use super::options::HangmanOptions;
 use super::rules::WordList;
 use super::shelf;
-use crate::session::{Command, Done, Entry, Group, Role, Session, start};
+use crate::session::{Done, Entry, Group, Role, Runnable, Session, start};
 
 inventory::submit! { Entry {
     role: Role::Starts,
@@ -15,7 +15,7 @@ inventory::submit! { Entry {
     ..Entry::new::<HangmanOptions>("hangman", Group::Games).scriptable()
 }}
 
-impl Command for HangmanOptions {
+impl Runnable for HangmanOptions {
     fn run(&self, session: &mut Session) -> Done {
         let mut options = self.clone();
         if let Some(word @ None) = &mut options.word {

@@ -16,12 +16,12 @@ type Solved = Result<Solution, Interrupted>;
 /// Where a board's solution will arrive.
 pub type Ticket = Receiver<Solved>;
 
-pub struct Crew {
+pub struct SolverPool {
     jobs: Sender<(Board, Sender<Solved>)>,
     threads: Vec<JoinHandle<Option<()>>>,
 }
 
-impl Crew {
+impl SolverPool {
     pub fn new(budget: SearchBudget, watch: &Arc<dyn Watch>) -> Self {
         let (jobs, inbox) = channel::<(Board, Sender<Solved>)>();
         let inbox = Arc::new(Mutex::new(inbox));
@@ -46,7 +46,7 @@ impl Crew {
 }
 
 /// The next prompt forgets Ctrl-C, so a thread that had not yet heard it would search on behind the prompt.
-impl Drop for Crew {
+impl Drop for SolverPool {
     fn drop(&mut self) {
         // With the sender gone, the idle threads end too.
         self.jobs = channel().0;

@@ -12,9 +12,12 @@ const MOST_RULED_ROWS: usize = 6;
 
 /// The roomiest picture that fits, and the counts below it.
 pub fn position(board: &Board, moves: usize, width: usize) -> Page {
-    let grid = Grid { board, digits: board.size().last_tile().to_string().len() };
+    let grid = BoardPicture { board, digits: board.size().last_tile().to_string().len() };
     let fits = |lines: &Vec<Line>| lines.iter().all(|line| line.width() <= width);
-    let lines = [Grid::ruled, Grid::framed, Grid::bare].into_iter().map(|draw| draw(&grid)).find(fits);
+    let lines = [BoardPicture::ruled, BoardPicture::framed, BoardPicture::bare]
+        .into_iter()
+        .map(|draw| draw(&grid))
+        .find(fits);
     let mut page = Page::default();
     for line in lines.unwrap_or_else(|| grid.staggered()) {
         page.draw(line);
@@ -24,12 +27,12 @@ pub fn position(board: &Board, moves: usize, width: usize) -> Page {
     page
 }
 
-struct Grid<'a> {
+struct BoardPicture<'a> {
     board: &'a Board,
     digits: usize,
 }
 
-impl Grid<'_> {
+impl BoardPicture<'_> {
     fn ruled(&self) -> Vec<Line> {
         let size = self.board.size();
         let rule = |left: &str, cross: &str, right: &str| {

@@ -6,10 +6,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::games::common::by_title;
-use crate::session::scores::{Board, Feat, Record, Standing};
+use crate::session::scores::{Feat, Record, Scoreboard, Standing};
 use crate::text::count;
 
-inventory::submit! { Board::new::<FewestMoves>(3, "puzzle", "Puzzle") }
+inventory::submit! { Scoreboard::new::<FewestMoves>(3, "puzzle", "Puzzle") }
 
 #[derive(Default, Serialize, Deserialize)]
 struct FewestMoves(BTreeMap<String, u64>);

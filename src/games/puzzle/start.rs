@@ -7,7 +7,7 @@ use super::reading::{Expected, read_one, read_operand};
 use crate::diagnostic::Error;
 use crate::games::common::Difficulty;
 use crate::games::puzzle::rules::{Arrangement, Board, Goal, Size, shuffle};
-use crate::session::{Command, Deal, Dealer, Done, Entry, Group, Notes, Role, Seeds, Session, start};
+use crate::session::{Deal, Dealer, Done, Entry, Group, Notes, Role, Runnable, Seeds, Session, start};
 
 inventory::submit! { Entry {
     role: Role::Starts,
@@ -43,7 +43,7 @@ pub struct PuzzleDealer {
     dealt: Option<String>,
 }
 
-impl Command for PuzzleDealer {
+impl Runnable for PuzzleDealer {
     fn run(&self, session: &mut Session) -> Done {
         let mut dealer = Self { size: self.size.or(self.named_size), ..self.clone() };
         if let Some(board) = &mut dealer.board {

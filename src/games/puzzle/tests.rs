@@ -11,13 +11,13 @@ use crate::session::{Context, Deal, Dealer, Notes, Playthrough, Seeds, Topic};
 use crate::watch::Unwatched;
 
 #[derive(Parser)]
-struct Command {
+struct TypedLine {
     #[command(flatten)]
     options: PuzzleDealer,
 }
 
 fn options(words: &[impl AsRef<str>]) -> PuzzleDealer {
-    Command::try_parse_from(words.iter().map(AsRef::as_ref)).unwrap().options
+    TypedLine::try_parse_from(words.iter().map(AsRef::as_ref)).unwrap().options
 }
 
 fn game(board: &str) -> Playthrough {

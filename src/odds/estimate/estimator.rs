@@ -13,8 +13,9 @@ use crate::watch::Watch;
 pub struct Estimator<'a> {
     pub opening: &'a Position,
     pub seed: u64,
-    /// For all the battles of one figure, and for any one of them.
+    /// Shared by all the battles of one figure.
     pub turns: u64,
+    /// Of any one battle.
     pub max_turns: u64,
     pub watch: &'a dyn Watch,
 }

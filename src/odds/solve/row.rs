@@ -161,7 +161,7 @@ impl RowUpdater {
         row: i32,
         columns: &Range<i32>,
     ) {
-        let mut batch = Batch::default();
+        let mut batch = PendingRows::default();
         for (target, tap) in taps {
             let within = overlap(&tap.columns, columns);
             if within.is_empty() {
@@ -282,13 +282,13 @@ fn add_windows(
 
 /// Rows that wait to be added to the same columns. Four at once take little longer than one.
 #[derive(Default)]
-struct Batch<'a> {
+struct PendingRows<'a> {
     start: usize,
     rows: [(&'a [f32], f32); 4],
     count: usize,
 }
 
-impl<'a> Batch<'a> {
+impl<'a> PendingRows<'a> {
     #[inline(always)]
     fn push(&mut self, sum: &mut [f32], start: usize, row: &'a [f32], chance: f32) {
         if self.count == self.rows.len() || (start, row.len()) != (self.start, self.rows[0].0.len()) {

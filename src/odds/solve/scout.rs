@@ -15,7 +15,7 @@ use crate::odds::budget::Cutoff;
 use crate::odds::outcomes::{Branch, Cell, LOST, WON};
 
 pub struct Scout {
-    /// In values added, for which a look at one outcome counts as many.
+    /// In the budget's unit, one value added. Looking at an outcome is charged as many of those.
     pub work: u64,
     pub end_components: Vec<EndComponent>,
     /// The place of each member's end component.

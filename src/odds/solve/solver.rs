@@ -15,7 +15,7 @@ use crate::sim::percent;
 use crate::watch::Watch;
 
 /// A state, or one command played in it.
-type Goal = (Cell, Option<u8>);
+type Query = (Cell, Option<u8>);
 
 pub struct Solver<'a> {
     grid: Grid<'a>,
@@ -86,7 +86,7 @@ impl<'a> Solver<'a> {
         let goal = |&(position, command): &(&Position, Option<usize>)| {
             Some((solver.grid.tracer.locate(position).ok()?, command.map(|command| command as u8)))
         };
-        let goals: Vec<Option<Goal>> = asked.iter().map(goal).collect();
+        let goals: Vec<Option<Query>> = asked.iter().map(goal).collect();
         solver.narrow(&goals.iter().flatten().copied().collect::<Vec<_>>(), Bounds::NARROW / 2.0)?;
         let bounds = goals.into_iter().map(|goal| solver.widened(goal)).collect();
         Ok((solver, bounds))
@@ -178,11 +178,11 @@ impl<'a> Solver<'a> {
     }
 
     /// Nothing is known of a state that no sheet can hold.
-    fn widened(&self, goal: Option<Goal>) -> Bounds {
+    fn widened(&self, goal: Option<Query>) -> Bounds {
         goal.map_or(Bounds::UNKNOWN, |goal| self.bounds(goal).widened())
     }
 
-    fn bounds(&self, (cell, command): Goal) -> Bounds {
+    fn bounds(&self, (cell, command): Query) -> Bounds {
         let known = self.grid.stencil(cell).and_then(|stencil| {
             let Some(command) = command else { return Some(self.grid.bounds(cell)) };
             let Bounds { low, high } =
@@ -202,7 +202,7 @@ impl<'a> Solver<'a> {
         self.narrow(self.start.map(|start| (start, None)).as_slice(), aim)
     }
 
-    fn narrow(&mut self, goals: &[Goal], aim: f64) -> Result<(), Error> {
+    fn narrow(&mut self, goals: &[Query], aim: f64) -> Result<(), Error> {
         let Some(start) = self.start else { return Ok(()) };
         let (mut strictness, mut latest_work) = (128.0_f64, 0);
         // The gap, and the work done, when the gap last halved.
@@ -213,7 +213,7 @@ impl<'a> Solver<'a> {
                 1..3 if self.wants_digits => Bounds::TOLERANCE / 2.0,
                 _ => aim - 2.0 * Bounds::ROUNDING,
             };
-            let open: Vec<Goal> =
+            let open: Vec<Query> =
                 goals.iter().copied().filter(|&goal| self.bounds(goal).gap() > aim).collect();
             let gap = open.iter().map(|&goal| self.bounds(goal).gap()).fold(0.0, f64::max);
             if gap < milestone.0 / 2.0 {
@@ -247,7 +247,7 @@ impl<'a> Solver<'a> {
 
     /// Walks until the grid has grown by half, or walks have stopped finding anything, or they have cost
     /// a fair share of what the last round `swept`. Gives whether any left the grid.
-    fn explore(&mut self, goals: &[Goal], swept: u64) -> Result<bool, Error> {
+    fn explore(&mut self, goals: &[Query], swept: u64) -> Result<bool, Error> {
         const LEAST_WALKS: usize = 16;
         let (bytes, requests, first_work) = (self.grid.bytes(), self.grid.requests, self.scout.work);
         let most_bytes = bytes * 3 / 2 + 200_000;

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use clap::{ArgMatches, Args};
 
 use super::options::Options;
-use super::words::Word;
+use super::words::ShellWord;
 use crate::diagnostic::Diagnostic;
 use crate::page::{Line, Page, Tone};
 use crate::session::command::{Entry, Group, Syntax};
@@ -40,7 +40,7 @@ pub fn grammar() -> clap::Command {
         .max_term_width(100)
 }
 
-pub(super) fn matches(words: &[Word]) -> Result<ArgMatches, clap::Error> {
+pub(super) fn matches(words: &[ShellWord]) -> Result<ArgMatches, clap::Error> {
     thread_local! {
         // Building it takes far longer than using it, which a long script would feel.
         static GRAMMAR: RefCell<clap::Command> = RefCell::new(grammar().no_binary_name(true).bin_name("dwemthy"));

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use clap::{Args, ValueEnum, value_parser};
 
-use super::words::Word;
+use super::words::ShellWord;
 use crate::combat::Setting;
 use crate::session::console::Color;
 
@@ -38,7 +38,7 @@ pub struct Options {
 
 impl Options {
     /// The words that are options and their values, wherever they stand before a `--`; and the rest.
-    pub(super) fn partition(words: &[Word]) -> (Vec<Word>, Vec<Word>) {
+    pub(super) fn partition(words: &[ShellWord]) -> (Vec<ShellWord>, Vec<ShellWord>) {
         static OPTIONS: LazyLock<clap::Command> =
             LazyLock::new(|| Options::augment_args(clap::Command::new("")));
         let (mut is_value, mut has_ended) = (false, false);

@@ -19,17 +19,17 @@ use clap::FromArgMatches;
 use super::grammar::{complaint, matches};
 use super::options::Options;
 use super::reader::Chunk;
-use super::words::{Word, quote, split, unquoted};
+use super::words::{ShellWord, quote, split, unquoted};
 use crate::diagnostic::{Error, Passage, Source};
 use crate::formula::Formula;
 use crate::limits;
-use crate::session::command::{Command, Entry, Role, Syntax};
+use crate::session::command::{Entry, Role, Runnable, Syntax};
 use crate::session::problem::SessionProblem;
 
 pub enum Statement {
     Nothing,
     With(Box<Options>, Box<Statement>),
-    Command(&'static Entry, Box<dyn Command>),
+    Command(&'static Entry, Box<dyn Runnable>),
     /// What `--help` or `--version` has to say.
     Usage(String),
     Move(String),
@@ -116,7 +116,7 @@ impl Statement {
         }
     }
 
-    fn with(self, options: &[Word]) -> Result<Self, Error> {
+    fn with(self, options: &[ShellWord]) -> Result<Self, Error> {
         if options.is_empty() || matches!(self, Self::Usage(_)) {
             return Ok(self);
         }
@@ -129,13 +129,13 @@ struct Parser<'a> {
     line: Passage,
     claims: Claims<'a>,
     /// Those that are for the whole line.
-    options: Vec<Word>,
+    options: Vec<ShellWord>,
 }
 
 impl Parser<'_> {
-    fn line(&mut self, mut words: Vec<Word>) -> Result<Statement, Error> {
+    fn line(&mut self, mut words: Vec<ShellWord>) -> Result<Statement, Error> {
         self.open_quotes(&mut words);
-        let is_while = |word: &Word| self.line.text()[word.range.clone()].eq_ignore_ascii_case("while");
+        let is_while = |word: &ShellWord| self.line.text()[word.range.clone()].eq_ignore_ascii_case("while");
         // With nothing before or after it, `while` may be somebody's guess.
         let statement = match words.iter().position(is_while).filter(|&at| at > 0 && at + 1 < words.len()) {
             None => self.statement(&words, 0)?,
@@ -150,9 +150,10 @@ impl Parser<'_> {
     }
 
     /// Quotes around all that `repeat N` or a command of prose is given mean nothing. The shell needs them.
-    fn open_quotes(&self, words: &mut Vec<Word>) {
-        let is_prose =
-            |word: &Word| Entry::find(&word.text).is_some_and(|it| matches!(it.syntax, Syntax::Prose { .. }));
+    fn open_quotes(&self, words: &mut Vec<ShellWord>) {
+        let is_prose = |word: &ShellWord| {
+            Entry::find(&word.text).is_some_and(|it| matches!(it.syntax, Syntax::Prose { .. }))
+        };
         let range = match Options::partition(words).1.as_slice() {
             [head, only] if is_prose(head) => only.range.clone(),
             [head, _, only] if head.text.eq_ignore_ascii_case("repeat") => only.range.clone(),
@@ -163,18 +164,21 @@ impl Parser<'_> {
         if let Some(at) =
             words.iter().position(|word| word.range == range).filter(|_| !inside.text().contains('\n'))
         {
-            let shift = |word: Word| Word { range: start + word.range.start..start + word.range.end, ..word };
+            let shift = |word: ShellWord| ShellWord {
+                range: start + word.range.start..start + word.range.end,
+                ..word
+            };
             words.splice(at..=at, split(inside.text()).into_iter().map(shift));
         }
     }
 
-    fn statement(&mut self, words: &[Word], depth: usize) -> Result<Statement, Error> {
+    fn statement(&mut self, words: &[ShellWord], depth: usize) -> Result<Statement, Error> {
         let (options, plain) = Options::partition(words);
         let Some((head, rest)) = plain.split_first() else { return Statement::Nothing.with(&options) };
         let name = head.text.to_ascii_lowercase();
         let text = self.stretch(&plain);
         let entry = Entry::find(&name).filter(|_| !(self.claims)(text.text()));
-        let number = |word: &Word| word.text.replace(['_', ','], "").parse::<u64>().ok();
+        let number = |word: &ShellWord| word.text.replace(['_', ','], "").parse::<u64>().ok();
         let statement = match (name.as_str(), rest, entry.map(|entry| (entry, &entry.syntax))) {
             // People type the program's name out of habit. It also reaches a command that has given way.
             ("dwemthy", [next, ..], _) if Entry::find(&next.text).is_some() => {
@@ -218,7 +222,7 @@ impl Parser<'_> {
         Ok(statement)
     }
 
-    fn command(&self, name: &str, mut words: Vec<Word>) -> Result<Statement, Error> {
+    fn command(&self, name: &str, mut words: Vec<ShellWord>) -> Result<Statement, Error> {
         if let Some(word) = words.iter().find(|word| word.open_quote.is_some()) {
             return Err(self.line.part(word.range.clone()).blame(SessionProblem::UnclosedQuote).into());
         }
@@ -237,7 +241,7 @@ impl Parser<'_> {
     }
 
     /// These words as they were written, less any options that stood among them.
-    fn stretch(&self, words: &[Word]) -> Passage {
+    fn stretch(&self, words: &[ShellWord]) -> Passage {
         let written = |range| self.line.part(range);
         let is_broken = words
             .windows(2)
@@ -255,7 +259,7 @@ impl Parser<'_> {
     }
 
     /// These words as one text, without their quotes.
-    fn prose(&self, words: &[Word]) -> Passage {
+    fn prose(&self, words: &[ShellWord]) -> Passage {
         if words.len() > 1 && words.iter().any(|word| word.text.len() != word.range.len()) {
             return Passage::typed(
                 &words.iter().map(|word| word.text.as_str()).collect::<Vec<_>>().join(" "),

@@ -14,7 +14,7 @@ const QUOTES: [(&str, &str); 5] =
     [(LONG_QUOTE, LONG_QUOTE), ("\"", "\""), ("'", "'"), ("“", "”"), ("‘", "’")];
 
 #[derive(Clone, Debug)]
-pub struct Word {
+pub struct ShellWord {
     /// Without its quotes.
     pub text: String,
     /// With them.
@@ -25,8 +25,8 @@ pub struct Word {
     pub exact: Option<std::ffi::OsString>,
 }
 
-pub fn split(line: &str) -> Vec<Word> {
-    let mut words: Vec<Word> = Vec::new();
+pub fn split(line: &str) -> Vec<ShellWord> {
+    let mut words: Vec<ShellWord> = Vec::new();
     let mut unclosed = Vec::new();
     let mut at = 0;
     while let Some(next) = line[at..].chars().next().filter(|&next| next != '#') {
@@ -34,7 +34,7 @@ pub fn split(line: &str) -> Vec<Word> {
             at += next.len_utf8();
             continue;
         }
-        let mut word = words.pop_if(|word| word.range.end == at).unwrap_or(Word {
+        let mut word = words.pop_if(|word| word.range.end == at).unwrap_or(ShellWord {
             text: String::new(),
             range: at..at,
             open_quote: None,

@@ -14,7 +14,7 @@ use crate::text::thousands;
 const NEAR: f64 = 0.05;
 
 /// What a command found of one battle.
-pub struct Reading {
+pub struct Measurement {
     pub chance: Chance,
     pub json: Value,
 }
@@ -23,7 +23,7 @@ pub struct Chart<'a> {
     pub sweeps: &'a [Sweep],
     pub target: Option<f64>,
     /// Each with a value for each trait. Those of the search for the target come last.
-    pub readings: Vec<(Vec<i64>, Reading)>,
+    pub readings: Vec<(Vec<i64>, Measurement)>,
     /// How many are in the chart.
     pub charted: usize,
     /// What that search found, if it ran to its end.
@@ -33,7 +33,7 @@ pub struct Chart<'a> {
 
 impl Chart<'_> {
     /// That of the value found, or else the last one charted.
-    pub fn chosen(&self) -> Option<&Reading> {
+    pub fn chosen(&self) -> Option<&Measurement> {
         let found = self
             .found
             .flatten()
@@ -41,7 +41,7 @@ impl Chart<'_> {
         found.or(self.points().last()).map(|(_, reading)| reading)
     }
 
-    pub fn points(&self) -> &[(Vec<i64>, Reading)] {
+    pub fn points(&self) -> &[(Vec<i64>, Measurement)] {
         &self.readings[..self.charted]
     }
 
@@ -101,21 +101,21 @@ impl Chart<'_> {
         self.found.is_some()
     }
 
-    fn point_json(&self, (values, reading): &(Vec<i64>, Reading)) -> Value {
+    fn point_json(&self, (values, reading): &(Vec<i64>, Measurement)) -> Value {
         let values: Value =
             self.sweeps.iter().zip(values).map(|(sweep, &value)| (&*sweep.path, value)).collect();
         merged(json!({ "values": values }), reading.json.clone())
     }
 
     fn bars(&self, width: usize) -> impl Iterator<Item = [Line; 4]> {
-        self.points().iter().map(move |(values, Reading { chance, .. })| {
+        self.points().iter().map(move |(values, Measurement { chance, .. })| {
             let bar = bar(chance.value, width.saturating_sub(32).clamp(4, 40), Tone::Notice);
             [thousands(values[0]).into(), bar, chance.to_string().into(), Tone::Dim.of(precision(*chance))]
         })
     }
 
     fn grid(&self, across: &Sweep) -> HeatMap {
-        let row = |points: &[(Vec<i64>, Reading)]| {
+        let row = |points: &[(Vec<i64>, Measurement)]| {
             let chances = points.iter().map(|(_, reading)| reading.chance);
             (
                 thousands(points[0].0[0]),
@@ -131,7 +131,7 @@ impl Chart<'_> {
 
     fn verdict(&self, target: f64, found: Option<Point>) -> Line {
         let (sweep, wanted) = (&self.sweeps[0], percent(target));
-        let Some((Point { value, rate, .. }, Reading { chance, .. })) = found.zip(self.chosen()) else {
+        let Some((Point { value, rate, .. }, Measurement { chance, .. })) = found.zip(self.chosen()) else {
             return Tone::Bad.of(format_args!("No value of {} in this range gives {wanted}.", sweep.path));
         };
         let preamble = if (rate - target).abs() <= NEAR { "Nearest to" } else { "The rate jumps past" };

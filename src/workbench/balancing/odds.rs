@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::chart::Reading;
+use super::chart::Measurement;
 use super::csv::Csv;
 use super::odds_report::{self, table, verdict, win_json};
 use super::scenario::Scenario;
 use super::vary::Vary;
 use crate::games::battle::Plan;
 use crate::odds::{Chance, Memory, Question};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, merged};
+use crate::session::{Done, Entry, Group, Operand, Report, Role, Runnable, Session, merged};
 use crate::sim::Rate;
 use crate::workbench::expect::LatestRate;
 
@@ -17,12 +17,12 @@ inventory::submit! { Entry {
     role: Role::Asks,
     takes_settings: true,
     operand: Operand::Creature,
-    ..Entry::new::<Odds>("odds", Group::Questions).scriptable()
+    ..Entry::new::<OddsCommand>("odds", Group::Questions).scriptable()
 }}
 
 /// Work out the odds of each command and of winning [default: the battle in progress]
 #[derive(clap::Args)]
-struct Odds {
+struct OddsCommand {
     #[command(flatten)]
     scenario: Scenario,
     #[command(flatten)]
@@ -31,7 +31,7 @@ struct Odds {
     csv: Csv,
 }
 
-impl Command for Odds {
+impl Runnable for OddsCommand {
     fn run(&self, session: &mut Session) -> Done {
         *session.notes.get() = LatestRate(None);
         let plan = match self.scenario.plan()? {
@@ -65,7 +65,7 @@ impl Command for Odds {
     }
 }
 
-impl Odds {
+impl OddsCommand {
     fn once(&self, session: &mut Session, question: Question, plan: &Plan) -> Done {
         let (position, moves) = (question.position, question.this_turn()?);
         question.watch.preview(&table(&moves, position).to_string());
@@ -91,7 +91,7 @@ impl Odds {
         let mut caption = self.scenario.caption(question.position, plan)?;
         let chart = self.vary.chart(question.position, question.watch, |position, watch| {
             let forecast = Question { position, watch, ..question }.answer(Vec::new(), &Memory::default())?;
-            Ok(Reading { chance: forecast.win, json: win_json(&forecast) })
+            Ok(Measurement { chance: forecast.win, json: win_json(&forecast) })
         })?;
         let Report { page, json } = chart.report("Chance to win", session.context.width);
         caption.page.append(page);

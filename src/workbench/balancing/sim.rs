@@ -3,7 +3,7 @@
 use clap::value_parser;
 use serde_json::Value;
 
-use super::chart::Reading;
+use super::chart::Measurement;
 use super::csv::Csv;
 use super::scenario::Scenario;
 use super::sim_report::{report, totals_json};
@@ -12,7 +12,7 @@ use crate::combat::Position;
 use crate::games::battle::Plan;
 use crate::odds::Chance;
 use crate::page::Tone;
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, merged, test};
+use crate::session::{Done, Entry, Group, Operand, Report, Role, Runnable, Session, merged, test};
 use crate::sim::{Rate, SampleSize, Simulation, Totals};
 use crate::text::count;
 use crate::workbench::expect::LatestRate;
@@ -47,7 +47,7 @@ struct Sim {
     csv: Csv,
 }
 
-impl Command for Sim {
+impl Runnable for Sim {
     fn run(&self, session: &mut Session) -> Done {
         *session.notes.get() = LatestRate(None);
         let (plan, (position, is_opening)) = (self.scenario.plan()?, self.scenario.position(session)?);
@@ -123,12 +123,12 @@ impl Sim {
     }
 }
 
-fn reading(totals: &Totals) -> Reading {
-    Reading { chance: Chance::simulated(totals.win_rate(), 0), json: totals_json(totals) }
+fn reading(totals: &Totals) -> Measurement {
+    Measurement { chance: Chance::simulated(totals.win_rate(), 0), json: totals_json(totals) }
 }
 
 /// For the tests of later lines. With no reading, no battle was played.
-fn publish(session: &mut Session, reading: Option<&Reading>) {
+fn publish(session: &mut Session, reading: Option<&Measurement>) {
     let (chance, json) =
         reading.map_or((Chance::simulated(Rate::default(), 0), &Value::Null), |it| (it.chance, &it.json));
     test::publish(session, "sim", &RESULTS.map(|result| json[result].as_i64().unwrap_or(0)));

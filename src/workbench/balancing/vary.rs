@@ -2,12 +2,12 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::chart::{Chart, Reading, margin};
+use super::chart::{Chart, Measurement, margin};
 use crate::combat::Position;
 use crate::diagnostic::{Error, problems};
 use crate::sim::{Point, Sweep, parse_rate, seek};
 use crate::text::thousands;
-use crate::watch::{Part, Watch};
+use crate::watch::{Subtask, Watch};
 
 const MOST_POINTS: usize = 2_500;
 
@@ -62,7 +62,7 @@ impl Vary {
         &self,
         position: &Position,
         watch: &dyn Watch,
-        mut read: impl FnMut(&Position, &dyn Watch) -> Result<Reading, Error>,
+        mut read: impl FnMut(&Position, &dyn Watch) -> Result<Measurement, Error>,
     ) -> Result<Chart<'_>, Error> {
         let grid = self.sweeps.iter().fold(vec![Vec::new()], |points, sweep| {
             points
@@ -71,7 +71,7 @@ impl Vary {
                 .collect()
         });
         let (done, mut readings, mut points) = (AtomicUsize::new(0), Vec::new(), Vec::new());
-        let part = Part { whole: watch, task: "charting", done: &done, total: grid.len() };
+        let part = Subtask { whole: watch, task: "charting", done: &done, total: grid.len() };
         let mut measure = |values: Vec<i64>| -> Result<Point, Error> {
             let reading = read(&self.at(position, &values)?, &part)?;
             watch.check()?;

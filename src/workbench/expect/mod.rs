@@ -10,10 +10,10 @@ use crate::diagnostic::{Diagnostic, Error, Passage, problems};
 use crate::formula::{Formula, Name};
 use crate::page::Page;
 use crate::session::{
-    Command, Done, Entry, Group, Report, Session, SessionProblem, Syntax, test, with_mistake,
+    Done, Entry, Group, Report, Runnable, Session, SessionProblem, Syntax, test, with_mistake,
 };
 use crate::text::{excerpt, list};
-use rate::Band;
+use rate::RateRange;
 
 const ABOUT: &str =
     "Fail unless a test holds, such as `won and turns < 9`, or `rate 45%..55%` after a `sim` or `odds`";
@@ -33,7 +33,7 @@ problems! { enum ExpectProblem {
 
 /// While there is one among the session's notes, a failed test is counted and the script goes on.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
+pub struct ExpectCounts {
     pub passed: u64,
     pub failed: u64,
 }
@@ -45,11 +45,11 @@ struct Expect {
 
 enum Test {
     Formula(Formula),
-    Rate(Band),
+    Rate(RateRange),
 }
 
-fn parse(text: Passage) -> Result<Box<dyn Command>, Error> {
-    let test = match Band::parse(&text) {
+fn parse(text: Passage) -> Result<Box<dyn Runnable>, Error> {
+    let test = match RateRange::parse(&text) {
         _ if text.text().is_empty() => {
             return Err(text.blame(SessionProblem::Expected("expect TEST")).into());
         }
@@ -59,11 +59,11 @@ fn parse(text: Passage) -> Result<Box<dyn Command>, Error> {
     Ok(Box::new(Expect { text, test }))
 }
 
-impl Command for Expect {
+impl Runnable for Expect {
     fn run(&self, session: &mut Session) -> Done {
         let text = self.text.text();
         let failure = self.failure(session)?.map(Error::from);
-        match (failure, session.notes.get::<Option<Tally>>()) {
+        match (failure, session.notes.get::<Option<ExpectCounts>>()) {
             (None, tally) => {
                 tally.iter_mut().for_each(|tally| tally.passed += 1);
                 session.confirm(&format!("Yes: {text}."), json!({ "expect": text }))

@@ -17,12 +17,12 @@ problems! { pub enum RateProblem {
 pub struct LatestRate(pub Option<Chance>);
 
 /// Both ends are included.
-pub struct Band {
+pub struct RateRange {
     low: f64,
     high: f64,
 }
 
-impl Band {
+impl RateRange {
     /// Nothing for a formula, in which `rate` is a trait like any other.
     pub fn parse(test: &Passage) -> Option<Result<Self, Diagnostic>> {
         let (word, range) = test.split_word();

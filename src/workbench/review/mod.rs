@@ -6,7 +6,7 @@ mod transcript;
 
 use crate::diagnostic::problems;
 use crate::odds::{OddsBudget, Review};
-use crate::session::{Command, Done, Entry, Group, Role, Session};
+use crate::session::{Done, Entry, Group, Role, Runnable, Session};
 use transcript::Transcript;
 
 inventory::submit! { Entry { role: Role::Inspects, ..Entry::new::<ReviewBattle>("review", Group::ThisGame).scriptable() } }
@@ -17,7 +17,7 @@ problems! { enum ReviewProblem { Refused { NoBattle => "`review` goes over a bat
 #[derive(clap::Args)]
 struct ReviewBattle;
 
-impl Command for ReviewBattle {
+impl Runnable for ReviewBattle {
     fn run(&self, session: &mut Session) -> Done {
         let unheard = session.context.muted();
         let transcript = Transcript::of_latest_battle(&session.open_game()?.game, unheard)?

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::chart::{Column, chart};
+use super::chart::{MoveBar, chart};
 use super::transcript::Transcript;
 use crate::combat::{Body, Creature, KeyedCommand};
 use crate::odds::{Appraisal, Move, Review};
@@ -50,12 +50,12 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
             )),
         );
     }
-    let column = |AnnotatedMove { played, appraisal, .. }: &AnnotatedMove| Column {
+    let column = |AnnotatedMove { played, appraisal, .. }: &AnnotatedMove| MoveBar {
         chance: appraisal.chance,
         key: played.key,
         is_a_mistake: appraisal.cost >= MISTAKE,
     };
-    let last = Column { chance: review.end, key: ' ', is_a_mistake: false };
+    let last = MoveBar { chance: review.end, key: ' ', is_a_mistake: false };
     page.append(chart(&entries.iter().map(column).chain([last]).collect::<Vec<_>>(), width));
 
     let mut costliest: Vec<&AnnotatedMove> =

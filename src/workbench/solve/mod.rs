@@ -12,7 +12,7 @@ use crate::games::puzzle::reading::{Expected, ListReader, read_one, read_operand
 use crate::games::puzzle::rules::solver::{self, SearchBudget};
 use crate::games::puzzle::rules::{Board, Goal, Size};
 use crate::games::puzzle::{PuzzleGame, unrank_if_in_play};
-use crate::session::{Command, Done, Entry, Group, Input, Prompt, Session};
+use crate::session::{Done, Entry, Group, Input, Prompt, Runnable, Session};
 use crate::watch::Interrupted;
 
 /// How often to look for more input while boards are being solved.
@@ -42,7 +42,7 @@ problems! { enum SolveProblem { Invalid {
     NoPuzzle => "there is no puzzle in play", "give the tiles, as in `solve 8 6 7 2 5 4 3 0 1`";
 }}}
 
-impl Command for Solve {
+impl Runnable for Solve {
     fn run(&self, session: &mut Session) -> Done {
         let boards = match self.tiles.join(" ").as_str() {
             "" => return self.solve_one(&in_play(session)?, session),

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::report::report;
 use crate::diagnostic::{Diagnostic, problems};
-use crate::games::puzzle::crew::{Crew, Ticket};
+use crate::games::puzzle::crew::{SolverPool, Ticket};
 use crate::games::puzzle::reading::{Listed, Taken};
 use crate::games::puzzle::rules::Board;
 use crate::games::puzzle::rules::solver::SearchBudget;
@@ -30,7 +30,7 @@ pub struct Queue {
     /// With the line that each starts on.
     waiting: VecDeque<(usize, Job)>,
     /// After the tickets, so that they are dropped first and it has no reason to go on.
-    crew: Crew,
+    crew: SolverPool,
     /// Each kind of guess is told of once.
     told: HashSet<Discriminant<Taken>>,
     refused: usize,
@@ -38,7 +38,7 @@ pub struct Queue {
 
 impl Queue {
     pub fn new(session: &Session, budget: SearchBudget) -> Self {
-        let crew = Crew::new(budget, &session.context.watch);
+        let crew = SolverPool::new(budget, &session.context.watch);
         Self { crew, waiting: VecDeque::new(), told: HashSet::new(), refused: 0 }
     }
 

@@ -11,7 +11,7 @@ use crate::formula::Formula;
 use crate::games::adventure::language::Sentence;
 use crate::games::adventure::language::nouns::stems;
 use crate::games::adventure::logic::{ActionId, Fact, FlagId};
-use crate::games::adventure::world::{Action, Phrase, Place};
+use crate::games::adventure::world::{Phrase, Place, WorldAction};
 use crate::games::campaign::reading::texts;
 use crate::games::campaign::{Index, ItemId};
 use crate::limits;
@@ -21,7 +21,7 @@ pub struct ActionReader<'a> {
     pub places: &'a Index,
     pub items: &'a Index,
     pub glossary: &'a Glossary,
-    pub actions: Vec<Action>,
+    pub actions: Vec<WorldAction>,
 }
 
 /// The keys of every `set` among these places and items. A flag is whatever some action sets.
@@ -35,7 +35,7 @@ pub fn flags<'a>(owners: impl Iterator<Item = &'a Node>) -> Vec<Passage> {
 
 /// An item's action that names scenery works only where that is.
 pub fn tie_to_scenery(
-    actions: &mut [Action],
+    actions: &mut [WorldAction],
     of_items: impl Iterator<Item = ActionId>,
     places: &[Place],
     items: &Index,
@@ -75,7 +75,7 @@ impl ActionReader<'_> {
             .collect()
     }
 
-    fn read(&self, node: Node, findings: &mut Findings) -> Action {
+    fn read(&self, node: Node, findings: &mut Findings) -> WorldAction {
         let (whole, errors) = (Passage::from(node.span.clone()), findings.errors());
         let mut fields = Fields::of(node, findings);
         let written = fields.take("on", texts).unwrap_or_default();
@@ -88,7 +88,7 @@ impl ActionReader<'_> {
         let is_secret = fields.take("secret", |node| node.boolean()).unwrap_or_default();
         fields.finish(&TOP_KEYS);
 
-        let mut action = Action { phrases: Vec::new(), when, text, remove, set, reward, to, is_secret };
+        let mut action = WorldAction { phrases: Vec::new(), when, text, remove, set, reward, to, is_secret };
         action.phrases = written.iter().filter_map(|it| findings.keep(self.phrase(it, &action))).collect();
         if findings.errors() == errors && written.is_empty() {
             findings.add(whole.blame(WorldProblem::ActionWithoutPhrase));
@@ -106,7 +106,7 @@ impl ActionReader<'_> {
         entries.into_iter().filter_map(setting).collect()
     }
 
-    fn phrase(&self, written: &Passage, action: &Action) -> Result<Phrase, Diagnostic> {
+    fn phrase(&self, written: &Passage, action: &WorldAction) -> Result<Phrase, Diagnostic> {
         let line = written.text().split_whitespace().collect::<Vec<_>>().join(" ");
         let sentence = Sentence::parse(&line);
         if !sentence.verb.starts_with(char::is_alphanumeric)

@@ -8,7 +8,7 @@ use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::{Fields, Node};
 use crate::formula::{Formula, Name, Piece, Term, Whose, spell_word};
 use crate::games::adventure::logic::{Fact, FlagId, Prose};
-use crate::games::adventure::state::Tally;
+use crate::games::adventure::state::ChallengeCounts;
 use crate::games::campaign::Index;
 use crate::games::campaign::reading::{flag, reflow};
 use crate::text::excerpt;
@@ -40,7 +40,11 @@ impl Glossary {
         name("won", &mut places.ids(), Fact::Won);
         name("flag", &mut flags.iter(), Fact::Flag);
         let traits = traits.flat_map(|name| [name.to_owned(), format!("start.{name}")]);
-        Self { facts, flags: flags.len(), traits: traits.chain(Tally::NAMES.map(String::from)).collect() }
+        Self {
+            facts,
+            flags: flags.len(),
+            traits: traits.chain(ChallengeCounts::NAMES.map(String::from)).collect(),
+        }
     }
 
     pub fn flag(&self, name: &Passage) -> Option<FlagId> {

@@ -7,7 +7,7 @@ use super::problem::WorldProblem;
 use super::{TOP_KEYS, challenge};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
 use crate::document::{DocumentProblem, Fields, Node};
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::logic::Prose;
 use crate::games::adventure::world::{Exit, Place};
 use crate::games::campaign::reading::name;
@@ -116,9 +116,9 @@ impl<'a> PlaceReader<'a> {
     }
 }
 
-fn direction(written: &Passage) -> Result<Direction, Diagnostic> {
-    Direction::named(written.text()).ok_or_else(|| {
+fn direction(written: &Passage) -> Result<Compass, Diagnostic> {
+    Compass::named(written.text()).ok_or_else(|| {
         let unknown = written.blame(WorldProblem::UnknownDirection(excerpt(written.text())));
-        unknown.suggest(written.text(), Direction::ALL.map(Direction::name))
+        unknown.suggest(written.text(), Compass::ALL.map(Compass::name))
     })
 }

@@ -1,14 +1,14 @@
 //! What can be wrong with an adventure's file, its routes aside.
 
 use crate::diagnostic::problems;
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::limits::PHRASE_BYTES;
 use crate::text::list;
 
 problems! { pub enum WorldProblem {
     Unknown {
         UnknownDirection(word: String) => "`{word}` is not a direction",
-            ("the directions are {}", list(Direction::ALL.map(Direction::name), "and"));
+            ("the directions are {}", list(Compass::ALL.map(Compass::name), "and"));
         UnsetFlag(name: String) => "no action sets `{name}`", "a flag is whatever stands in some action's `set`";
         UnknownFact(name: String) => "nothing here is called `{name}`",
             "a formula reads has.ITEM, flag.NAME, at.PLACE, seen.PLACE, won.PLACE and the hero's traits";

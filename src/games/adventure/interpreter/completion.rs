@@ -1,7 +1,7 @@
 //! The words that Tab offers. The verbs of a world's own actions are left for the player to think of.
 
 use super::things::{at_hand, destinations, items};
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::journey::Journey;
 use crate::games::campaign::Encounter;
 
@@ -14,7 +14,7 @@ pub fn vocabulary(journey: &Journey, encounter: Option<&Encounter>) -> Vec<Strin
     }
     // A direction with no exit is still a word, or `north` would be taken for a slip for `south`.
     let verbs = ["back", "take", "talk to", "ask", "give", "use", "again"];
-    words.extend(Direction::ALL.map(Direction::name).into_iter().chain(verbs).map(String::from));
+    words.extend(Compass::ALL.map(Compass::name).into_iter().chain(verbs).map(String::from));
     let ways = journey.place().exits.iter().map(|exit| exit.direction.name());
     words.extend(ways.chain(destinations(journey).iter().map(|noun| noun.id)).map(|way| format!("go {way}")));
     for (verb, which) in

@@ -1,13 +1,13 @@
 //! How moves are spelt. Each reads as itself, whatever else its words could mean.
 
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::world::World;
 use crate::games::campaign::ItemId;
 
 /// The one way to flee that no riddle's word and no creature's command can take over. Saves use it.
 pub const GO_BACK: &str = "go back";
 
-pub fn go(direction: Direction) -> String {
+pub fn go(direction: Compass) -> String {
     format!("go {}", direction.name())
 }
 

@@ -35,12 +35,13 @@ pub fn is_for_the_adventure(
 ) -> bool {
     let (line, sentence) = (line.trim(), Sentence::parse(line));
     let first = line.split_whitespace().next().unwrap_or_default().to_lowercase();
-    let is_old = verbs::NEVER_GUESSES.contains(&&*first) || sentence.verb == "go" && !line.contains(' ');
+    let is_never_a_guess =
+        verbs::NEVER_GUESSES.contains(&&*first) || sentence.verb == "go" && !line.contains(' ');
     let is_verb = is_verb(&sentence.verb, &journey.world);
     match encounter {
         _ if line == GO_BACK => true,
         _ if !is_verb || encounter.claims(line) => false,
-        Encounter::Riddle { .. } => is_old || !could_be_a_guess(),
+        Encounter::Riddle { .. } => is_never_a_guess || !could_be_a_guess(),
         // The battle has the better answer to these.
         Encounter::Battle(_) => !IN_BATTLE.contains(&&*sentence.verb) || taught(&sentence, journey).is_some(),
         Encounter::Lock(_) => true,
@@ -156,7 +157,7 @@ impl<'a> Interpreter<'a, '_> {
             self.take_note_of(sentence);
             return self.act(found);
         }
-        let Some(verb) = verbs::fallback(&sentence.verb) else { return self.by_the_book(sentence) };
+        let Some(verb) = verbs::fallback(&sentence.verb) else { return self.obey_stock_verb(sentence) };
         let plainer = Sentence::new(verb, sentence.things().map(|(_, noun)| noun.clone()).collect(), None);
         self.obey(&Sentence { way: sentence.way, ..plainer })
     }
@@ -166,7 +167,7 @@ impl<'a> Interpreter<'a, '_> {
         for sentence in sentences {
             moves.extend(match self.find_action(sentence) {
                 Some(found) => self.act(found)?,
-                None => self.by_the_book(sentence)?,
+                None => self.obey_stock_verb(sentence)?,
             });
             things.append(&mut self.discourse.things);
         }

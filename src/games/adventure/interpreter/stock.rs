@@ -4,19 +4,19 @@ use super::moves::{GO_BACK, go};
 use super::things::{self, Thing};
 use super::understanding::Interpreter;
 use crate::diagnostic::{Diagnostic, Error};
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::language::nouns::{candidates, describes, some_of};
 use crate::games::adventure::language::{Sentence, verbs};
 use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::problem::AdventureProblem;
-use crate::games::adventure::state::Visit;
+use crate::games::adventure::state::PlaceStatus;
 use crate::games::adventure::view::{self, refusals};
 use crate::games::campaign::Encounter;
 use crate::games::campaign::view::prose;
 use crate::page::{Line, Page};
 
 impl Interpreter<'_, '_> {
-    pub(super) fn by_the_book(&mut self, sentence: &Sentence) -> Result<Vec<String>, Error> {
+    pub(super) fn obey_stock_verb(&mut self, sentence: &Sentence) -> Result<Vec<String>, Error> {
         let (journey, encounter) = (self.journey, self.encounter);
         let (kind, page) = match &*sentence.verb {
             "look" => ("look", view::look(journey, encounter)),
@@ -52,7 +52,7 @@ impl Interpreter<'_, '_> {
             (Some(Thing::Scenery(names)), _) => {
                 journey.scene().scenery().find(|it| it.0 == names).map(|it| it.1)
             }
-            _ if ["room", "here", "place"].contains(&&**typed) || Direction::named(typed).is_some() => {
+            _ if ["room", "here", "place"].contains(&&**typed) || Compass::named(typed).is_some() => {
                 return Ok(view::look(journey, self.encounter));
             }
             _ if self.is_mentioned(typed) => None,
@@ -72,14 +72,14 @@ impl Interpreter<'_, '_> {
     fn go(&mut self, sentence: &Sentence) -> Result<Vec<String>, Error> {
         let (journey, typed) = (self.journey, &sentence.whole);
         let exits = &journey.place().exits;
-        match (Direction::named(typed), &exits[..]) {
-            (Some(Direction::Out), [only]) => return Ok(vec![go(only.direction)]),
+        match (Compass::named(typed), &exits[..]) {
+            (Some(Compass::Out), [only]) => return Ok(vec![go(only.direction)]),
             (Some(way), _) => return Ok(vec![go(way)]),
             (None, _) => {}
         }
         // By its key, without a look at every place.
         if let Some(place) =
-            journey.world.place_ids.position(typed).filter(|&it| journey.visit(it) != Visit::Unseen)
+            journey.world.place_ids.position(typed).filter(|&it| journey.visit(it) != PlaceStatus::Unseen)
         {
             return self.travel(place);
         }
@@ -92,8 +92,7 @@ impl Interpreter<'_, '_> {
         let named = candidates(typed, &next_door)
             .first()
             .and_then(|place| exits.iter().find(|exit| exit.to == place.thing));
-        let mut stairs =
-            exits.iter().filter(|exit| [Direction::Up, Direction::Down].contains(&exit.direction));
+        let mut stairs = exits.iter().filter(|exit| [Compass::Up, Compass::Down].contains(&exit.direction));
         let stair =
             stairs.next().filter(|_| stairs.next().is_none() && describes(typed, "stairs steps ladder"));
         if let Some(way) = sentence.way.or(named.or(stair).map(|exit| exit.direction)) {

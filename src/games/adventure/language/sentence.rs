@@ -1,7 +1,7 @@
 //! Takes a line apart: into clauses, and each of those into a verb and up to two nouns.
 
 use super::{nouns, verbs};
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 
 #[rustfmt::skip]
 const PREPOSITIONS: [&str; 21] = [
@@ -21,7 +21,7 @@ pub struct Sentence {
     /// The place of the noun that is talked about, and so need not be here.
     pub topic: Option<usize>,
     /// A direction that stood before its nouns, as in `climb down the rope`.
-    pub way: Option<Direction>,
+    pub way: Option<Compass>,
     pub key: String,
 }
 
@@ -38,7 +38,7 @@ impl Sentence {
 
     pub fn parse(line: &str) -> Self {
         let line = line.trim().trim_end_matches(['.', '!', '?']);
-        let going = |way: Direction| Self::new("go", vec![way.name().to_owned()], None);
+        let going = |way: Compass| Self::new("go", vec![way.name().to_owned()], None);
         if let Some(way) = way_of(line) {
             return going(way);
         }
@@ -53,7 +53,7 @@ impl Sentence {
         {
             return going(way);
         }
-        let way = rest.first().and_then(|word| Direction::named(word));
+        let way = rest.first().and_then(|word| Compass::named(word));
         let is_preposition = |word: &&str| PREPOSITIONS.iter().any(|it| word.eq_ignore_ascii_case(it));
         let is_about = |word: &&str| ["about", "for"].iter().any(|it| word.eq_ignore_ascii_case(it));
         let (leading, rest) = rest.split_at(rest.iter().take_while(|it| is_preposition(it)).count());
@@ -79,13 +79,13 @@ impl Sentence {
 }
 
 /// Also `upstairs` and `northwards`.
-fn way_of(word: &str) -> Option<Direction> {
+fn way_of(word: &str) -> Option<Compass> {
     let word = word.to_lowercase();
     let bare = ["stairs", "wards", "ward"]
         .into_iter()
         .find_map(|end| word.strip_suffix(end))
         .filter(|it| it.len() > 1);
-    Direction::named(bare.unwrap_or(&word))
+    Compass::named(bare.unwrap_or(&word))
 }
 
 /// The verb, and the words that are no part of it.
@@ -118,7 +118,7 @@ pub fn clauses(line: &str, is_verb: impl Fn(&str) -> bool) -> Vec<&str> {
             lower => {
                 let is_a_start = pause
                     .take()
-                    .is_some_and(|is_firm| is_firm || is_verb(lower) || Direction::named(lower).is_some());
+                    .is_some_and(|is_firm| is_firm || is_verb(lower) || Compass::named(lower).is_some());
                 clauses.extend(clause.take_if(|_| is_a_start));
                 clause = Some((clause.map_or(start, |(first, _)| first), start + word.len()));
             }

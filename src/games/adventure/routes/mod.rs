@@ -22,7 +22,7 @@ use crate::diagnostic::Findings;
 use problem::RouteProblem;
 use relevance::Relevance;
 pub use search::next_step;
-use survey::Survey;
+use survey::MapWalker;
 
 pub fn check(world: &World, findings: &mut Findings) {
     let (places, items, first) = (&world.places, &world.items, &world.places[world.start]);
@@ -42,7 +42,7 @@ pub fn check(world: &World, findings: &mut Findings) {
     if !relevance.is_only_of_keys {
         return verdict::check(world, &relevance, findings);
     }
-    let survey = Survey::new(places, items.len(), world.start);
+    let survey = MapWalker::new(places, items.len(), world.start);
     let checked = reach::check(&survey, items, findings)
         .and_then(|is_whole| if is_whole { traps::check(&survey, items, findings) } else { Ok(()) });
     if checked.is_err() {

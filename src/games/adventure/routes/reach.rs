@@ -1,14 +1,14 @@
 //! What is out of reach even for a player who could take everything.
 
 use super::problem::RouteProblem;
-use super::survey::{OutOfSteps, Survey, Walk};
+use super::survey::{MapWalker, OutOfSteps, Walk};
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::world::{Exit, Place};
 use crate::games::campaign::{Item, ItemId};
 
 /// Gives whether every place can be reached, an end among them.
-pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result<bool, OutOfSteps> {
+pub fn check(survey: &MapWalker, items: &[Item], findings: &mut Findings) -> Result<bool, OutOfSteps> {
     let (places, nothing) = (survey.places, &survey.nothing);
     let mut homes = vec![None; items.len()];
     for (home, place) in places.iter().enumerate() {
@@ -38,7 +38,7 @@ pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result
 
 /// Why an exit never opens.
 fn sealed(
-    survey: &Survey,
+    survey: &MapWalker,
     walk: &Walk,
     exit: &Exit,
     (key, item): (ItemId, &Item),

@@ -6,10 +6,10 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexSet;
 
 use crate::formula::Formula;
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::language::nouns::key;
 use crate::games::adventure::logic::{ActionId, Fact};
-use crate::games::adventure::world::{Action, World};
+use crate::games::adventure::world::{World, WorldAction};
 use crate::games::campaign::ItemId;
 
 #[derive(Default)]
@@ -22,7 +22,7 @@ pub struct Relevance {
     pub burdens: IndexSet<ItemId>,
     /// A flag beyond this is as good as this, so that a counter has an end. There is none if a formula
     /// could tell the difference.
-    pub most_of_a_flag: Option<i64>,
+    pub flag_ceiling: Option<i64>,
 }
 
 /// Something that makes actions matter, once it does itself.
@@ -55,11 +55,11 @@ impl Relevance {
             .flat_map(|place| place.choice.iter().map(|&item| (item, &*place.choice)))
             .collect();
 
-        let mut found = Self { most_of_a_flag: Some(1), ..Self::default() };
+        let mut found = Self { flag_ceiling: Some(1), ..Self::default() };
         let exits = || world.places.iter().flat_map(|place| &place.exits);
         found.facts.extend(exits().filter_map(|exit| exit.needs).map(Fact::Has));
         exits().filter_map(|exit| exit.when.as_ref()).for_each(|when| found.read(when));
-        let mut causes = Vec::from(Direction::ALL.map(|way| Cause::Says(key("go", [way.name()]))));
+        let mut causes = Vec::from(Compass::ALL.map(|way| Cause::Says(key("go", [way.name()]))));
         let mut pending: Vec<ActionId> =
             (0..world.actions.len()).filter(|&id| world.actions[id].to.is_some()).collect();
         let mut followed = 0;
@@ -92,7 +92,7 @@ impl Relevance {
         }
     }
 
-    fn depend_on(&mut self, action: &Action, owner: Option<ItemId>) {
+    fn depend_on(&mut self, action: &WorldAction, owner: Option<ItemId>) {
         action
             .when
             .iter()
@@ -115,7 +115,7 @@ impl Relevance {
         }
         let words = text.split(|it: char| !it.is_alphanumeric() && !"_.".contains(it));
         let numbers = words.filter_map(|word| word.replace('_', "").parse::<i64>().ok());
-        let most = self.most_of_a_flag.filter(|_| !text.contains(['*', '/', '%']));
-        self.most_of_a_flag = most.map(|most| numbers.fold(most, i64::saturating_add));
+        let most = self.flag_ceiling.filter(|_| !text.contains(['*', '/', '%']));
+        self.flag_ceiling = most.map(|most| numbers.fold(most, i64::saturating_add));
     }
 }

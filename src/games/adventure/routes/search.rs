@@ -16,7 +16,7 @@ use crate::games::adventure::world::{Exit, Phrase, World};
 use crate::games::campaign::{Hero, ItemId};
 
 #[derive(Clone, Copy)]
-pub enum Transition<'a> {
+pub enum RouteStep<'a> {
     Go(&'a Exit),
     Take(ItemId),
     Drop(ItemId),
@@ -28,7 +28,7 @@ pub struct StateArc<'a> {
     pub to: usize,
     /// Where it is done.
     pub place: PlaceId,
-    pub transition: Transition<'a>,
+    pub transition: RouteStep<'a>,
 }
 
 /// States are numbered in the order found, and the first is the one that the search began in.
@@ -40,7 +40,7 @@ pub struct StateGraph<'a> {
     pub searched: usize,
 }
 
-pub struct Search<'a> {
+pub struct StateSearch<'a> {
     pub world: &'a World,
     pub relevance: &'a Relevance,
     pub zones: &'a Zones,
@@ -48,7 +48,7 @@ pub struct Search<'a> {
     pub drops: bool,
 }
 
-impl<'a> Search<'a> {
+impl<'a> StateSearch<'a> {
     /// It stops early at a state in a place that `is_goal`.
     pub fn run(&self, start: WorldState, is_goal: impl Fn(PlaceId) -> bool) -> StateGraph<'a> {
         let hero = Hero::new(&self.world.hero);
@@ -63,7 +63,7 @@ impl<'a> Search<'a> {
         let mut graph = StateGraph { places: vec![start.here], arcs: Vec::new(), searched: 0 };
         let (mut queue, mut steps) = (VecDeque::from([start]), 0);
         while let Some(state) = queue.pop_front().filter(|state| steps <= STEPS && !is_goal(state.here)) {
-            for &here in &self.zones.lively[self.zones.of[state.here]] {
+            for &here in &self.zones.eventful[self.zones.of[state.here]] {
                 for &measure in &measures[..if reads_hero { 3 } else { 1 }] {
                     steps += 1;
                     let scene = Scene { here, ..state.scene(self.world, measure) };
@@ -84,45 +84,45 @@ impl<'a> Search<'a> {
         graph
     }
 
-    fn transitions(&self, state: &WorldState, here: PlaceId, measure: Measure) -> Vec<Transition<'a>> {
+    fn transitions(&self, state: &WorldState, here: PlaceId, measure: Measure) -> Vec<RouteStep<'a>> {
         let (world, matters) = (self.world, |item: &ItemId| self.relevance.facts.contains(&Fact::Has(*item)));
         let scene = Scene { here, ..state.scene(world, measure) };
         let ways = scene.ways().filter(|exit| self.zones.of[exit.to] != self.zones.of[here]);
-        let ways = ways.filter_map(|exit| world.places[here].exit(exit.direction)).map(Transition::Go);
+        let ways = ways.filter_map(|exit| world.places[here].exit(exit.direction)).map(RouteStep::Go);
         let items =
             scene.takeable().into_iter().chain(state.dropped.iter().map(|&(item, _)| item)).filter(matters);
         let burdens = self.relevance.burdens.iter().copied().filter(|&item| self.drops && scene.has(item));
         let deeds = scene.deeds().into_iter().filter(|(action, _)| self.relevance.actions.contains(action));
         let deeds = deeds.filter_map(|(action, said)| {
-            Some(Transition::Act(
+            Some(RouteStep::Act(
                 action,
                 world.actions[action].phrases.iter().find(|it| std::ptr::eq(*it, said))?,
             ))
         });
-        ways.chain(items.map(Transition::Take)).chain(deeds).chain(burdens.map(Transition::Drop)).collect()
+        ways.chain(items.map(RouteStep::Take)).chain(deeds).chain(burdens.map(RouteStep::Drop)).collect()
     }
 
     /// Nothing, if a formula has no answer.
-    fn follow(&self, scene: Scene, transition: Transition) -> Option<WorldState> {
+    fn follow(&self, scene: Scene, transition: RouteStep) -> Option<WorldState> {
         let (world, mut state) = (self.world, scene.state.clone());
         state.here = scene.here;
         let put = |state: &mut WorldState, items: &[ItemId], to| {
             items.iter().for_each(|&item| _ = state.put(item, to, world))
         };
         let to = match transition {
-            Transition::Go(exit) => Some(exit.to),
-            Transition::Take(item) => {
+            RouteStep::Go(exit) => Some(exit.to),
+            RouteStep::Take(item) => {
                 put(&mut state, &[item], Whereabouts::Carried);
                 None
             }
-            Transition::Drop(item) => {
+            RouteStep::Drop(item) => {
                 put(&mut state, &[item], Whereabouts::Dropped);
                 None
             }
-            Transition::Act(action, _) => {
+            RouteStep::Act(action, _) => {
                 let action = &world.actions[action];
                 state.set_flags(action, world, scene.measure).ok()?;
-                let most = self.relevance.most_of_a_flag.unwrap_or(i64::MAX);
+                let most = self.relevance.flag_ceiling.unwrap_or(i64::MAX);
                 action
                     .set
                     .iter()
@@ -153,16 +153,17 @@ pub fn next_step(world: &World, state: &WorldState) -> Option<(PlaceId, String)>
     let relevance = Relevance::of(world);
     let (zones, is_end) = (Zones::new(world, &relevance), |place: PlaceId| world.places[place].is_end);
     [false, true].into_iter().find_map(|drops| {
-        let graph = Search { world, relevance: &relevance, zones: &zones, drops }.run(state.clone(), is_end);
+        let graph =
+            StateSearch { world, relevance: &relevance, zones: &zones, drops }.run(state.clone(), is_end);
         let end = graph.places.iter().position(|&place| is_end(place))?;
         // The first arc into a state is the one that found it.
         let into = |state: usize| graph.arcs.iter().find(|arc| arc.to == state).filter(|_| state > 0);
         let first = std::iter::successors(into(end), |arc| into(arc.from)).last()?;
         let line = match first.transition {
-            Transition::Go(exit) => moves::go(exit.direction),
-            Transition::Take(item) => moves::handle("take", world, item),
-            Transition::Drop(item) => moves::handle("drop", world, item),
-            Transition::Act(_, phrase) => phrase.written.text().to_owned(),
+            RouteStep::Go(exit) => moves::go(exit.direction),
+            RouteStep::Take(item) => moves::handle("take", world, item),
+            RouteStep::Drop(item) => moves::handle("drop", world, item),
+            RouteStep::Act(_, phrase) => phrase.written.text().to_owned(),
         };
         Some((first.place, line))
     })

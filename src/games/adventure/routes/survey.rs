@@ -16,7 +16,7 @@ pub const STEPS: u64 = 5_000_000;
 
 pub struct OutOfSteps;
 
-pub struct Survey<'a> {
+pub struct MapWalker<'a> {
     pub places: &'a [Place],
     pub start: PlaceId,
     /// The empty set of this adventure's items.
@@ -32,7 +32,7 @@ pub struct Walk {
     pub goal: Option<PlaceId>,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> MapWalker<'a> {
     pub fn new(places: &'a [Place], items: usize, start: PlaceId) -> Self {
         Self { places, start, nothing: ItemSet::empty(items), steps: Cell::new(0) }
     }

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use super::item_set::ItemSet;
 use super::problem::RouteProblem;
-use super::survey::{OutOfSteps, Survey};
+use super::survey::{MapWalker, OutOfSteps};
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::world::Place;
 use crate::games::campaign::{Item, ItemId};
 
 /// Tries every way of making the choices that hold a key, and reports the first that goes wrong.
-pub fn check(survey: &Survey, items: &[Item], findings: &mut Findings) -> Result<(), OutOfSteps> {
+pub fn check(survey: &MapWalker, items: &[Item], findings: &mut Findings) -> Result<(), OutOfSteps> {
     let exits = survey.places.iter().flat_map(|place| &place.exits);
     let keys = survey.nothing.clone().with(exits.filter_map(|exit| exit.needs));
     // Every key is tried, since one may open the way into a trap. The other options are all alike.
@@ -62,7 +62,7 @@ fn bad_choice(picks: &[(&Place, ItemId)], items: &[Item]) -> Option<Diagnostic> 
 /// An exit is harmless if a player who holds only what is certain can get from it to an end, or to
 /// where the game could still be won: the place just left, or the start.
 fn one_way_traps(
-    survey: &Survey,
+    survey: &MapWalker,
     reached: &[PlaceId],
     obtainable: &ItemSet,
     certain: &[Option<ItemSet>],

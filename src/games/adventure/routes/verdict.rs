@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::problem::RouteProblem;
 use super::reach::no_end;
 use super::relevance::Relevance;
-use super::search::{Search, StateArc, StateGraph, Transition};
+use super::search::{RouteStep, StateArc, StateGraph, StateSearch};
 use super::zones::Zones;
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::games::adventure::logic::PlaceId;
@@ -16,7 +16,7 @@ pub fn check(world: &World, relevance: &Relevance, findings: &mut Findings) {
     let (zones, mut start) = (Zones::new(world, relevance), WorldState::new(world));
     start.pass_into(world.start, world);
     let judge = |drops| {
-        let graph = Search { world, relevance, zones: &zones, drops }.run(start.clone(), |_| false);
+        let graph = StateSearch { world, relevance, zones: &zones, drops }.run(start.clone(), |_| false);
         let is_whole = graph.searched == graph.places.len();
         let mut found = out_of_reach(world, &zones, is_whole.then_some(&graph));
         if found.is_empty() {
@@ -86,13 +86,13 @@ fn traps(world: &World, graph: &StateGraph) -> Vec<Diagnostic> {
         }
     }
     let blame = |arc: &StateArc| match arc.transition {
-        Transition::Go(exit) => {
+        RouteStep::Go(exit) => {
             exit.written.blame(RouteProblem::OneWayTrap(world.places[exit.to].id.text().into()))
         }
-        Transition::Take(item) | Transition::Drop(item) => world.places[arc.place]
+        RouteStep::Take(item) | RouteStep::Drop(item) => world.places[arc.place]
             .id
             .blame(RouteProblem::FatalChoice(vec![world.items[item].id.text().into()])),
-        Transition::Act(action, _) => {
+        RouteStep::Act(action, _) => {
             world.actions[action].phrases[0].written.blame(RouteProblem::FatalAction)
         }
     };

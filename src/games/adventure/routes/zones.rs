@@ -8,7 +8,7 @@ pub struct Zones {
     /// For each place.
     pub of: Vec<usize>,
     /// For each zone, its places in which anything that matters can be done.
-    pub lively: Vec<Vec<PlaceId>>,
+    pub eventful: Vec<Vec<PlaceId>>,
 }
 
 impl Zones {
@@ -38,16 +38,16 @@ impl Zones {
             world.places[place].exits.iter().filter(is_plain).map(|exit| exit.to)
         };
 
-        let mut zones = Self { of: vec![usize::MAX; world.places.len()], lively: Vec::new() };
+        let mut zones = Self { of: vec![usize::MAX; world.places.len()], eventful: Vec::new() };
         for first in 0..world.places.len() {
-            let (zone, mut pending) = (zones.lively.len(), vec![first]);
+            let (zone, mut pending) = (zones.eventful.len(), vec![first]);
             while let Some(place) = pending.pop() {
                 if zones.of[place] == usize::MAX {
                     zones.of[place] = zone;
                     pending.extend(plain(place).filter(|&to| plain(to).any(|back| back == place)));
                 }
             }
-            zones.lively.push(Vec::new());
+            zones.eventful.push(Vec::new());
         }
         for (id, place) in world.places.iter().enumerate().filter(|(_, place)| !place.is_end) {
             let leads_out = place.exits.iter().any(|exit| zones.of[exit.to] != zones.of[id]);
@@ -56,7 +56,7 @@ impl Zones {
                 || !acting(&place.actions).is_empty()
                 || place.contents().any(|item| matters(Fact::Has(item)))
             {
-                zones.lively[zones.of[id]].push(id);
+                zones.eventful[zones.of[id]].push(id);
             }
         }
         zones

@@ -93,7 +93,7 @@ fn thought_usually_wins_one_key_does_not_and_the_manual_says_so() {
     }
     assert!(chances.values().all(|&chance| chance < 1e-9), "{chances:?}");
     assert!(
-        include_str!("../../../../docs/adventures.md").contains(&table),
+        include_str!("../../../../docs/difficulty.md").contains(&table),
         "the manual should say\n{table}"
     );
 }

@@ -70,31 +70,31 @@ a.actions = [{ text = "Hm." }, { on = "pull" }, { on = "...", set.open = 1, move
 #[test]
 fn braces_that_hold_no_formula_stay_text() {
     let text = "{name} has {life + 1} {sic} {{a}} {1 / 0} :-{ } {";
-    let mut mode = begin(&world(&format!("a.exits.n = 'z'\na.description = '{text}'")));
-    assert_eq!(mode.hear(["look"]).lines().nth(1), Some("Rabbit has 11 {sic} {a} {1 / 0} :-{ } {"));
+    let mut game = begin(&world(&format!("a.exits.n = 'z'\na.description = '{text}'")));
+    assert_eq!(game.hear(["look"]).lines().nth(1), Some("Rabbit has 11 {sic} {a} {1 / 0} :-{ } {"));
 }
 
 #[test]
 fn a_formula_with_no_answer_changes_nothing() {
     let action = "{ on = 'pull', remove = 'coin', set = { a = 1, b = '1 / flag.b' } }";
-    let mut mode = begin(&world(&format!("a.exits.n = 'z'\na.actions = [{action}]")));
-    assert!(mode.hear(["take coin", "pull"]).contains("zero"));
-    assert_eq!((value(&mode, "flag.a"), value(&mode, "has.coin"), mode.log()), (0, 1, "take coin\n".into()));
+    let mut game = begin(&world(&format!("a.exits.n = 'z'\na.actions = [{action}]")));
+    assert!(game.hear(["take coin", "pull"]).contains("zero"));
+    assert_eq!((value(&game, "flag.a"), value(&game, "has.coin"), game.log()), (0, 1, "take coin\n".into()));
 }
 
 #[test]
 fn a_defeat_does_not_carry_the_hero_back_over_a_burnt_bridge() {
-    let mut mode = begin(&world(
+    let mut game = begin(&world(
         "a.actions = [{ on = 'jump', when = 'not flag.burnt', set.burnt = 1, move = 'b' }]\n\
          b.exits.n = 'c'\nc = { riddle = { word = 'ox', clue = 'x' }, exits.n = 'z' }",
     ));
-    mode.hear(["jump", "n", "give up"]);
-    assert_eq!([value(&mode, "defeats"), value(&mode, "at.b")], [1, 1]);
+    game.hear(["jump", "n", "give up"]);
+    assert_eq!([value(&game, "defeats"), value(&game, "at.b")], [1, 1]);
 }
 
 #[test]
 fn hints_solve_puzzles_and_the_end_says_what_was_found() {
-    let mut mode = begin(
+    let mut game = begin(
         &FERRY
             .replace(", east = \"yard\", west = \"study\"", "")
             .replace("[places.yard]\nbattle = \"MunicipalGoose\"\nexits.west = \"shed\"", "")
@@ -104,11 +104,11 @@ fn hints_solve_puzzles_and_the_end_says_what_was_found() {
             ),
     );
     for _ in 0..7 {
-        let hint = mode.hint(&Unwatched).unwrap();
-        mode.hear([hint.json["move"].as_str().unwrap()]);
+        let hint = game.hint(&Unwatched).unwrap();
+        game.hear([hint.json["move"].as_str().unwrap()]);
     }
-    assert_eq!(mode.outcome(), Some(Outcome::Won));
-    let ending = mode.page(Topic::Ending, 80).to_string();
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+    let ending = game.page(Topic::Ending, 80).to_string();
     assert!(
         ending.contains("You have found 87%: 3 of 3 places, 4 of 4 items and 0 of 1 secret."),
         "{ending}"

@@ -35,19 +35,19 @@ fn begin(toml: &str) -> Playthrough {
     start(toml, &Registry::built_in(), 1)
 }
 
-fn value(mode: &Playthrough, name: &str) -> i64 {
-    mode.value(name).unwrap_or_else(|| panic!("no {name}"))
+fn value(game: &Playthrough, name: &str) -> i64 {
+    game.value(name).unwrap_or_else(|| panic!("no {name}"))
 }
 
 /// The game that its record gives, with no other creature at hand.
-fn replayed(mode: &Playthrough, seed: u64) -> Playthrough {
-    let mut record = mode.recipe();
+fn replayed(game: &Playthrough, seed: u64) -> Playthrough {
+    let mut record = game.recipe();
     let (_, toml) = record.definitions.pop().unwrap();
     let mut registry = Registry::default();
     for (alias, text) in record.definitions {
         registry.add(Draft::parse(Source::typed(text), Origin::Defined).known_as(alias.as_deref())).unwrap();
     }
     let mut twin = start(&toml, &registry, seed);
-    mode.history.moves().for_each(|line| twin.play(line, &mut context()).unwrap());
+    game.history.moves().for_each(|line| twin.play(line, &mut context()).unwrap());
     twin
 }

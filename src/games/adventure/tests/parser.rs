@@ -68,9 +68,9 @@ coin.name = "a gold coin"
 
 /// The game after these lines, and what it said to the last.
 fn after(lines: &str) -> (Playthrough, String) {
-    let mut mode = begin(FERRY);
-    let said = lines.split('|').map(|line| mode.hear([line])).collect::<Vec<_>>().pop().unwrap();
-    (mode, said)
+    let mut game = begin(FERRY);
+    let said = lines.split('|').map(|line| game.hear([line])).collect::<Vec<_>>().pop().unwrap();
+    (game, said)
 }
 
 #[test]
@@ -152,15 +152,15 @@ fn lines_get_these_answers() {
 
 #[test]
 fn an_item_gives_its_gain_once_and_its_commands_while_it_is_carried() {
-    let (mode, _) = after("take blue cap and rake|drop all|take blue cap|e");
-    assert_eq!((value(&mode, "life"), mode.legal().contains(&"!".to_owned())), (15, false));
+    let (game, _) = after("take blue cap and rake|drop all|take blue cap|e");
+    assert_eq!((value(&game, "life"), game.legal().contains(&"!".to_owned())), (15, false));
 }
 
 #[test]
 fn exits_and_the_map_use_the_names_of_places() {
-    let (mode, map) = after("n|map");
+    let (game, map) = after("n|map");
     assert!(map.contains("+Old Potting Shed"), "{map}");
-    assert!(mode.page(Topic::Position, 80).to_string().contains("(Old Potting Shed)"));
+    assert!(game.page(Topic::Position, 80).to_string().contains("(Old Potting Shed)"));
 }
 
 #[test]
@@ -170,8 +170,8 @@ fn a_noun_after_all_narrows_it() {
         ("take all of them", "take rake\ntake red cap\ntake blue cap\ntake coin\n"),
         ("take all caps except red. take coin. drop all caps", "take blue cap\ntake coin\ndrop blue cap\n"),
     ] {
-        let mut mode = begin(FERRY);
-        mode.hear([line]);
-        assert_eq!(mode.log(), log, "{line}");
+        let mut game = begin(FERRY);
+        game.hear([line]);
+        assert_eq!(game.log(), log, "{line}");
     }
 }

@@ -58,48 +58,48 @@ wings = {}
 
 #[test]
 fn wounds_and_bombs_carry_until_a_rest() {
-    let mut mode = begin(YARD);
-    let state = |mode: &_| ["life", "start.life", "bombs", "challenges"].map(|name| value(mode, name));
-    mode.hear(["n", "n", "*", "retreat"]);
-    assert_eq!((state(&mode), value(&mode, "at.porch")), ([7, 10, 2, 1], 1));
-    mode.hear(["n"]);
-    assert_eq!((state(&mode), value(&mode, "enemy.life")), ([7, 10, 2, 1], 5000));
-    mode.hear(["flee", "go back"]);
-    assert_eq!(state(&mode), [10, 10, 2, 2], "the hero's own `flee` heals, but not past the full life");
-    mode.hear(["go home"]);
-    assert_eq!(state(&mode), [10, 10, 3, 2]);
+    let mut game = begin(YARD);
+    let state = |game: &_| ["life", "start.life", "bombs", "challenges"].map(|name| value(game, name));
+    game.hear(["n", "n", "*", "retreat"]);
+    assert_eq!((state(&game), value(&game, "at.porch")), ([7, 10, 2, 1], 1));
+    game.hear(["n"]);
+    assert_eq!((state(&game), value(&game, "enemy.life")), ([7, 10, 2, 1], 5000));
+    game.hear(["flee", "go back"]);
+    assert_eq!(state(&game), [10, 10, 2, 2], "the hero's own `flee` heals, but not past the full life");
+    game.hear(["go home"]);
+    assert_eq!(state(&game), [10, 10, 3, 2]);
 }
 
 #[test]
 fn defeat_leads_to_the_last_safe_place_and_starts_nothing() {
-    let mut mode = begin(YARD);
-    mode.hear(["n", "n", "^^^^^^"]);
-    assert_eq!(["at.home", "life", "defeats"].map(|name| value(&mode, name)), [1, 10, 1]);
-    assert!(mode.inner().is_none() && mode.outcome().is_none());
-    assert!(!mode.hear(["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
-    assert_eq!(value(&mode, "defeats"), 2);
+    let mut game = begin(YARD);
+    game.hear(["n", "n", "^^^^^^"]);
+    assert_eq!(["at.home", "life", "defeats"].map(|name| value(&game, name)), [1, 10, 1]);
+    assert!(game.inner().is_none() && game.outcome().is_none());
+    assert!(!game.hear(["e", "n", "s", "e", "w", "i", "x"]).contains("map"), "the word is kept");
+    assert_eq!(value(&game, "defeats"), 2);
 }
 
 #[test]
 fn the_inner_game_has_first_claim_on_a_word() {
-    let mut mode = begin(YARD);
-    mode.hear(["e", "n", "look", "inventory", "north"]);
-    assert_eq!(value(&mode, "lives"), 5);
-    mode.hear(["map", "w", "w", "down"]);
-    assert_eq!((value(&mode, "has.wings"), value(&mode, "moves")), (1, 1));
-    assert_eq!(mode.log(), "go east\nn\nguess map\ngo west\ngo west\n1\n");
+    let mut game = begin(YARD);
+    game.hear(["e", "n", "look", "inventory", "north"]);
+    assert_eq!(value(&game, "lives"), 5);
+    game.hear(["map", "w", "w", "down"]);
+    assert_eq!((value(&game, "has.wings"), value(&game, "moves")), (1, 1));
+    assert_eq!(game.log(), "go east\nn\nguess map\ngo west\ngo west\n1\n");
 }
 
 #[test]
 fn undo_stays_within_a_challenge() {
-    let mut mode = begin(YARD);
-    mode.hear(["take axe", "n", "n", "^"]);
-    let before = (mode.json(), mode.recipe(), mode.log());
-    mode.hear(["*"]);
-    mode.undo(context()).unwrap();
-    assert_eq!((mode.json(), mode.recipe(), mode.log()), before);
-    mode.hear(["chop"]);
-    assert!(mode.undo(context()).is_err());
+    let mut game = begin(YARD);
+    game.hear(["take axe", "n", "n", "^"]);
+    let before = (game.json(), game.recipe(), game.log());
+    game.hear(["*"]);
+    game.undo(context()).unwrap();
+    assert_eq!((game.json(), game.recipe(), game.log()), before);
+    game.hear(["chop"]);
+    assert!(game.undo(context()).is_err());
 }
 
 #[test]
@@ -107,17 +107,17 @@ fn no_item_kills_or_overflows() {
     for (hat, life, bombs, after_a_prick) in
         [("take blue", 1, 0, 1), ("get the red hat", i64::MAX, 3, i64::MAX - 3)]
     {
-        let mut mode = begin(YARD);
-        mode.hear([hat]);
-        assert_eq!([value(&mode, "life"), value(&mode, "bombs")], [life, bombs]);
-        mode.hear(["n", "n", "^"]);
-        assert_eq!(value(&mode, "life"), after_a_prick);
+        let mut game = begin(YARD);
+        game.hear([hat]);
+        assert_eq!([value(&game, "life"), value(&game, "bombs")], [life, bombs]);
+        game.hear(["n", "n", "^"]);
+        assert_eq!(value(&game, "life"), after_a_prick);
     }
 }
 
 #[test]
 fn replies_are_forgiving() {
-    let mut mode = begin(YARD);
+    let mut game = begin(YARD);
     let lines = [
         "take hat",
         "take all",
@@ -140,23 +140,23 @@ fn replies_are_forgiving() {
         "up",
         "map",
     ];
-    insta::assert_snapshot!(lines.map(|line| format!("> {line}\n{}", mode.hear([line]))).join("\n"));
+    insta::assert_snapshot!(lines.map(|line| format!("> {line}\n{}", game.hear([line]))).join("\n"));
 }
 
 #[test]
 fn hints_lead_to_the_end() {
-    let mut mode = begin(YARD);
+    let mut game = begin(YARD);
     for _ in 0..40 {
-        let line = match mode.json()["challenge"].as_str() {
-            _ if mode.outcome().is_some() => break,
+        let line = match game.json()["challenge"].as_str() {
+            _ if game.outcome().is_some() => break,
             Some("battle") => "chop".to_owned(),
             Some("riddle") => "map".to_owned(),
             Some(_) => "3".to_owned(),
-            None => mode.hint(&Unwatched).unwrap().json["move"].as_str().unwrap().to_owned(),
+            None => game.hint(&Unwatched).unwrap().json["move"].as_str().unwrap().to_owned(),
         };
-        mode.hear([&*line]);
+        game.hear([&*line]);
     }
-    assert_eq!(mode.outcome(), Some(Outcome::Won));
+    assert_eq!(game.outcome(), Some(Outcome::Won));
 }
 
 #[test]
@@ -168,34 +168,34 @@ fn a_record_keeps_namesakes_apart() {
     let toml = "name = 'Twins'
         creatures = [{ name = 'Rabbit', extends = 'Rabbit', life = 'life * 2' }]
         places = { a.exits.n = 'b', b = { battle = 'Dragon, Rabbit', end = true } }";
-    let mut mode = start(toml, &registry, 1);
-    mode.hear(["n"]);
-    let json = mode.json();
+    let mut game = start(toml, &registry, 1);
+    game.hear(["n"]);
+    let json = game.json();
     assert_eq!([&json["hero"]["life"], &json["enemy"]["life"], &json["enemy"]["size"]], [100, 100, 3]);
-    let twin = replayed(&mode, 1);
-    assert_eq!((twin.json(), twin.recipe(), twin.log()), (json, mode.recipe(), mode.log()));
+    let twin = replayed(&game, 1);
+    assert_eq!((twin.json(), twin.recipe(), twin.log()), (json, game.recipe(), game.log()));
 }
 
 #[test]
 fn two_ends_that_were_both_seen_count_as_one() {
-    let mut mode = begin(
+    let mut game = begin(
         "name = 'T'\nplaces.a.exits = { n = 'b', s = 'c' }\nplaces.c.end = true\n\
          places.b = { end = true, riddle = { word = 'ox', clue = 'Strong.' } }",
     );
-    mode.hear(["n", "flee", "s"]);
-    assert_eq!((mode.outcome().is_some(), value(&mode, "found")), (true, 100));
+    game.hear(["n", "flee", "s"]);
+    assert_eq!((game.outcome().is_some(), value(&game, "found")), (true, 100));
 }
 
 #[test]
 fn hints_lead_to_a_place_whose_key_is_a_direction() {
-    let mut mode = begin(
+    let mut game = begin(
         "name = 'T'\nitems.key = {}\nplaces.outside = { items = 'key', exits.n = 'hall' }\n\
          places.hall.exits = { s = 'outside', n = { to = 'z', needs = 'key' } }\nplaces.z.end = true",
     );
-    mode.hear(["n"]);
+    game.hear(["n"]);
     for _ in 0..4 {
-        let hint = mode.hint(&Unwatched).unwrap().json;
-        mode.play(hint["move"].as_str().unwrap(), &mut context()).unwrap();
+        let hint = game.hint(&Unwatched).unwrap().json;
+        game.play(hint["move"].as_str().unwrap(), &mut context()).unwrap();
     }
-    assert!(mode.outcome().is_some());
+    assert!(game.outcome().is_some());
 }

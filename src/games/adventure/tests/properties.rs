@@ -85,13 +85,13 @@ proptest! {
 
     #[test]
     fn any_play_replays_from_its_record(lines in vec(select(&LINES[..]), 0..60), seed: u64, width in 0..100_usize) {
-        let mut mode = start(YARD, &Registry::built_in(), seed);
+        let mut game = start(YARD, &Registry::built_in(), seed);
         for line in lines {
-            if line == "undo" { drop(mode.undo(context())) } else { drop(mode.hear([line])) }
+            if line == "undo" { drop(game.undo(context())) } else { drop(game.hear([line])) }
         }
-        let twin = replayed(&mode, seed);
-        assert_eq!((twin.json(), twin.values(), twin.log()), (mode.json(), mode.values(), mode.log()));
-        assert_eq!(twin.page(Topic::Position, width), mode.page(Topic::Position, width));
+        let twin = replayed(&game, seed);
+        assert_eq!((twin.json(), twin.values(), twin.log()), (game.json(), game.values(), game.log()));
+        assert_eq!(twin.page(Topic::Position, width), game.page(Topic::Position, width));
     }
 }
 
@@ -176,9 +176,9 @@ proptest! {
 
     #[test]
     fn any_words_in_any_order_replay_from_their_record(lines in vec(vec(select(&WORDS[..]), 1..6), 0..25)) {
-        let mut mode = start(FERRY, &Registry::built_in(), 1);
-        lines.iter().for_each(|words| drop(mode.hear([&*words.join(" ")])));
-        let twin = replayed(&mode, 1);
-        assert_eq!((twin.values(), twin.log()), (mode.values(), mode.log()));
+        let mut game = start(FERRY, &Registry::built_in(), 1);
+        lines.iter().for_each(|words| drop(game.hear([&*words.join(" ")])));
+        let twin = replayed(&game, 1);
+        assert_eq!((twin.values(), twin.log()), (game.values(), game.log()));
     }
 }

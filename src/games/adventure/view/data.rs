@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::journey::{Found, Journey};
+use crate::games::adventure::journey::{Discoveries, Journey};
 use crate::games::campaign::view::hero_json;
 use crate::games::campaign::{Encounter, ItemId};
 use crate::session::merged;
@@ -28,7 +28,7 @@ pub fn json(journey: &Journey, encounter: Option<&Encounter>) -> Value {
         json["clue"] = scene.tell(clue).into();
     }
     if journey.is_won() {
-        let Found { places, items, secrets } = journey.found();
+        let Discoveries { places, items, secrets } = journey.found();
         json["found"] = json!({ "places": places, "items": items, "secrets": secrets, "percent": journey.found().percent() });
     }
     merged(json, encounter.map(|encounter| encounter.game().json()).unwrap_or_default())

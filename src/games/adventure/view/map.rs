@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::logic::PlaceId;
-use crate::games::adventure::state::Visit;
+use crate::games::adventure::state::PlaceStatus;
 use crate::games::adventure::world::Place;
 use crate::page::{Line, Page, Tone};
 
 /// A row and a column. Places stand on the even ones, and the ways between them on the others.
-type Cell = (isize, isize);
+type MapCell = (isize, isize);
 
 type Naming = fn(&Place) -> &str;
 
@@ -42,35 +42,35 @@ fn label(place: PlaceId, journey: &Journey, naming: Naming) -> Line {
     let name = naming(&journey.world.places[place]);
     match journey.visit(place) {
         _ if place == journey.here() => Tone::Strong.of(format_args!("[{name}]")),
-        Visit::Unseen => Tone::Notice.of("?"),
-        Visit::Barred => Tone::Bad.of(format_args!("!{name}")),
+        PlaceStatus::Unseen => Tone::Notice.of("?"),
+        PlaceStatus::Barred => Tone::Bad.of(format_args!("!{name}")),
         _ if journey.world.is_safe(place) => Tone::Good.of(format_args!("+{name}")),
-        Visit::Cleared => name.into(),
+        PlaceStatus::Cleared => name.into(),
     }
 }
 
 /// One step that way, and the mark for it. A stair is drawn like a way north or south, but dotted.
-fn step(direction: Direction) -> Option<(Cell, &'static str)> {
+fn step(direction: Compass) -> Option<(MapCell, &'static str)> {
     Some(match direction {
-        Direction::North => ((-1, 0), "|"),
-        Direction::South => ((1, 0), "|"),
-        Direction::East => ((0, 1), "--"),
-        Direction::West => ((0, -1), "--"),
-        Direction::Up => ((-1, 0), ":"),
-        Direction::Down => ((1, 0), ":"),
-        Direction::Northeast => ((-1, 1), "/"),
-        Direction::Southwest => ((1, -1), "/"),
-        Direction::Northwest => ((-1, -1), "\\"),
-        Direction::Southeast => ((1, 1), "\\"),
-        Direction::In | Direction::Out => return None,
+        Compass::North => ((-1, 0), "|"),
+        Compass::South => ((1, 0), "|"),
+        Compass::East => ((0, 1), "--"),
+        Compass::West => ((0, -1), "--"),
+        Compass::Up => ((-1, 0), ":"),
+        Compass::Down => ((1, 0), ":"),
+        Compass::Northeast => ((-1, 1), "/"),
+        Compass::Southwest => ((1, -1), "/"),
+        Compass::Northwest => ((-1, -1), "\\"),
+        Compass::Southeast => ((1, 1), "\\"),
+        Compass::In | Compass::Out => return None,
     })
 }
 
 /// Nothing, if two places fall on one cell or one place on two.
-fn lay_out(journey: &Journey, name: Naming) -> Option<BTreeMap<Cell, Line>> {
+fn lay_out(journey: &Journey, name: Naming) -> Option<BTreeMap<MapCell, Line>> {
     let start = journey.world.start;
     let mut cells = BTreeMap::from([((0, 0), label(start, journey, name))]);
-    let mut placed: HashMap<PlaceId, Cell> = HashMap::from([(start, (0, 0))]);
+    let mut placed: HashMap<PlaceId, MapCell> = HashMap::from([(start, (0, 0))]);
     let mut queue = VecDeque::from([start]);
     while let Some(place) = queue.pop_front() {
         let (row, column) = placed[&place];
@@ -81,7 +81,7 @@ fn lay_out(journey: &Journey, name: Naming) -> Option<BTreeMap<Cell, Line>> {
             match placed.insert(exit.to, beyond) {
                 Some(cell) if cell == beyond => {}
                 None if cells.insert(beyond, label(exit.to, journey, name)).is_none() => {
-                    queue.extend(Some(exit.to).filter(|&to| journey.visit(to) != Visit::Unseen));
+                    queue.extend(Some(exit.to).filter(|&to| journey.visit(to) != PlaceStatus::Unseen));
                 }
                 _ => return None,
             }
@@ -92,7 +92,7 @@ fn lay_out(journey: &Journey, name: Naming) -> Option<BTreeMap<Cell, Line>> {
 }
 
 /// Nothing, if it is too large for a screen.
-fn draw(cells: &BTreeMap<Cell, Line>, screen: usize) -> Option<Page> {
+fn draw(cells: &BTreeMap<MapCell, Line>, screen: usize) -> Option<Page> {
     let mut widths: BTreeMap<isize, usize> = BTreeMap::new();
     for (&(_, column), line) in cells {
         widths.entry(column).and_modify(|width| *width = line.width().max(*width)).or_insert(line.width());

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::scene::{self, offerings, told};
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::journey::{Event, Journey, Verdict};
+use crate::games::adventure::journey::{Journey, JourneyEvent, Verdict};
 use crate::games::adventure::logic::ActionId;
 use crate::games::adventure::state::Whereabouts;
 use crate::games::campaign::Encounter;
@@ -15,12 +15,15 @@ use crate::session::{Story, Topic, Weight};
 use crate::text::{count, list};
 
 /// `journey` is as the events left it.
-pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
+pub fn tell(events: &[JourneyEvent], journey: &Journey, story: &mut Story) {
     for &event in events {
         story.tell(Weight::Milestone, || words(event, journey));
     }
-    let reveals = |event: &Event| {
-        matches!(event, Event::Arrived { is_new: true, .. } | Event::Ended { verdict: Verdict::Won, .. })
+    let reveals = |event: &JourneyEvent| {
+        matches!(
+            event,
+            JourneyEvent::Arrived { is_new: true, .. } | JourneyEvent::Ended { verdict: Verdict::Won, .. }
+        )
     };
     if events.iter().any(reveals) && !journey.is_won() && !story.is_full() {
         let page = offerings(journey);
@@ -31,7 +34,7 @@ pub fn tell(events: &[Event], journey: &Journey, story: &mut Story) {
 }
 
 /// Its text, and then what came of it.
-pub fn action(action: ActionId, events: &[Event], journey: &Journey, story: &mut Story) {
+pub fn action(action: ActionId, events: &[JourneyEvent], journey: &Journey, story: &mut Story) {
     story.tell(Weight::Milestone, || (json!({ "type": "action" }), scene::action(journey, action)));
     tell(events, journey, story);
 }
@@ -78,11 +81,11 @@ pub fn result(encounter: &Encounter, story: &mut Story) {
     answer("result", page, story);
 }
 
-fn words(event: Event, journey: &Journey) -> (Value, Page) {
+fn words(event: JourneyEvent, journey: &Journey) -> (Value, Page) {
     let world = &journey.world;
     let mut page = Page::default();
     let json = match event {
-        Event::Arrived { place, is_new } => {
+        JourneyEvent::Arrived { place, is_new } => {
             let place = &world.places[place];
             if is_new {
                 page.say(Tone::Strong.of(&place.name)).append(told(&place.description, journey));
@@ -91,7 +94,7 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
             }
             json!({ "type": "arrive", "place": place.id.text() })
         }
-        Event::Ended { place, verdict } => {
+        JourneyEvent::Ended { place, verdict } => {
             let place = &world.places[place];
             let after = journey.scene().tell(&place.after).unwrap_or_default();
             let (kind, text) = match verdict {
@@ -105,13 +108,13 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
             page.append(prose(text));
             json!({ "type": kind, "place": place.id.text() })
         }
-        Event::Received(item) => {
+        JourneyEvent::Received(item) => {
             let item = &world.items[item];
             page.hang(2, Tone::Good.of(format_args!("You have {}.", item.name)).then(effects(item)));
             page.append(lessons(item));
             json!({ "type": "item", "item": item.id.text() })
         }
-        Event::Forwent(place) => {
+        JourneyEvent::Forwent(place) => {
             let gone = world.places[place]
                 .choice
                 .iter()
@@ -122,17 +125,17 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
             }
             json!({ "type": "forgo", "items": gone })
         }
-        Event::Fetched(item) | Event::Dropped(item) | Event::UsedUp(item) => {
+        JourneyEvent::Fetched(item) | JourneyEvent::Dropped(item) | JourneyEvent::UsedUp(item) => {
             let (name, id) = (&world.items[item].name, world.items[item].id.text());
             let (kind, line) = match event {
-                Event::Fetched(_) => ("item", Tone::Good.of(format_args!("You have {name} again."))),
-                Event::Dropped(_) => ("drop", Line::from(format!("You put down {name}."))),
+                JourneyEvent::Fetched(_) => ("item", Tone::Good.of(format_args!("You have {name} again."))),
+                JourneyEvent::Dropped(_) => ("drop", Line::from(format!("You put down {name}."))),
                 _ => ("remove", Tone::Dim.of(format_args!("You no longer have {name}."))),
             };
             page.say(line);
             json!({ "type": kind, "item": id })
         }
-        Event::FoundSecret => {
+        JourneyEvent::FoundSecret => {
             page.say(Tone::Magick.of(format_args!(
                 "That is {} of {}.",
                 journey.secrets.len(),
@@ -140,7 +143,7 @@ fn words(event: Event, journey: &Journey) -> (Value, Page) {
             )));
             json!({ "type": "secret" })
         }
-        Event::Rested => {
+        JourneyEvent::Rested => {
             page.say(Tone::Good.of("It is safe here. You rest until you are whole."));
             json!({ "type": "rest" })
         }

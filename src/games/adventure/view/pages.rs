@@ -2,7 +2,7 @@
 
 use super::position;
 use super::scene::{look, told};
-use crate::games::adventure::journey::{Found, Journey};
+use crate::games::adventure::journey::{Discoveries, Journey};
 use crate::games::campaign::Encounter;
 use crate::page::{Page, Tone};
 use crate::session::Topic;
@@ -53,7 +53,7 @@ fn ending(journey: &Journey) -> Page {
 }
 
 pub fn found(journey: &Journey) -> String {
-    let found @ Found { places, items, secrets } = journey.found();
+    let found @ Discoveries { places, items, secrets } = journey.found();
     let shares = [(places, "place"), (items, "item"), (secrets, "secret")]
         .into_iter()
         .filter(|((_, all), _)| *all > 0);

@@ -3,7 +3,7 @@
 use super::map::short_name;
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::journey::Journey;
-use crate::games::adventure::state::Visit;
+use crate::games::adventure::state::PlaceStatus;
 use crate::games::adventure::world::Exit;
 use crate::games::campaign::view::gauge;
 use crate::games::campaign::{Encounter, ItemId};
@@ -74,8 +74,8 @@ fn at_large(mut heading: Line, journey: &Journey) -> Page {
 fn exit(exit: &Exit, journey: &Journey) -> Line {
     let note = match journey.visit(exit.to) {
         _ if !journey.scene().is_open(exit) => "shut",
-        Visit::Unseen => "new",
-        Visit::Barred | Visit::Cleared => short_name(&journey.world.places[exit.to]),
+        PlaceStatus::Unseen => "new",
+        PlaceStatus::Barred | PlaceStatus::Cleared => short_name(&journey.world.places[exit.to]),
     };
     Tone::Key.of(exit.direction.name()).and(Tone::Dim, format_args!("\u{a0}({note})"))
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::challenge::Challenge;
-use crate::games::adventure::direction::Direction;
+use crate::games::adventure::direction::Compass;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::language::verbs;
 use crate::games::adventure::logic::PlaceId;
@@ -25,7 +25,7 @@ pub fn ensure_free(journey: &Journey) -> Result<(), Error> {
     Err(error.into())
 }
 
-pub fn obstacle(direction: Direction, journey: &Journey) -> Error {
+pub fn obstacle(direction: Compass, journey: &Journey) -> Error {
     let (way, scene) = (direction.name(), journey.scene());
     let Some(exit) = journey.place().exit(direction) else {
         return Diagnostic::from(AdventureProblem::NoExit(way)).help(ways(journey)).into();
@@ -79,7 +79,7 @@ fn nonsense(line: &str) -> Error {
     if word.len() < 3 || WordList::built_in().words().any(|known| known == word) {
         return error.into();
     }
-    let known = Direction::ALL.map(Direction::name).into_iter().chain(COMMANDS).chain(verbs::words());
+    let known = Compass::ALL.map(Compass::name).into_iter().chain(COMMANDS).chain(verbs::words());
     error.suggest_instead(&word, known.filter(|it| it.len() > 1)).into()
 }
 

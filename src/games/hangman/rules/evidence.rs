@@ -7,7 +7,7 @@ use super::{Alphabet, Letter, Word};
 
 #[derive(Debug)]
 pub struct Evidence<'a> {
-    pub places: Vec<Place<'a>>,
+    pub places: Vec<SeenCell<'a>>,
     /// That of the word's first letter.
     pub alphabet: Alphabet,
     pub tried: BTreeSet<Letter>,
@@ -15,12 +15,12 @@ pub struct Evidence<'a> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Place<'a> {
+pub enum SeenCell<'a> {
     Blank,
     Shown(WordCell<'a>),
 }
 
-impl<'a> Place<'a> {
+impl<'a> SeenCell<'a> {
     pub fn text(self) -> &'a str {
         match self {
             Self::Blank => "_",
@@ -49,7 +49,7 @@ impl Evidence<'_> {
     }
 
     pub fn is_hit(&self, letter: Letter) -> bool {
-        let shows = |it: &Place| matches!(it, Place::Shown(cell) if cell.letter == Some(letter));
+        let shows = |it: &SeenCell| matches!(it, SeenCell::Shown(cell) if cell.letter == Some(letter));
         self.tried.contains(&letter) && self.places.iter().any(shows)
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Alphabet, Evidence, Letter, Place, WordList, word};
+use super::{Alphabet, Evidence, Letter, SeenCell, WordList, word};
 use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LetterHint {
     pub letter: Letter,
-    pub basis: Basis,
+    pub basis: HintBasis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Basis {
+pub enum HintBasis {
     /// It is in `holding` of the `fitting` listed words that could be the secret.
     Words { holding: usize, fitting: usize },
     /// It is the likeliest in the listed words that fit the parts of a phrase.
@@ -30,7 +30,7 @@ impl LetterHint {
     ) -> Result<Option<Self>, Interrupted> {
         let whole = LetterCounts::of(&evidence.places, evidence, list, watch)?;
         if let Some(letter) = likeliest(whole.shares(), evidence.alphabet) {
-            let basis = Basis::Words { holding: whole.holding[&letter], fitting: whole.fitting };
+            let basis = HintBasis::Words { holding: whole.holding[&letter], fitting: whole.fitting };
             return Ok(Some(Self { letter, basis }));
         }
         let mut shares = BTreeMap::new();
@@ -42,10 +42,10 @@ impl LetterHint {
             }
         }
         if let Some(letter) = likeliest(shares, evidence.alphabet) {
-            return Ok(Some(Self { letter, basis: Basis::Parts }));
+            return Ok(Some(Self { letter, basis: HintBasis::Parts }));
         }
         let letter = evidence.alphabet.letters().find(|letter| !evidence.tried.contains(letter));
-        Ok(letter.map(|letter| Self { letter, basis: Basis::Alphabet }))
+        Ok(letter.map(|letter| Self { letter, basis: HintBasis::Alphabet }))
     }
 }
 
@@ -58,7 +58,7 @@ struct LetterCounts {
 
 impl LetterCounts {
     fn of(
-        part: &[Place],
+        part: &[SeenCell],
         evidence: &Evidence,
         list: &WordList,
         watch: &dyn Watch,
@@ -80,11 +80,11 @@ impl LetterCounts {
     }
 }
 
-fn fits(candidate: &str, places: &[Place], evidence: &Evidence) -> bool {
+fn fits(candidate: &str, places: &[SeenCell], evidence: &Evidence) -> bool {
     let mut cells = word::cells(candidate);
-    let agrees = |place: &Place| match (place, cells.next()) {
-        (Place::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !evidence.tried.contains(&letter)),
-        (Place::Shown(shown), Some(cell)) => shown.text == cell.text,
+    let agrees = |place: &SeenCell| match (place, cells.next()) {
+        (SeenCell::Blank, Some(cell)) => cell.letter.is_some_and(|letter| !evidence.tried.contains(&letter)),
+        (SeenCell::Shown(shown), Some(cell)) => shown.text == cell.text,
         (_, None) => false,
     };
     places.iter().all(agrees)
@@ -102,11 +102,11 @@ fn likeliest(shares: impl IntoIterator<Item = (Letter, f64)>, alphabet: Alphabet
 
 #[cfg(test)]
 mod tests {
-    use super::{Basis, LetterHint};
+    use super::{HintBasis, LetterHint};
     use crate::games::hangman::rules::{Round, WordList};
     use crate::watch::Unwatched;
 
-    fn hint(secret: &str, entries: &[&str]) -> Option<(char, Basis)> {
+    fn hint(secret: &str, entries: &[&str]) -> Option<(char, HintBasis)> {
         let list = WordList::parse("cub\ncup\ncut\nhut\nhub\nmum\ncold").unwrap();
         let hint = LetterHint::find(&Round::after(secret, entries).evidence(), &list, &Unwatched).unwrap();
         hint.map(|hint| (hint.letter.character(), hint.basis))
@@ -115,20 +115,20 @@ mod tests {
     #[test]
     fn the_same_evidence_gets_the_same_hint_whatever_the_secret() {
         for secret in ["cup", "hut", "fun"] {
-            assert_eq!(hint(secret, &["u"]), Some(('c', Basis::Words { holding: 3, fitting: 6 })));
+            assert_eq!(hint(secret, &["u"]), Some(('c', HintBasis::Words { holding: 3, fitting: 6 })));
         }
     }
 
     #[test]
     fn misses_and_wrong_words_rule_words_out() {
-        assert_eq!(hint("hub", &["u", "c", "mum"]), Some(('h', Basis::Words { holding: 2, fitting: 2 })));
+        assert_eq!(hint("hub", &["u", "c", "mum"]), Some(('h', HintBasis::Words { holding: 2, fitting: 2 })));
     }
 
     #[test]
     fn an_unlisted_secret_still_gets_advice() {
-        assert_eq!(hint("cold cup", &["u"]), Some(('c', Basis::Parts)));
-        assert_eq!(hint("aardvark", &["e"]), Some(('t', Basis::Alphabet)));
-        assert_eq!(hint("кит", &[]), Some(('о', Basis::Alphabet)));
+        assert_eq!(hint("cold cup", &["u"]), Some(('c', HintBasis::Parts)));
+        assert_eq!(hint("aardvark", &["e"]), Some(('t', HintBasis::Alphabet)));
+        assert_eq!(hint("кит", &[]), Some(('о', HintBasis::Alphabet)));
         assert_eq!(hint("兎", &[]), None);
     }
 }

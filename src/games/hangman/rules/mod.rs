@@ -20,13 +20,13 @@ mod word;
 
 pub use alphabet::Alphabet;
 pub use clue::tidy_clue;
-pub use evidence::{Evidence, Place};
+pub use evidence::{Evidence, SeenCell};
 pub use guess::{Guess, Mistake};
-pub use hint::{Basis, LetterHint};
+pub use hint::{HintBasis, LetterHint};
 pub use length::Length;
 pub use letter::Letter;
 pub use list::WordList;
 pub use pool::Pool;
 pub use reader::{Column, ListError, Remark};
-pub use round::{Event, LIVES, Round};
+pub use round::{LIVES, Round, RoundEvent};
 pub use word::{Word, WordError};

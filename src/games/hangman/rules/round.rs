@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Alphabet, Evidence, Guess, Letter, Mistake, Place, Word};
+use super::{Alphabet, Evidence, Guess, Letter, Mistake, SeenCell, Word};
 use crate::outcome::Outcome;
 
 pub const LIVES: usize = 6;
@@ -16,7 +16,7 @@ pub struct Round {
 
 /// What came of a guess.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum RoundEvent {
     Hit { letter: Letter, times: usize },
     Miss(Letter),
     RightWord,
@@ -40,9 +40,9 @@ impl Round {
     }
 
     /// The round must not be over yet.
-    pub fn play(&mut self, guess: Guess) -> Event {
+    pub fn play(&mut self, guess: Guess) -> RoundEvent {
         if self.has_tried(&guess) {
-            return Event::Repeat(guess);
+            return RoundEvent::Repeat(guess);
         }
         let event = self.judge(&guess);
         self.guesses.push(guess);
@@ -50,19 +50,19 @@ impl Round {
     }
 
     /// Costs every life that is left.
-    pub fn give_up(&mut self) -> Event {
+    pub fn give_up(&mut self) -> RoundEvent {
         self.is_given_up = true;
-        Event::GaveUp
+        RoundEvent::GaveUp
     }
 
-    fn judge(&self, guess: &Guess) -> Event {
+    fn judge(&self, guess: &Guess) -> RoundEvent {
         match guess {
             &Guess::Letter(letter) => match self.secret.letters().filter(|&each| each == letter).count() {
-                0 => Event::Miss(letter),
-                times => Event::Hit { letter, times },
+                0 => RoundEvent::Miss(letter),
+                times => RoundEvent::Hit { letter, times },
             },
-            Guess::Word(word) if word.is_spelled_like(&self.secret) => Event::RightWord,
-            Guess::Word(word) => Event::WrongWord(word.clone()),
+            Guess::Word(word) if word.is_spelled_like(&self.secret) => RoundEvent::RightWord,
+            Guess::Word(word) => RoundEvent::WrongWord(word.clone()),
         }
     }
 
@@ -75,7 +75,8 @@ impl Round {
     }
 
     pub fn lives(&self) -> usize {
-        let is_wrong = |guess: &&Guess| matches!(self.judge(guess), Event::Miss(_) | Event::WrongWord(_));
+        let is_wrong =
+            |guess: &&Guess| matches!(self.judge(guess), RoundEvent::Miss(_) | RoundEvent::WrongWord(_));
         if self.is_given_up { 0 } else { LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count()) }
     }
 
@@ -97,8 +98,8 @@ impl Round {
             }
         }
         let places = self.secret.cells().map(|cell| match cell.letter {
-            Some(letter) if !is_named && !tried.contains(&letter) => Place::Blank,
-            _ => Place::Shown(cell),
+            Some(letter) if !is_named && !tried.contains(&letter) => SeenCell::Blank,
+            _ => SeenCell::Shown(cell),
         });
         let alphabet = self.secret.letters().next().map_or(Alphabet::OTHER, Alphabet::of);
         Evidence { places: places.collect(), alphabet, tried, wrong_words }
@@ -118,7 +119,7 @@ impl Round {
 
 #[cfg(test)]
 mod tests {
-    use super::{Event, Round};
+    use super::{Round, RoundEvent};
     use crate::games::hangman::rules::{Mistake, WordError};
     use crate::outcome::Outcome;
 
@@ -149,7 +150,7 @@ mod tests {
     fn a_repeat_is_free_however_it_is_written() {
         let mut round = Round::after("cat", &["e", "dog"]);
         for entry in ["É", "DÖG"] {
-            assert!(matches!(round.play(round.read(entry).unwrap()), Event::Repeat(_)));
+            assert!(matches!(round.play(round.read(entry).unwrap()), RoundEvent::Repeat(_)));
         }
         assert_eq!((round.lives(), round.guesses().len()), (4, 2));
     }

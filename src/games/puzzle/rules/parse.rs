@@ -76,6 +76,7 @@ impl Board {
     }
 }
 
+#[cfg(test)]
 impl FromStr for Board {
     type Err = BoardError;
 

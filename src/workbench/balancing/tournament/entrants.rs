@@ -33,7 +33,7 @@ pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Resu
     let paths: Vec<_> = named.iter().map(|text| path_of(text, &registry)).collect();
     // One file may build on another, whichever is named first.
     paths.iter().flatten().try_for_each(|path| registry.load(path))?;
-    let mut field = Field::default();
+    let mut field = Roster::default();
     for (text, path) in named.iter().zip(paths) {
         let Some(path) = path else {
             field.admit(registry.lineup(text, folder));
@@ -55,14 +55,14 @@ pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Resu
 }
 
 #[derive(Default)]
-struct Field {
+struct Roster {
     lineups: Vec<Lineup>,
     /// Those of every broken file, each once.
     findings: Findings,
     complaints: HashSet<String>,
 }
 
-impl Field {
+impl Roster {
     fn admit(&mut self, lineup: Result<Lineup, Error>) {
         match lineup {
             Ok(lineup) if self.lineups.iter().any(|known| identity(known) == identity(&lineup)) => {}

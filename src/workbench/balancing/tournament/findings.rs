@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::entrants::Entrant;
-use super::pairs::{Pairs, Results};
+use super::pairs::{PairResults, Pairs};
 use crate::creature::Definition;
 use crate::games::battle::Plan;
 use crate::text::{count, list, list_at_most, thousands};
@@ -37,19 +37,19 @@ pub enum Kind {
 
 pub struct Conclusions<'a> {
     entrants: &'a [Entrant],
-    results: &'a Results,
+    results: &'a PairResults,
     pub all: Vec<Finding<'a>>,
     /// Only the clearest have a finding.
     pub circles: usize,
 }
 
 impl<'a> Conclusions<'a> {
-    pub fn new(&Pairs { entrants, ref plan, .. }: &Pairs<'a>, results: &'a Results) -> Self {
+    pub fn new(&Pairs { entrants, ref plan, .. }: &Pairs<'a>, results: &'a PairResults) -> Self {
         let mut findings = Self { entrants, results, all: Vec::new(), circles: 0 };
         findings.of_rank();
         findings.of_circles();
-        findings.of_commands();
-        findings.of_unused_commands(plan);
+        findings.weigh_commands();
+        findings.find_unused_commands(plan);
         findings.of_seats();
         findings
     }
@@ -87,7 +87,7 @@ impl<'a> Conclusions<'a> {
         }
     }
 
-    fn of_commands(&mut self) {
+    fn weigh_commands(&mut self) {
         let (suspects, foes) = (&self.results.suspects, self.entrants.len());
         for (Entrant { name, .. }, suspects) in self.entrants.iter().zip(suspects) {
             let spare = || suspects.iter().filter(|suspect| suspect.is_spare(foes));
@@ -120,7 +120,7 @@ impl<'a> Conclusions<'a> {
     }
 
     /// A creature whose file does not say how to use its commands looks weaker than it is.
-    fn of_unused_commands(&mut self, plan: &Plan) {
+    fn find_unused_commands(&mut self, plan: &Plan) {
         let entrants = self.entrants;
         let is_so = |entrant: usize, test: fn(&Definition) -> bool| {
             entrants[entrant].lineup.only().is_some_and(|only| test(only))

@@ -14,19 +14,21 @@ use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
 use crate::odds::OddsBudget;
 use crate::page::{Page, Tone};
-use crate::session::{Command, Done, Entry, Group, Operand, Report, Role, Session, test};
+use crate::session::{Done, Entry, Group, Operand, Report, Role, Runnable, Session, test};
 use crate::sim::{Crew, SampleSize};
 use crate::workbench::expect::LatestRate;
 use entrants::{Entrant, entrants};
 use findings::{Conclusions, Kind};
-use pairs::{Failure, Pairs, Results};
+use pairs::{Failure, PairResults, Pairs};
 
 const RESULTS: [&str; 6] = ["unbeaten", "winless", "circles", "unneeded", "failed", "spread"];
 const SAMPLE: SampleSize = SampleSize::Until { margin: 0.01, turns: 10_000_000 };
 /// Far below the usual limit, so that a pack of healers does not take all day.
 const MAX_TURNS: u64 = 10_000;
-/// What the solver may spend on weighing commands: in all, and the least and the most for one entrant.
-const WORK: [u64; 3] = [48_000_000_000, 400_000_000, 9_000_000_000];
+/// What the solver may spend on weighing commands.
+const WORK_IN_ALL: u64 = 48_000_000_000;
+const LEAST_WORK_FOR_ONE: u64 = 400_000_000;
+const MOST_WORK_FOR_ONE: u64 = 9_000_000_000;
 
 inventory::submit! { Entry {
     role: Role::Asks,
@@ -59,7 +61,7 @@ struct Tournament {
     csv: Csv,
 }
 
-impl Command for Tournament {
+impl Runnable for Tournament {
     fn run(&self, session: &mut Session) -> Done {
         let entrants = self.entrants(session)?;
         let pairs = self.pairs(&entrants, session)?;
@@ -99,7 +101,8 @@ impl Tournament {
     }
 
     fn pairs<'a>(&self, entrants: &'a [Entrant], session: &Session) -> Result<Pairs<'a>, Error> {
-        let (scope, share, [all, least, most]) = (&session.scope, self.budget.unwrap_or(1.0), WORK);
+        let (scope, share) = (&session.scope, self.budget.unwrap_or(1.0));
+        let work = (WORK_IN_ALL / entrants.len() as u64).clamp(LEAST_WORK_FOR_ONE, MOST_WORK_FOR_ONE);
         let pairs = Pairs {
             entrants,
             settings: scope.settings.clone(),
@@ -107,7 +110,7 @@ impl Tournament {
             seed: session.table.seeds.next,
             size: self.battles.map_or(SAMPLE, SampleSize::Battles),
             max_turns: scope.turn_limit.unwrap_or(MAX_TURNS),
-            work: ((all / entrants.len() as u64).clamp(least, most) as f64 * share) as u64,
+            work: (work as f64 * share) as u64,
         };
         pairs.validate().map(|()| pairs)
     }
@@ -120,7 +123,7 @@ fn publish(session: &mut Session, figures: [i64; RESULTS.len()]) {
 }
 
 /// One for each of the [`RESULTS`].
-fn figures(results: &Results, findings: &Conclusions) -> [i64; RESULTS.len()] {
+fn figures(results: &PairResults, findings: &Conclusions) -> [i64; RESULTS.len()] {
     let standings = &results.standings;
     let scores: Vec<f64> =
         standings.ranking().into_iter().filter_map(|entrant| standings.score(entrant)).collect();

@@ -6,7 +6,7 @@ use crate::combat::{Creature, Position, Setting};
 use crate::diagnostic::Error;
 use crate::games::battle::Plan;
 use crate::odds::{Suspect, suspects};
-use crate::sim::{Crew, Record, SampleSize, Simulation, Standings};
+use crate::sim::{Crew, PairResult, SampleSize, Simulation, Standings};
 use crate::watch::Watch;
 
 pub struct Pairs<'a> {
@@ -22,7 +22,7 @@ pub struct Pairs<'a> {
     pub work: u64,
 }
 
-pub struct Results {
+pub struct PairResults {
     pub standings: Standings,
     pub failures: Vec<Failure>,
     /// By entrant.
@@ -59,7 +59,7 @@ impl Pairs<'_> {
     }
 
     /// When interrupted, it gives what it has.
-    pub fn play_all(&self, crew: &Crew, watch: &dyn Watch) -> Results {
+    pub fn play_all(&self, crew: &Crew, watch: &dyn Watch) -> PairResults {
         let size = self.entrants.len();
         let played = crew.share_out(("playing every pair", size * size), watch, |pair, watch| {
             self.play(pair / size, pair % size, watch)
@@ -76,7 +76,7 @@ impl Pairs<'_> {
             self.study(hero, &standings, watch)
         });
         let suspects = studied.into_iter().map(Option::unwrap_or_default).collect();
-        Results { standings, failures, suspects, is_interrupted: watch.interrupted() }
+        PairResults { standings, failures, suspects, is_interrupted: watch.interrupted() }
     }
 
     fn opening(&self, hero: usize, foe: usize) -> Result<Position, Error> {
@@ -89,7 +89,7 @@ impl Pairs<'_> {
         Ok(opening)
     }
 
-    fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<Record, Error> {
+    fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<PairResult, Error> {
         let (opening, seed, max_turns) = (&self.opening(hero, foe)?, self.seed, self.max_turns);
         let pilot = self.plan.pilot(opening, watch)?;
         let run =
@@ -97,7 +97,7 @@ impl Pairs<'_> {
         match run(SampleSize::Battles(Self::PROBE))?.0 {
             probe if probe.wins + probe.losses > 0 => {
                 let (totals, _) = run(self.size)?;
-                Ok(Record { wins: totals.win_rate(), losses: totals.losses })
+                Ok(PairResult { wins: totals.win_rate(), losses: totals.losses })
             }
             probe if probe.stuck > probe.endless => {
                 Err(TournamentProblem::Stuck(opening.hero.name().into()).into())

@@ -5,16 +5,16 @@ use serde_json::{Value, json};
 
 use super::entrants::Entrant;
 use super::findings::Conclusions;
-use super::pairs::{Failure, Pairs, Results};
+use super::pairs::{Failure, PairResults, Pairs};
 use super::problem::TournamentProblem;
 use crate::diagnostic::Diagnostic;
 use crate::games::battle::{Plan, bar};
 use crate::page::{Align, Line, Page, Tone};
-use crate::sim::Record;
+use crate::sim::PairResult;
 use crate::text::{count, excerpt};
 use crate::workbench::balancing::heat_map::HeatMap;
 
-pub fn page(pairs: &Pairs, results: &Results, findings: &Conclusions, width: usize) -> Page {
+pub fn page(pairs: &Pairs, results: &PairResults, findings: &Conclusions, width: usize) -> Page {
     use Align::{Left, Right};
     let (standings, ranking) = (&results.standings, results.standings.ranking());
     let name = |entrant: usize| excerpt(&pairs.entrants[entrant].name);
@@ -62,7 +62,7 @@ pub fn page(pairs: &Pairs, results: &Results, findings: &Conclusions, width: usi
     page
 }
 
-fn caption(pairs: &Pairs, results: &Results) -> String {
+fn caption(pairs: &Pairs, results: &PairResults) -> String {
     let how = match &pairs.plan {
         Plan::Innate => "each by its own strategy".to_owned(),
         Plan::Rules(rules) => format!("each by `{}`", excerpt(&rules.to_string())),
@@ -76,13 +76,13 @@ fn caption(pairs: &Pairs, results: &Results) -> String {
 }
 
 /// That of the least precise pair.
-fn margin(results: &Results) -> f64 {
+fn margin(results: &PairResults) -> f64 {
     results.standings.0.iter().flatten().flatten().map(|record| record.wins.margin()).fold(0.0, f64::max)
 }
 
-pub fn json(pairs: &Pairs, results: &Results, findings: &Conclusions) -> Value {
+pub fn json(pairs: &Pairs, results: &PairResults, findings: &Conclusions) -> Value {
     let (standings, name) = (&results.standings, |entrant: usize| &pairs.entrants[entrant].name);
-    let rates = |row: &Vec<Option<Record>>| {
+    let rates = |row: &Vec<Option<PairResult>>| {
         row.iter().map(|record| record.map(|it| it.wins.value())).collect::<Value>()
     };
     let placing = |entrant| {
@@ -103,7 +103,7 @@ pub fn json(pairs: &Pairs, results: &Results, findings: &Conclusions) -> Value {
 }
 
 /// One for each pair, with empty cells if it was not played.
-pub fn rows<'a>(entrants: &'a [Entrant], results: &'a Results) -> impl Iterator<Item = Value> {
+pub fn rows<'a>(entrants: &'a [Entrant], results: &'a PairResults) -> impl Iterator<Item = Value> {
     entrants.iter().zip(&results.standings.0).flat_map(move |(hero, records)| {
         entrants.iter().zip(records).map(|(foe, record)| {
             let rate = record.map(|record| record.wins);
@@ -113,7 +113,7 @@ pub fn rows<'a>(entrants: &'a [Entrant], results: &'a Results) -> impl Iterator<
                 "battles": rate.map(|rate| rate.trials),
                 "wins": rate.map(|rate| rate.hits),
                 "losses": record.map(|record| record.losses),
-                "unfinished": record.map(Record::unfinished),
+                "unfinished": record.map(PairResult::unfinished),
                 "win_rate": rate.map(|rate| rate.value()),
                 "interval": ([0, 1].map(|end| rate.map(|rate| rate.interval()[end]))),
             })

@@ -3,7 +3,8 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use super::entry::{Entry, ListError, Remark, Sink, is_number, is_phrase, most};
+use super::entry::{ListEntry, ListError, MOST_NAMED, Remark, Sink};
+use super::sample::{is_number, is_phrase, most};
 use crate::text::{excerpt, list, printable};
 
 /// Headings, the likeliest first.
@@ -21,7 +22,7 @@ const CLUES: [&str; 10] = [
     "question",
 ];
 
-pub type Row = Vec<String>;
+pub type WordRow = Vec<String>;
 
 /// What `--column` asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,7 +67,7 @@ impl Column {
     }
 
     pub(super) fn missing(&self, known: impl IntoIterator<Item = String>) -> ListError {
-        ListError::NoColumn(self.to_string(), list(known.into_iter().take(12), "and"))
+        ListError::NoColumn(self.to_string(), list(known.into_iter().take(MOST_NAMED), "and"))
     }
 }
 
@@ -91,7 +92,7 @@ pub struct Columns {
 
 impl Columns {
     /// Goes by what was asked for, then by the `header` if there is one, then by a `sample` of the rows.
-    pub fn choose(header: &[String], sample: &[Row], asked: Option<&Column>) -> Result<Self, ListError> {
+    pub fn choose(header: &[String], sample: &[WordRow], asked: Option<&Column>) -> Result<Self, ListError> {
         let cells = |at: usize| sample.iter().map(move |row| row.get(at).map_or("", String::as_str));
         let width = sample.iter().map(Vec::len).fold(header.len(), usize::max);
         let is_text = |cell: &str| cell.contains(char::is_alphabetic) && !is_number(cell);
@@ -116,7 +117,12 @@ impl Columns {
                 .ok_or_else(|| asked.missing((0..width).map(label)))?,
             (None, Some(at), ..) | (None, _, &[at], _) | (None, _, _, &[at]) => at,
             (None, _, [], _) => 0,
-            _ => return Err(ListError::WhichColumn(list(texts.iter().take(12).map(|&at| label(at)), "or"))),
+            _ => {
+                return Err(ListError::WhichColumn(list(
+                    texts.iter().take(MOST_NAMED).map(|&at| label(at)),
+                    "or",
+                )));
+            }
         };
         let unnamed = (header.is_empty() && prose.len() == 1).then(|| prose[0]);
         let clue = clue_heading(header).or(unnamed).filter(|&at| at != word);
@@ -131,8 +137,10 @@ impl Columns {
     pub fn take(&self, row: &[String], sink: Sink) {
         let cell = |at: Option<usize>| at.and_then(|at| row.get(at)).map_or("", String::as_str);
         match self.word {
-            Some(_) => sink(Entry::Text(cell(self.word), cell(self.clue))),
-            None => row.iter().filter(|cell| !cell.is_empty()).for_each(|cell| sink(Entry::Text(cell, ""))),
+            Some(_) => sink(ListEntry::Text(cell(self.word), cell(self.clue))),
+            None => {
+                row.iter().filter(|cell| !cell.is_empty()).for_each(|cell| sink(ListEntry::Text(cell, "")))
+            }
         }
     }
 }

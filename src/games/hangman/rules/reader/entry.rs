@@ -2,18 +2,21 @@
 
 use serde_json::Value;
 
+/// How many keys or columns a message names.
+pub const MOST_NAMED: usize = 12;
+
 #[derive(Clone, Copy)]
-pub enum Entry<'a> {
+pub enum ListEntry<'a> {
     /// A word as it was written, and its clue, which may be empty.
     Text(&'a str, &'a str),
     /// The JSON value that stands where text should.
     Other(&'a Value),
 }
 
-pub type Sink<'a> = &'a mut dyn FnMut(Entry);
+pub type Sink<'a> = &'a mut dyn FnMut(ListEntry);
 
 /// There is nothing to remark on in a plain list.
-pub type Reading = Result<Option<Remark>, ListError>;
+pub type ReadResult = Result<Option<Remark>, ListError>;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
@@ -48,18 +51,4 @@ pub enum ListError {
     Empty,
     #[error("holds no usable word, only {0}")]
     NothingUsable(String),
-}
-
-/// Whether `test` holds for more than half of the items.
-pub fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
-    items.into_iter().map(|item| if test(item) { 1 } else { -1 }).sum::<i64>() > 0
-}
-
-pub fn is_number(text: &str) -> bool {
-    text.contains(|it: char| it.is_ascii_digit())
-        && (text.chars().all(|it| it.is_ascii_digit() || ".,%-".contains(it)) || text.parse::<f64>().is_ok())
-}
-
-pub fn is_phrase(text: &str) -> bool {
-    text.trim().contains(char::is_whitespace)
 }

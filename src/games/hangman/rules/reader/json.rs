@@ -6,8 +6,9 @@ use indexmap::IndexSet;
 use serde::de::{Deserializer, SeqAccess, Visitor};
 use serde_json::{Map, Value};
 
-use super::columns::{Column, Columns, Row};
-use super::entry::{Entry, ListError, Reading, Remark, Sink};
+use super::columns::{Column, Columns, WordRow};
+use super::entry::{ListEntry, ListError, MOST_NAMED, ReadResult, Remark, Sink};
+use super::sample::SAMPLE;
 use crate::text::{excerpt, list, printable};
 
 /// The fields in which services put what was asked for, and those in which they complain.
@@ -16,7 +17,6 @@ const ERRORS: [&str; 3] = ["error", "errors", "fault"];
 const MESSAGES: [&str; 7] = ["message", "messages", "msg", "detail", "details", "reason", "warnings"];
 /// An object with this many keys and no list is a dictionary. With fewer, it may be a message.
 const MANY_KEYS: usize = 20;
-const SAMPLE: usize = 200;
 
 /// The JSON that the text is, under any comments.
 pub fn find(text: &str) -> Option<&str> {
@@ -29,7 +29,7 @@ pub fn find(text: &str) -> Option<&str> {
     (rest.len() == text.len() || inside.starts_with(['"', '“', '[', '{', ']', '}'])).then_some(rest)
 }
 
-pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> Reading {
+pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> ReadResult {
     // Word processors leave no-break spaces, which JSON does not count as spaces.
     let text = text.replace(|character: char| !character.is_ascii() && character.is_whitespace(), " ");
     let broken = |error: serde_json::Error| {
@@ -54,7 +54,7 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> Reading {
     elements.finish(asked)
 }
 
-fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elements) -> Reading {
+fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elements) -> ReadResult {
     let is_small = fields.len() < MANY_KEYS;
     let is_error = |(key, value): (&String, &Value)| is_among(key, &ERRORS) && says_something(value);
     if is_small && fields.iter().any(is_error) {
@@ -73,7 +73,7 @@ fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elem
         }
         fields
             .iter()
-            .for_each(|(key, value)| (elements.sink)(Entry::Text(key, value.as_str().unwrap_or(""))));
+            .for_each(|(key, value)| (elements.sink)(ListEntry::Text(key, value.as_str().unwrap_or(""))));
         return Ok(Some(Remark::Took("the keys as words, and any text beside them as clues".into())));
     }
     let named = found.iter().find(|(key, _)| asked.is_some_and(|asked| asked.is_named(key))).copied();
@@ -82,11 +82,11 @@ fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elem
         found = vec![only];
     }
     found.iter().flat_map(|(_, values)| *values).for_each(|value| elements.push(value.clone()));
-    let names = || found.iter().take(12).map(|(key, _)| format!("`{}`", printable(&excerpt(key))));
+    let names = || found.iter().take(MOST_NAMED).map(|(key, _)| format!("`{}`", printable(&excerpt(key))));
     match asked.filter(|_| named.is_none()) {
         Some(asked @ Column::Name(_)) if elements.has_words => Err(asked.missing(names())),
         asked => {
-            let place = list(names().chain((found.len() > 12).then(|| "more".into())), "and");
+            let place = list(names().chain((found.len() > MOST_NAMED).then(|| "more".into())), "and");
             Ok(Some(Remark::Took(match elements.finish(asked)? {
                 Some(Remark::Took(columns)) => format!("{columns}, in {place}"),
                 _ => format!("the words in {place}"),
@@ -133,21 +133,21 @@ impl<'a> Elements<'a> {
     fn push(&mut self, element: Value) {
         self.has_words |= element.is_string();
         match &element {
-            Value::String(word) => (self.sink)(Entry::Text(word, "")),
+            Value::String(word) => (self.sink)(ListEntry::Text(word, "")),
             Value::Object(_) | Value::Array(_) => self.records.push(element),
-            other => (self.sink)(Entry::Other(other)),
+            other => (self.sink)(ListEntry::Other(other)),
         }
     }
 
     /// Records count only where there are no plain words.
-    fn finish(self, asked: Option<&Column>) -> Reading {
+    fn finish(self, asked: Option<&Column>) -> ReadResult {
         if self.has_words || self.records.is_empty() {
-            self.records.iter().for_each(|record| (self.sink)(Entry::Other(record)));
+            self.records.iter().for_each(|record| (self.sink)(ListEntry::Other(record)));
             return Ok(None);
         }
         let top = || self.records.iter().take(SAMPLE);
         let keys: IndexSet<&String> = top().filter_map(Value::as_object).flat_map(Map::keys).collect();
-        let header: Row = keys.into_iter().take(SAMPLE).cloned().collect();
+        let header: WordRow = keys.into_iter().take(SAMPLE).cloned().collect();
         let complains = |key: &String| is_among(key, &ERRORS) || is_among(key, &MESSAGES);
         if asked.is_none()
             && header.iter().any(complains)
@@ -157,7 +157,7 @@ impl<'a> Elements<'a> {
         }
         let row = |record: &Value| match record {
             Value::Array(cells) => cells.iter().map(cell).collect(),
-            _ => header.iter().map(|key| cell(&record[key])).collect::<Row>(),
+            _ => header.iter().map(|key| cell(&record[key])).collect::<WordRow>(),
         };
         let columns = Columns::choose(&header, &top().map(row).collect::<Vec<_>>(), asked)?;
         self.records.iter().for_each(|record| columns.take(&row(record), self.sink));

@@ -1,13 +1,12 @@
 //! Works out the shape of a list that is not JSON. Where a line may well be a phrase, it stays one.
 
 use super::columns::{Column, word_heading};
-use super::entry::{Entry, Reading, Remark, Sink, is_number, is_phrase, most};
-use super::table::Table;
+use super::entry::{ListEntry, ReadResult, Remark, Sink};
+use super::sample::{SAMPLE, is_number, is_phrase, most};
+use super::table::WordTable;
 use super::trimming::Trimming;
 
-const SAMPLE: usize = 200;
-
-pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> Reading {
+pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> ReadResult {
     if asked == Some(&Column::Line) {
         return whole(text, None, sink);
     }
@@ -17,7 +16,7 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> Reading {
     if let Some(flags) = Trimming::hunspell(&sample).filter(|_| asked.is_none()) {
         return trimmed(text, &flags, sink);
     }
-    let (table, trimming) = (Table::find(text, &sample, asked), Trimming::find(&sample));
+    let (table, trimming) = (WordTable::find(text, &sample, asked), Trimming::find(&sample));
     let is_one_line = lines(text).nth(1).is_none();
     let is_ragged =
         || sample.windows(2).any(|it| it[0].split_whitespace().count() != it[1].split_whitespace().count());
@@ -28,16 +27,16 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> Reading {
         (_, Some(trimming), None) if trimming.is_certain => trimmed(text, &trimming, sink),
         (_, Some(trimming), Some(Column::Number(_))) if is_ragged() => trimmed(text, &trimming, sink),
         (_, None, Some(Column::Name(_))) if !is_phrase(sample.first().unwrap_or(&"")) => {
-            Table::with(text, "\t").read(asked, sink)
+            WordTable::with(text, "\t").read(asked, sink)
         }
-        (.., Some(_)) => Table::with(text, " ").read(asked, sink),
+        (.., Some(_)) => WordTable::with(text, " ").read(asked, sink),
         (Some(_), ..) if is_one_line => whole(text, Some(Remark::Doubt("several words", "all")), sink),
         (Some(_), ..) => whole(text, Some(Remark::Doubt("a table", "1")), sink),
         (_, Some(_), _) => {
             let column = if most(&sample, |line| line.starts_with(char::is_numeric)) { "2" } else { "1" };
             whole(text, Some(Remark::Doubt("words with a number each", column)), sink)
         }
-        _ if most(&sample, is_quoted) => Table::with(text, ",").read(None, sink),
+        _ if most(&sample, is_quoted) => WordTable::with(text, ",").read(None, sink),
         _ if !is_one_line && sample.first().is_some_and(|first| first.eq_ignore_ascii_case("word")) => {
             whole(text, Some(Remark::Doubt("a column under a heading", "word")), sink)
         }
@@ -50,12 +49,12 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
-fn whole(text: &str, remark: Option<Remark>, sink: Sink) -> Reading {
-    lines(text).for_each(|line| sink(Entry::Text(line, "")));
+fn whole(text: &str, remark: Option<Remark>, sink: Sink) -> ReadResult {
+    lines(text).for_each(|line| sink(ListEntry::Text(line, "")));
     Ok(remark)
 }
 
-fn trimmed(text: &str, trimming: &Trimming, sink: Sink) -> Reading {
+fn trimmed(text: &str, trimming: &Trimming, sink: Sink) -> ReadResult {
     let is_heading = |line: &&str| {
         let names: Vec<&str> = line.split_whitespace().collect();
         (trimming.part)(line).is_none()
@@ -63,6 +62,6 @@ fn trimmed(text: &str, trimming: &Trimming, sink: Sink) -> Reading {
     };
     let mut lines = lines(text).peekable();
     lines.next_if(is_heading);
-    lines.for_each(|line| sink(Entry::Text((trimming.part)(line).map_or(line, |(word, _)| word), "")));
+    lines.for_each(|line| sink(ListEntry::Text((trimming.part)(line).map_or(line, |(word, _)| word), "")));
     Ok(Some(Remark::Took(format!("the words without their {}", trimming.name))))
 }

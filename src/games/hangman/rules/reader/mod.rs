@@ -4,6 +4,7 @@ mod columns;
 mod entry;
 mod json;
 mod lines;
+mod sample;
 mod skipped;
 mod table;
 mod trimming;
@@ -12,7 +13,7 @@ use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 pub use columns::Column;
-use entry::{Entry, Reading, Sink};
+use entry::{ListEntry, ReadResult, Sink};
 pub use entry::{ListError, Remark};
 use skipped::{Reason, Skipped};
 
@@ -45,17 +46,17 @@ pub fn read_exactly(text: &str, has_clues: bool) -> Result<(String, Account), Li
     sift(|sink| {
         for line in lines::lines(text) {
             let (word, clue) = line.split_once('\t').filter(|_| has_clues).unwrap_or((line, ""));
-            sink(Entry::Text(word, clue));
+            sink(ListEntry::Text(word, clue));
         }
         Ok(None)
     })
 }
 
 /// Goes through the entries twice, since what is usable depends on what kind of list it is.
-fn sift(each_entry: impl Fn(Sink) -> Reading) -> Result<(String, Account), ListError> {
+fn sift(each_entry: impl Fn(Sink) -> ReadResult) -> Result<(String, Account), ListError> {
     let (mut lower_case, mut capitalised) = (0_usize, 0_usize);
     each_entry(&mut |entry| match entry {
-        Entry::Text(entry, _) if entry.contains(char::is_uppercase) => capitalised += 1,
+        ListEntry::Text(entry, _) if entry.contains(char::is_uppercase) => capitalised += 1,
         _ => lower_case += 1,
     })?;
     let has_names = lower_case > capitalised && lower_case + capitalised >= DICTIONARY;
@@ -64,7 +65,7 @@ fn sift(each_entry: impl Fn(Sink) -> Reading) -> Result<(String, Account), ListE
     // Remembering hashes spares a second copy of the list. Fixed keys keep every run the same.
     let hasher = BuildHasherDefault::<DefaultHasher>::new();
     let remark = each_entry(&mut |entry| match entry {
-        Entry::Text(entry, clue) => match usable(entry, has_names) {
+        ListEntry::Text(entry, clue) => match usable(entry, has_names) {
             Ok(word) if seen.insert(hasher.hash_one(&word)) => match tidy_clue(clue) {
                 Some(clue) => words.extend([word.as_str(), "\t", &clue, "\n"]),
                 None => words.extend([word.as_str(), "\n"]),
@@ -72,7 +73,7 @@ fn sift(each_entry: impl Fn(Sink) -> Reading) -> Result<(String, Account), ListE
             Ok(_) => skipped.note(Reason::Repeated, entry),
             Err(reason) => skipped.note(reason, entry),
         },
-        Entry::Other(value) => skipped.note(Reason::NotText, &value.to_string()),
+        ListEntry::Other(value) => skipped.note(Reason::NotText, &value.to_string()),
     })?;
     if words.is_empty() {
         return Err(skipped.account().map_or(ListError::Empty, ListError::NothingUsable));

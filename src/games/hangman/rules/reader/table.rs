@@ -1,22 +1,22 @@
 //! Rows of cells, as a spreadsheet saves them or as people type them.
 
-use super::columns::{Column, Columns, Row, clue_heading, word_heading};
-use super::entry::{ListError, Reading, Sink, is_number, is_phrase, most};
+use super::columns::{Column, Columns, WordRow, clue_heading, word_heading};
+use super::entry::{ListError, ReadResult, Sink};
+use super::sample::{SAMPLE, is_number, is_phrase, most};
 use crate::text::{excerpt, printable, unquoted};
 
 const SEPARATORS: [&str; 9] = ["\t", ";", ",", "|", ":", "=", " - ", " – ", " — "];
 /// How far down a header may be, under a title.
 const TOP: usize = 10;
-const SAMPLE: usize = 200;
 
-pub struct Table<'a> {
+pub struct WordTable<'a> {
     text: &'a str,
     separator: &'static str,
     /// Whether it can only be a table. If not, it may be phrases with punctuation in them.
     pub is_certain: bool,
 }
 
-impl<'a> Table<'a> {
+impl<'a> WordTable<'a> {
     /// By the separator that a header has, or else most of the sampled `lines`.
     pub fn find(text: &'a str, lines: &[&str], asked: Option<&Column>) -> Option<Self> {
         let with = |separator: &'static str| {
@@ -50,12 +50,12 @@ impl<'a> Table<'a> {
             || self.is_certain && cells.iter().all(|cell| !is_phrase(cell) && !is_number(cell))
     }
 
-    pub fn read(&self, asked: Option<&Column>, sink: Sink) -> Reading {
+    pub fn read(&self, asked: Option<&Column>, sink: Sink) -> ReadResult {
         let top = self.top();
         let at = header(&top, asked).filter(|_| asked != Some(&Column::All));
         let header = at.map_or(&[][..], |at| &top[at]);
         let body = || self.rows().skip(at.map_or(0, |at| at + 1));
-        let sample: Vec<Row> = body().take(SAMPLE).collect();
+        let sample: Vec<WordRow> = body().take(SAMPLE).collect();
         let columns = Columns::choose(header, &sample, asked)?;
 
         let width = if at.is_some() { Some(header.len()) } else { sample.iter().map(Vec::len).min() };
@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
             }
             // People do not quote a clue for the sake of a comma in it.
             if let Some(clue) = last_clue.filter(|clue| clue + 1 < row.len()) {
-                let pieces: Row = row.drain(clue..).filter(|piece| !piece.is_empty()).collect();
+                let pieces: WordRow = row.drain(clue..).filter(|piece| !piece.is_empty()).collect();
                 row.push(pieces.join(&format!("{} ", self.separator.trim_end())));
             }
             columns.take(&row, sink);
@@ -76,13 +76,13 @@ impl<'a> Table<'a> {
         Ok(Some(columns.remark))
     }
 
-    fn top(&self) -> Vec<Row> {
+    fn top(&self) -> Vec<WordRow> {
         self.rows().take(TOP).collect()
     }
 
     /// Less comments and empty rows.
-    fn rows(&self) -> Box<dyn Iterator<Item = Row> + 'a> {
-        let rows: Box<dyn Iterator<Item = Row>> = match self.separator {
+    fn rows(&self) -> Box<dyn Iterator<Item = WordRow> + 'a> {
+        let rows: Box<dyn Iterator<Item = WordRow>> = match self.separator {
             " " => Box::new(self.text.lines().map(|line| cells(line.split_whitespace()))),
             dash if dash.len() > 1 => Box::new(self.text.lines().map(move |line| cells(line.split(dash)))),
             sign => {
@@ -98,7 +98,7 @@ impl<'a> Table<'a> {
 }
 
 /// A quote that follows a space, or a single one, is still there after the CSV reader.
-fn cells<'a>(pieces: impl Iterator<Item = &'a str>) -> Row {
+fn cells<'a>(pieces: impl Iterator<Item = &'a str>) -> WordRow {
     pieces.map(|piece| unquoted(piece.trim()).to_owned()).collect()
 }
 
@@ -122,8 +122,8 @@ fn names_both(row: &[String]) -> bool {
 }
 
 /// Which of the `top` rows names the columns.
-fn header(top: &[Row], asked: Option<&Column>) -> Option<usize> {
-    let is_asked = |row: &Row| asked.is_some_and(|asked| row.iter().any(|cell| asked.is_named(cell)));
+fn header(top: &[WordRow], asked: Option<&Column>) -> Option<usize> {
+    let is_asked = |row: &WordRow| asked.is_some_and(|asked| row.iter().any(|cell| asked.is_named(cell)));
     top.iter().position(|row| is_asked(row) || names_both(row)).or_else(|| {
         let at = top.iter().position(|row| row.iter().filter(|cell| !cell.is_empty()).count() > 1)?;
         let (row, below) = (&top[at], &top[at + 1..]);

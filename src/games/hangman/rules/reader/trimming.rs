@@ -1,19 +1,19 @@
 //! Lists of a word a line, with something beside each word: flags, a count, a number or a bullet.
 
-use super::entry::{is_number, is_phrase, most};
+use super::sample::{is_number, is_phrase, most};
 
 /// A list this long in which most words have a number is not a list of `apollo 13` and `area 51`.
 const LONG: usize = 20;
 
 pub struct Trimming {
     /// Parts a line into its word and the trimming, if it has one.
-    pub part: Part,
+    pub part: Splitter,
     pub name: &'static str,
     /// If not, the trimming may be part of a phrase.
     pub is_certain: bool,
 }
 
-type Part = fn(&str) -> Option<(&str, &str)>;
+type Splitter = fn(&str) -> Option<(&str, &str)>;
 
 impl Trimming {
     /// A Hunspell dictionary opens with its size, and not all of its words have flags.
@@ -31,11 +31,11 @@ impl Trimming {
 
     /// What most of the sampled `lines` have.
     pub fn find(lines: &[&str]) -> Option<Self> {
-        let is_shared = |part: Part| most(lines, |line| part(line).is_some());
+        let is_shared = |part: Splitter| most(lines, |line| part(line).is_some());
         if is_shared(marked) {
             return Some(Self { part: marked, name: "numbers or bullets", is_certain: true });
         }
-        let part = [number_last as Part, number_first].into_iter().find(|&part| is_shared(part))?;
+        let part = [number_last as Splitter, number_first].into_iter().find(|&part| is_shared(part))?;
         let (words, numbers): (Vec<&str>, Vec<&str>) = lines.iter().filter_map(|line| part(line)).unzip();
         let values: Vec<u64> = numbers.iter().filter_map(|number| number.parse().ok()).collect();
         let is_numbered = values.len() > 2 && values.iter().copied().eq(1..=values.len() as u64);

@@ -18,13 +18,13 @@ pub struct Patterns {
     /// The groups' tables, end to end.
     moves: Vec<u8>,
     /// One that is not needed reads the first entry, which is no placement and stays 0.
-    groups: [Group; GROUPS],
+    groups: [TileGroup; GROUPS],
     /// For the board as it stands, and for its reflection.
     views: [BoardView; 2],
 }
 
 #[derive(Clone, Copy, Default)]
-struct Group {
+struct TileGroup {
     /// Where its table starts.
     start: u32,
     /// With `mask`, picks its index out of [`PackedTiles::places`].
@@ -66,7 +66,7 @@ impl Patterns {
         let mut moves = vec![0; partition.iter().map(|tiles| table::length(tiles)).sum()];
         let total = partition.iter().map(|tiles| table::placements(size, tiles)).sum();
         let mut plain = BoardView { tiles: [0; CELLS], cells: std::array::from_fn(|cell| cell as u8) };
-        let (mut groups, mut start, mut shift, mut done) = ([Group::default(); GROUPS], 0, 0, 0);
+        let (mut groups, mut start, mut shift, mut done) = ([TileGroup::default(); GROUPS], 0, 0, 0);
         for (group, tiles) in groups.iter_mut().zip(&partition) {
             let length = table::length(tiles);
             table::fill(&mut moves[start..start + length], size, tiles, &mut |filled| {
@@ -74,7 +74,7 @@ impl Patterns {
                 watch.progress("building the solver's tables", done, Some(total));
                 watch.check()
             })?;
-            *group = Group { start: start as u32, shift, mask: length as u32 - 1 };
+            *group = TileGroup { start: start as u32, shift, mask: length as u32 - 1 };
             for &tile in tiles {
                 plain.tiles[usize::from(tile)] = shift;
                 shift += CELL_BITS;
@@ -87,7 +87,7 @@ impl Patterns {
 
     #[inline]
     fn sum(&self, places: u64) -> u32 {
-        let entry = |group: &Group| group.start + ((places >> group.shift) as u32 & group.mask);
+        let entry = |group: &TileGroup| group.start + ((places >> group.shift) as u32 & group.mask);
         self.groups.iter().map(|group| u32::from(self.moves[entry(group) as usize])).sum()
     }
 }

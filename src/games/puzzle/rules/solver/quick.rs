@@ -16,7 +16,8 @@ pub fn solve(board: &Board, watch: &dyn Watch) -> Result<Vec<Tile>, Interrupted>
     if board.goal() == Goal::BlankFirst {
         return Ok(size.turn_tiles(&solve(&board.turned(), watch)?));
     }
-    let mut work = Work { board: board.clone(), settled: vec![false; size.cells()], moves: Vec::new() };
+    let mut work =
+        PartialSolution { board: board.clone(), settled: vec![false; size.cells()], moves: Vec::new() };
     let (mut top, mut left) = (0, 0);
     while size.without(top, left).cells() > CELLS_LEFT_TO_SEARCH {
         watch.check()?;
@@ -36,14 +37,14 @@ pub fn solve(board: &Board, watch: &dyn Watch) -> Result<Vec<Tile>, Interrupted>
     Ok(work.moves)
 }
 
-struct Work {
+struct PartialSolution {
     board: Board,
     /// The cells that the blank must keep out of.
     settled: Vec<bool>,
     moves: Vec<Tile>,
 }
 
-impl Work {
+impl PartialSolution {
     /// `cell` finds a cell by how far it is along the line, and how far in from it.
     fn finish_line(&mut self, length: usize, cell: impl Fn(usize, usize) -> usize) {
         for home in (0..length - 2).map(|along| cell(along, 0)) {

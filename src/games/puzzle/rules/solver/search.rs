@@ -49,9 +49,9 @@ pub trait Guide: Sync {
 }
 
 /// A shortest solution, or nothing if the budget ran out first.
-pub type Found = Result<Option<Vec<Tile>>, Interrupted>;
+pub type SearchResult = Result<Option<Vec<Tile>>, Interrupted>;
 
-pub fn search<G: Guide>(board: &Board, guide: &G, budget: SearchBudget, watch: &dyn Watch) -> Found {
+pub fn search<G: Guide>(board: &Board, guide: &G, budget: SearchBudget, watch: &dyn Watch) -> SearchResult {
     watch.check()?;
     let size = board.size();
     let neighbours = (0..size.cells()).map(|cell| size.neighbours(cell).map(|cell| cell as u8).collect());

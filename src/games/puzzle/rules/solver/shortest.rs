@@ -3,7 +3,7 @@
 use super::distances::Distances;
 use super::lanes;
 use super::patterns::Patterns;
-use super::search::{Found, SearchBudget, search};
+use super::search::{SearchBudget, SearchResult, search};
 use crate::games::puzzle::rules::{Board, Goal};
 use crate::watch::Watch;
 
@@ -11,7 +11,7 @@ use crate::watch::Watch;
 pub const TABLED_CELLS: usize = lanes::CELLS;
 
 /// A shortest solution, if one can be found. The budget is for the search with tables.
-pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Found {
+pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> SearchResult {
     let size = board.size();
     if board.goal() == Goal::BlankFirst {
         return Ok(shortest(&board.turned(), budget, watch)?.map(|moves| size.turn_tiles(&moves)));
