@@ -99,8 +99,9 @@ fn the_recipes() {
 }
 
 #[test]
-fn the_gauntlets_page() {
+fn the_gauntlets_pages() {
     examples_hold("docs/gauntlets.md");
+    examples_hold("docs/writing-gauntlets.md");
 }
 
 #[test]
@@ -141,4 +142,25 @@ fn every_published_reserved_word_is_refused() {
         .last();
     assert_eq!(words.split_whitespace().count(), 48);
     assert_eq!(report["errors"], 48);
+}
+
+#[test]
+fn every_link_leads_to_a_file_and_a_heading() {
+    let anchor = |line: &str| {
+        let heading = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase();
+        Some(heading.replace(|it: char| !it.is_alphanumeric() && !" -".contains(it), "").replace(' ', "-"))
+    };
+    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    for page in docs.chain([repository("README.md")]) {
+        let text = std::fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_heading = || {
+                std::fs::read_to_string(&target).unwrap().lines().filter_map(anchor).any(|it| it == heading)
+            };
+            assert!(target.exists() && (heading.is_empty() || has_heading()), "{link} in {}", page.display());
+        }
+    }
 }

@@ -63,8 +63,9 @@ fn only_unaided_games_are_ranked() {
 
 #[test]
 fn a_question_that_is_refused_gives_no_help() {
-    let run = sandbox().pipe("battle ScubaArgentine --json", "odds --strategy typo\nstatus");
-    assert_eq!(run.last()["ranked"], true);
+    let sandbox = sandbox();
+    sandbox.pipe("battle", "odds --strategy typo\nauto").complains("typo");
+    assert_eq!(scores(&sandbox)["battle"][0]["games"], 1);
 }
 
 #[test]
