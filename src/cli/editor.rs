@@ -1,6 +1,7 @@
 //! The line editor: history, Tab completion and the prompt.
 
 use std::io;
+use std::time::Instant;
 
 use owo_colors::OwoColorize;
 use rustyline::completion::Completer;
@@ -20,6 +21,8 @@ pub struct Editor {
     editor: rustyline::Editor<Tab, FileHistory>,
     catcher: Catcher,
     home: Home,
+    /// When a key last made a choice without Enter.
+    pub picked_at: Option<Instant>,
 }
 
 impl Editor {
@@ -38,7 +41,7 @@ impl Editor {
             let _ = history::mend(&path);
             let _ = editor.load_history(&path);
         }
-        Ok(Self { editor, catcher, home })
+        Ok(Self { editor, catcher, home, picked_at: None })
     }
 
     /// A line, and what was caught on the way.

@@ -1,5 +1,7 @@
 //! A list to pick from with the keys.
 
+use std::time::{Duration, Instant};
+
 use rustyline::{KeyCode, KeyEvent, Modifiers};
 
 use super::editor::Editor;
@@ -9,6 +11,8 @@ use crate::page::{Align, Page, Tone};
 use crate::session::Selection;
 
 const FOOTER: &str = "↑↓ and Enter, a digit, or Esc ";
+/// An Enter this soon after a digit is habit, and not a choice from a list that has yet to be read.
+const REFLEX: Duration = Duration::from_millis(700);
 
 pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) -> Selection {
     let mut place = 0;
@@ -17,6 +21,7 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
         let (_, caught) = editor.read(FOOTER, false, None, Catch::Key(None));
         output.erase(height + 1);
         let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Selection::Closed };
+        let is_a_reflex = editor.picked_at.take().is_some_and(|at| at.elapsed() < REFLEX);
         match (code, modifiers == Modifiers::CTRL) {
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'), false) | (KeyCode::Char('N'), true) => {
                 place += 1
@@ -24,11 +29,14 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
             (KeyCode::Up | KeyCode::Char('k'), false) | (KeyCode::Char('P'), true) => {
                 place += items.len() - 1
             }
-            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) => return Selection::Picked(place),
+            (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) if !is_a_reflex => {
+                return Selection::Picked(place);
+            }
             (KeyCode::Esc | KeyCode::Char('q'), false) | (KeyCode::Char('C' | 'D'), true) => {
                 return Selection::Closed;
             }
             (KeyCode::Char(digit @ '1'..='9'), false) if digit as usize - ('1' as usize) < items.len() => {
+                editor.picked_at = Some(Instant::now());
                 return Selection::Picked(digit as usize - '1' as usize);
             }
             _ => {}

@@ -2,7 +2,7 @@
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
@@ -168,6 +168,7 @@ impl Console for Terminal {
             self.drawn = None;
             return input;
         };
+        editor.picked_at = Some(Instant::now());
         // Only a slide draws over the last position.
         let drawn = self.drawn.filter(|_| prompt.shortcuts.arrows);
         self.drawn = drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });

@@ -8,7 +8,6 @@ use super::completion::Completions;
 use super::console::{Console, Input, Prompt, Shortcuts};
 use super::execute::execute;
 use super::language::{Chunk, Options, Reader, Statement, split};
-use super::notes::NumberedLines;
 use super::problem::SessionProblem;
 use super::scope::Caller;
 use super::state::{Done, Halt, Session};
@@ -131,8 +130,8 @@ fn take_line(session: &mut Session, chunk: Result<Chunk, Diagnostic>) -> Done {
         remember(session, &chunk, statement.as_ref().ok());
         statement
     });
-    let is_play = statement.as_ref().is_ok_and(|statement| statement.role() == Role::Plays);
-    if !is_play {
+    let role = statement.as_ref().map(Statement::role).ok();
+    if role != Some(Role::Plays) {
         // Any command may put another game in this one's place.
         autosave::keep(session);
     }
@@ -140,7 +139,7 @@ fn take_line(session: &mut Session, chunk: Result<Chunk, Diagnostic>) -> Done {
         let game = &session.table.current()?.game;
         Some((game.history.len(), (game.progress()?.milestones, game.outcome())))
     };
-    let before = standing(session).filter(|_| is_play);
+    let before = standing(session).filter(|_| matches!(role, Some(Role::Plays | Role::Inspects)));
     session.begin_line();
     let done =
         statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, Caller::Prompt));
@@ -175,7 +174,7 @@ fn prompt(session: &mut Session, is_continued: bool) -> Prompt {
     if is_continued || !session.console.is_interactive() {
         return Prompt { label: "...", ..Prompt::default() };
     }
-    let digits = session.notes.get::<NumberedLines>().0.len();
+    let digits = session.numbered_lines().len();
     let game = session.table.current().map(|open| &open.game);
     let completions = Completions {
         moves: game.map(|game| game.vocabulary()).unwrap_or_default(),

@@ -48,7 +48,8 @@ pub fn execute_line(session: &mut Session, line: &str) -> Done {
 }
 
 fn perform(session: &mut Session, statement: &Statement) -> Done {
-    let NumberedLines(numbered) = std::mem::take(session.notes.get());
+    let numbered = session.numbered_lines();
+    *session.notes.get() = NumberedLines::default();
     match statement {
         Statement::Nothing => Ok(()),
         Statement::With(options, body) => with_options(session, options, body),

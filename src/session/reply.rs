@@ -121,19 +121,29 @@ impl Session<'_> {
                 ending.gap().append(Page::verbatim(&share)).gap();
             }
             if !self.scope.is_scripted() {
-                if let Some((words, lines)) =
-                    open.game.manners().sequels.filter(|_| open.game.outcome() == Some(Outcome::Lost))
-                {
+                if let Some((words, lines)) = self.sequels() {
                     let offer = |offer: Line, (number, line): (u8, _)| {
                         offer.and(Tone::Key, format_args!("  {number}\u{a0}{line}"))
                     };
                     ending.say((1..).zip(lines).fold(words.into(), offer));
-                    *self.notes.get() = NumberedLines(lines.iter().map(ToString::to_string).collect());
                 }
                 ending.say(what_next(&*open.game, self.console.is_interactive()));
             }
             self.console.show(&ending);
         }
+    }
+
+    /// The games to offer to somebody who has lost the one in play.
+    fn sequels(&self) -> Option<(&'static str, &'static [&'static str])> {
+        let lost = self.table.current().filter(|open| open.game.outcome() == Some(Outcome::Lost))?;
+        lost.game.manners().sequels.filter(|_| !self.scope.is_scripted() && !self.wants_json())
+    }
+
+    /// What a bare number stands for now, from 1.
+    pub(super) fn numbered_lines(&mut self) -> Vec<String> {
+        let sequels = self.sequels().map(|(_, lines)| lines).unwrap_or_default();
+        let NumberedLines(listed) = self.notes.get();
+        if listed.is_empty() { sequels.iter().map(ToString::to_string).collect() } else { listed.clone() }
     }
 
     /// Ends an input line. A `fatal` error goes to standard error even with `--json`.

@@ -49,9 +49,9 @@ impl Runnable for Help {
 problems! { enum HelpProblem { Unknown { NotACommand(word: String) => ("`{}` is not a command", excerpt(word)); } }}
 
 fn in_a_game(mut page: Page) -> Page {
-    let at_any_time = Entry::all().iter().filter(|entry| entry.group == Group::ThisGame).map(usage);
-    let at_any_time: Vec<String> = at_any_time.chain(["menu", "quit"].map(String::from)).collect();
-    page.gap().table([Align::Left; 2], [["At any time".into(), Tone::Key.of(at_any_time.join("  "))]]);
+    let commands = Entry::all().iter().filter(|entry| entry.group == Group::ThisGame).map(usage);
+    let commands: Vec<String> = commands.chain(["menu", "quit"].map(String::from)).collect();
+    page.gap().table([Align::Left; 2], [["Also".into(), Tone::Key.of(commands.join("  "))]]);
     page.say(Tone::Dim.of("`help all` lists the other games and the workbench. Tab completes."));
     page
 }

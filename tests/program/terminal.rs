@@ -169,6 +169,16 @@ fn the_games_that_can_be_won_are_one_key_from_the_first_death() {
 }
 
 #[test]
+fn that_offer_outlasts_other_lines() {
+    Sandbox::new().pipe("--seed 3", "^\nhelp\n2").ok().says("ADVENTURE");
+}
+
+#[test]
+fn an_enter_on_the_heels_of_a_digit_picks_nothing() {
+    Terminal::open(&Sandbox::new(), "menu").types("3\r3").sees("1 to 15");
+}
+
+#[test]
 fn the_menu_takes_every_key_that_it_promises() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "menu");

@@ -53,8 +53,8 @@ impl GauntletGame {
         view::digest(&self.run)
     }
 
-    fn aside(&self, line: &str) -> Option<OwnLine> {
-        let aside = match (&*fold(line), self.run.encounter()) {
+    fn own_line(&self, line: &str) -> Option<OwnLine> {
+        let own_line = match (&*fold(line), self.run.encounter()) {
             (BUILD | "inventory" | "i", _) => OwnLine::Build,
             // There it could be a wrong guess, which should not cost the run.
             (RETIRE, Some(Encounter::Riddle { .. })) => return None,
@@ -63,7 +63,7 @@ impl GauntletGame {
             _ => return None,
         };
         let is_claimed = self.run.encounter().is_some_and(|it| it.claims(line.trim()));
-        (!is_claimed).then_some(aside)
+        (!is_claimed).then_some(own_line)
     }
 
     /// The place of the choice with this number, kind or name.
@@ -111,18 +111,18 @@ impl Game for GauntletGame {
 
     fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
         self.inner()
-            .filter(|_| self.aside(line).is_none())
+            .filter(|_| self.own_line(line).is_none())
             .map_or(Ok(vec![line]), |inner| inner.phrases(line))
     }
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
-        let aside = self.aside(phrase);
-        if let Some(OwnLine::Build) = aside {
+        let own_line = self.own_line(phrase);
+        if let Some(OwnLine::Build) = own_line {
             answer(BUILD, view::build(&self.run)?, &mut context.story);
             return Ok(Vec::new());
         }
         ensure_open(self.outcome())?;
-        match (aside, self.inner()) {
+        match (own_line, self.inner()) {
             (Some(OwnLine::Move(played)), _) => Ok(vec![played.to_owned()]),
             // A push may be of more tiles than the lock has moves left for.
             (_, Some(inner)) => Ok(inner
@@ -178,8 +178,9 @@ impl Game for GauntletGame {
         let choices =
             view::choices(&self.run).into_iter().flat_map(|it| [it.kind.to_owned(), it.name.to_lowercase()]);
         let inner = self.inner().into_iter().flat_map(Game::vocabulary);
-        let asides = [BUILD, RETIRE].into_iter().filter(|word| self.aside(word).is_some()).map(String::from);
-        choices.filter(|word| word != "hero").chain(inner).chain(asides).collect()
+        let own_lines =
+            [BUILD, RETIRE].into_iter().filter(|word| self.own_line(word).is_some()).map(String::from);
+        choices.filter(|word| word != "hero").chain(inner).chain(own_lines).collect()
     }
 
     fn recipe(&self) -> Recipe {

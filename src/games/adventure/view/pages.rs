@@ -64,16 +64,16 @@ pub fn found(journey: &Journey) -> String {
 fn help() -> Page {
     let mut page = Page::default();
     page.commands([
-        ("go north, n", "walk; likewise s, e, w, up and down"),
-        ("go PLACE, back", "return to a place on the map, or to the last one"),
-        ("look, l", "describe this place again"),
-        ("examine, x", "look closely at a thing"),
-        ("take, drop", "a thing, `rake and cap`, or `all except cap`"),
-        ("talk to, ask", "`talk to heron`, `ask heron about tea`"),
-        ("give, show, use", "`give tea to aunt`, `use rake on pond`; try other verbs too"),
+        ("go north, n", "walk; also s e w u d"),
+        ("go PLACE, back", "return to a place"),
+        ("look, l", "describe this place"),
+        ("examine, x", "look at a thing"),
+        ("take, drop", "a thing, or `all`"),
+        ("talk to, ask", "`ask heron about tea`"),
+        ("give, show, use", "`give tea to aunt`; try other verbs too"),
         ("again, g", "once more; `it` and `then` work too"),
-        ("inventory, i", "what you carry, and what you can do"),
-        ("map, m", "the places that you have seen"),
+        ("inventory, i", "what you have"),
+        ("map, m", "where you have been"),
     ]);
     page
 }

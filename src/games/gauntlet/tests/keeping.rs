@@ -34,6 +34,14 @@ fn help_is_announced_once_and_remembered() {
 }
 
 #[test]
+fn a_move_that_is_undone_stays_undone() {
+    let home = tempfile::tempdir().unwrap();
+    sit(home.path(), "gauntlet\n1\n1\n%\n/\nundo");
+    let seen = sit(home.path(), "gauntlet\n#1\nexpect turns == 1");
+    assert!(seen.contains("Yes:"), "{seen}");
+}
+
+#[test]
 fn a_copy_or_an_edit_of_the_save_does_not_count() {
     let home = tempfile::tempdir().unwrap();
     sit(home.path(), "gauntlet\n1\n1\nsave copy");

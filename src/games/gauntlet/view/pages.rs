@@ -34,7 +34,7 @@ fn opening(run: &Run, guests: &[Guest]) -> Page {
             page.hang(2, Tone::Notice.of(format_args!("Visiting {}: {}.", act.name, list(here, "and"))));
         }
     }
-    page.say(Tone::Dim.of("Type a number. The run saves itself, and `hint` or `undo` leaves it unranked."));
+    page.say(Tone::Dim.of("Type a number. The run saves itself. With `hint` or `undo` it cannot be ranked."));
     page
 }
 
