@@ -38,13 +38,15 @@ problems! { pub enum RegistryProblem {
             "life must be at least 1";
         OneOrTheOther(one: &'static str, other: &'static str) => "`{other}` stands in place of `{one}`, so only one can be set";
         BlowInHook(hook: &'static str) => "`{hook}` has no blow to change, and hooks deal none",
-            "`drain = {{ life = … }}` hurts the enemy";
+            "`gain = {{ life = -1 }}` hurts whoever has the hook or the effect, and `drain = {{ life = 1 }}` the other side";
         OutOfItsHook(name: String, hooks: &'static str) => "only {hooks} can read `{name}`";
         DieOutOfPlace(die: String) => "`{die}` cannot be rolled here",
             r#"`when`, `cost` and `say` roll no dice; the other steps may, as in `damage = "if({die} > 1, 5, 0)"`"#;
         HiddenCommand(name: String) => "`{name}` is hidden, so a hero cannot choose it";
         PackAsOne(names: Vec<String>) => ("this is a pack of {}, not one", count(names.len(), "creature")),
             ("load it with `--creatures PATH`, then name one: {}", list(names.iter().take(8), "or"));
+        LooseTable(key: &'static str) => "in a pack, `{key}` must say whose it is",
+            "write [creatures.{key}…] in place of [{key}…], and it belongs to the creature above";
         EmptyPack => "this pack holds no creatures", "begin each with [[creatures]]";
         NegativeCost => "a cost cannot be negative", "use `gain`";
         FieldInArray => "an array has no stats, traits, commands or steps of its own",

@@ -72,6 +72,11 @@ pub fn is_pack(root: &Node) -> bool {
 /// The creatures of a file that holds several. In an unknown format it has none.
 pub fn pack(root: Node, findings: &mut Findings) -> Vec<Node> {
     let empty = root.blame(RegistryProblem::EmptyPack);
+    for &(key, _) in CreatureFile::KEYS.iter().filter(|(_, is_table)| *is_table) {
+        root.get(key)
+            .into_iter()
+            .for_each(|table| findings.add(table.blame(RegistryProblem::LooseTable(key))));
+    }
     let mut fields = Fields::of(root, findings);
     fields.take("format", |node| node.format(FORMAT));
     if fields.findings.errors() > 0 {

@@ -78,6 +78,8 @@ problems! { pub enum SessionProblem {
         NotKept(why: String) => "history, scores or progress cannot be kept: {why}",
             "DWEMTHY_HOME names another data folder";
         NotRecorded(why: String) => "this game is not recorded: {why}";
+        NoGameToTest(name: String) => "no game has been started, so `{name}` is that of the usual one, unplayed",
+            "a `sim` is tested by `rate 45%..55%`, `sim.wins`, `sim.losses` or `sim.turns`";
         PassedOver(why: String) => "{why}";
         BeenHereBefore(save: String) => "you have been here before: `load {save}` goes on from there";
     }

@@ -49,11 +49,11 @@ pub fn readings<'a>(session: &mut Session, test: &'a Formula) -> Result<Vec<(&'a
 
 /// A test that is about a game needs one to be open.
 fn open_if_needed(session: &mut Session, test: &Formula) -> Result<(), Error> {
-    if test.names().into_iter().any(|name| publisher(name).is_none()) {
-        session.open_game().map(drop)
-    } else {
-        Ok(())
+    let Some(name) = test.names().into_iter().find(|name| publisher(name).is_none()) else { return Ok(()) };
+    if session.table.games.is_empty() && !session.notes.get::<Results>().0.is_empty() {
+        session.warn_of_line(name.passage.blame(SessionProblem::NoGameToTest(name.path.clone())));
     }
+    session.open_game().map(drop)
 }
 
 fn value_of(name: &Name, session: &Session, results: &[(String, i64)]) -> Result<i64, Diagnostic> {

@@ -50,11 +50,13 @@ impl Runnable for Check {
                 diagnostics.push(CheckProblem::NothingFound(given.clone()).into());
             }
         }
-        if paths.is_empty() {
-            let own = registry.drafts().filter(|draft| draft.origin != Origin::BuiltIn);
-            drafts = Some(own.cloned().collect::<Vec<_>>())
-                .filter(|own| !own.is_empty())
-                .unwrap_or_else(|| registry.drafts().cloned().collect());
+        let own = || registry.drafts().filter(|draft| draft.origin != Origin::BuiltIn).cloned();
+        if paths.is_empty() && own().next().is_none() {
+            let words = "There are no creatures of your own here, so this checks the built-in ones.";
+            session.show(&Tone::Dim.of(words).into());
+            drafts = registry.drafts().cloned().collect();
+        } else if paths.is_empty() {
+            drafts = own().collect();
         }
         diagnostics.extend(registry.check(&drafts));
         for script in &scripts {

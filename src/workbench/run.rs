@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use super::expect::ExpectCounts;
-use crate::diagnostic::problems;
+use crate::diagnostic::{ErrorKind, problems};
 use crate::page::{Page, Tone};
-use crate::session::{Caller, Done, Entry, Group, Report, Runnable, Session, script};
+use crate::session::{Caller, Done, Entry, Group, Halt, Report, Runnable, SeedOrigin, Session, script};
 use crate::text::{count, thousands};
 
 inventory::submit! { Entry {
@@ -28,6 +28,19 @@ struct RunCommand {
 
 impl Runnable for RunCommand {
     fn run(&self, session: &mut Session) -> Done {
+        let (seed, is_from_the_shell) = (session.table.seeds.next, session.scope.caller == Caller::Shell);
+        let done = self.run_and_count(session);
+        let has_failed = matches!(&done, Err(Halt::Error(error)) if error.kind() == ErrorKind::Failed);
+        if has_failed && is_from_the_shell && session.table.seeds.origin == SeedOrigin::Chance {
+            session.draw();
+            session.show(&Tone::Dim.of(format_args!("`--seed {seed}` repeats this run.")).into());
+        }
+        done
+    }
+}
+
+impl RunCommand {
+    fn run_and_count(&self, session: &mut Session) -> Done {
         // Within a run that keeps going, the count is that one's.
         if !self.keep_going || session.notes.get::<Option<ExpectCounts>>().is_some() {
             return self.run_files(session);
@@ -42,9 +55,7 @@ impl Runnable for RunCommand {
         session.report(Report { page, json: json!({ "passed": passed, "failed": failed }) })?;
         if failed == 0 { Ok(()) } else { Err(RunProblem::Unmet(failed, passed + failed).into()) }
     }
-}
 
-impl RunCommand {
     fn run_files(&self, session: &mut Session) -> Done {
         let caller = session.scope.caller;
         // From the shell, each script must do what it would do if it were run alone.
@@ -52,10 +63,10 @@ impl RunCommand {
             .then(|| (session.registry.clone(), session.table.seeds));
         for file in &self.files {
             if let Some(afresh) = &afresh {
-                let tally: Option<ExpectCounts> = *session.notes.get();
+                let counts: Option<ExpectCounts> = *session.notes.get();
                 (session.table, session.notes) = Default::default();
                 (session.registry, session.table.seeds) = afresh.clone();
-                *session.notes.get() = tally;
+                *session.notes.get() = counts;
             }
             script::run_file(session, &session.scope.path(file), caller)?;
         }

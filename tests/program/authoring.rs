@@ -81,6 +81,17 @@ fn twins_in_a_pack_are_refused() {
 }
 
 #[test]
+fn a_table_that_is_loose_in_a_pack_is_told_how_to_belong() {
+    let pack = format!("[[creatures]]\nname = 'Imp'\n{STATS}[commands.snap]\ndamage = 1");
+    Sandbox::new().write("p.toml", pack).run("check p.toml").fails(1, "[creatures.commands…]");
+}
+
+#[test]
+fn check_says_so_when_there_is_nothing_of_ones_own() {
+    Sandbox::new().run("check").ok().says("checks the built-in ones");
+}
+
+#[test]
 fn large_stats_stay_apart_in_the_list() {
     Sandbox::new()
         .creature("Titan", "extends = 'Rabbit'\nlife = 12345\nstrength = 67890")

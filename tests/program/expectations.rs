@@ -72,3 +72,22 @@ fn keeping_going_counts_every_failure_in_every_file() {
     assert!(later.status == 1 && later.last().get("passed").is_none() && later.last()["code"] == "failed");
     run("expect 0\nexpect nonsense", "--keep-going").fails(2, "nothing here has `nonsense`");
 }
+
+#[test]
+fn a_test_of_a_game_after_a_sim_alone_gets_a_warning() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.dw", "sim Rabbit Dragon --battles 20\nexpect not lost");
+    for command in ["run t.dw", "check t.dw"] {
+        sandbox.run(command).complains("no game has been started");
+    }
+}
+
+#[test]
+fn a_run_that_fails_unseeded_gives_the_seed_that_repeats_it() {
+    let sandbox = Sandbox::new();
+    sandbox.write("t.dw", "sim Rabbit ScubaArgentine --battles 200\nexpect rate 99%..");
+    let first = sandbox.run("run t.dw");
+    let (report, note) = first.out.trim_end().rsplit_once('\n').unwrap();
+    let again = sandbox.run(&format!("run t.dw {}", note.split('`').nth(1).unwrap()));
+    assert_eq!((again.out.trim_end(), again.err), (report, first.err));
+}

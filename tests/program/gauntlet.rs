@@ -95,3 +95,10 @@ fn only_the_built_in_gauntlet_is_ranked_and_it_joins_older_scores() {
     after["gauntlet"] = json!([]);
     assert_eq!(after, before);
 }
+
+#[test]
+fn a_relic_without_help_is_offered_with_its_hooks() {
+    let file = "name = 'G'\nheroes = 'Dragon'\nitems.tie.on.hit.damage = 0\nacts = [{ floors = ['easy', 'easy'], easy = 'Rabbit' }]";
+    let run = Sandbox::new().write("g.toml", file).pipe("gauntlet g.toml --seed 1", "1\n1\nauto");
+    run.says("tie (on.hit: damage = 0)");
+}

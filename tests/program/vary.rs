@@ -110,3 +110,10 @@ fn a_spreadsheet_has_a_row_for_each_point_or_command() {
         sheets.map(|line| sandbox.run(&format!("{line} --csv")).ok().out.clone()).join("\n")
     );
 }
+
+#[test]
+fn varying_the_wrong_sides_trait_says_so() {
+    let sim = |path| Sandbox::new().run(&format!("sim Dragon Rabbit --vary {path}=0..2 --battles 20")).out;
+    assert!(sim("bombs").contains("The foe's is `enemy.bombs`"));
+    assert!(!sim("enemy.bombs").contains("no difference"));
+}

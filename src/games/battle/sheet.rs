@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::creature::{Command, Definition, Form, STATS};
+use crate::creature::{Command, Definition, Form, Routine, STATS};
 use crate::creature::{Effect, Part, Trigger, is_bookkeeping};
 use crate::diagnostic::Passage;
 use crate::page::{Line, Page, Tone};
@@ -79,7 +79,8 @@ pub fn steps(command: &Command) -> String {
         command.then.iter().map(|then| format!("then {}", list(then.iter().map(Passage::text), "and"))),
     );
     if steps.is_empty() {
-        steps.push(if command.is_free() { "nothing" } else { "let a turn pass" }.to_owned());
+        let idle = if command.is_free() { "nothing" } else { "let a turn pass" };
+        steps.push(if command.say.is_some() { "say a line" } else { idle }.to_owned());
     }
     steps.extend(
         [("free", command.is_free()), ("hidden", command.is_hidden())]
@@ -90,12 +91,15 @@ pub fn steps(command: &Command) -> String {
     steps.join("; ")
 }
 
+/// When a hook runs, and its steps.
+pub fn hook(hook: Routine) -> String {
+    format!("{}: {}", hook.trigger.map_or("", Trigger::key), steps(&hook.command))
+}
+
 /// What its author says of an effect, or else its hooks.
 pub fn effect(name: &str, effect: &Effect) -> String {
     let stuns = (effect.stuns == Some(true)).then(|| "its bearer cannot act".to_owned());
-    let hooks = effect
-        .hooks(name)
-        .map(|hook| format!("{}: {}", hook.trigger.map_or("", Trigger::key), steps(&hook.command)));
+    let hooks = effect.hooks(name).map(hook);
     let spelt_out = || stuns.into_iter().chain(hooks).collect::<Vec<_>>().join(". ");
     effect.help.as_ref().map_or_else(spelt_out, |help| help.text().to_owned())
 }

@@ -200,9 +200,9 @@ mod tests {
 
     /// The game after these lines, and what it said to each.
     fn played<'a>(word: &str, lines: impl IntoIterator<Item = &'a str>) -> (Playthrough, String) {
-        let mut mode = Playthrough::new(Box::new(HangmanGame::with_word(word).unwrap()));
-        let replies = mode.hear(lines);
-        (mode, replies)
+        let mut game = Playthrough::new(Box::new(HangmanGame::with_word(word).unwrap()));
+        let replies = game.hear(lines);
+        (game, replies)
     }
 
     #[test]
@@ -221,8 +221,8 @@ mod tests {
             "lettuce",
             "e",
         ];
-        let (mode, replies) = played("lettuce", lines);
-        insta::assert_snapshot!(format!("{replies}\n{}", mode.page(Topic::Ending, 80)), @r"
+        let (game, replies) = played("lettuce", lines);
+        insta::assert_snapshot!(format!("{replies}\n{}", game.page(Topic::Ending, 80)), @r"
         Yes, `t` occurs twice. The rope sighs and does a crossword.
         Yes, `l` occurs once. The hangman pretends to check his watch.
         There is no `z`. A head appears, and asks what all this is about.
@@ -288,10 +288,10 @@ mod tests {
             lines in proptest::collection::vec(r"(guess )?([abß '\x22]|\pL|\pM|(?s:.)){0,3}", 0..16),
             width in 0..100_usize,
         ) {
-            let (mode, replies) = played(&word, lines.iter().map(String::as_str));
-            let shown = format!("{replies}{}", mode.page(Topic::Position, width));
+            let (game, replies) = played(&word, lines.iter().map(String::as_str));
+            let shown = format!("{replies}{}", game.page(Topic::Position, width));
             assert!(!shown.replace('\n', "").contains(is_hidden));
-            assert_eq!(played(&word, mode.log().lines()).0.json(), mode.json());
+            assert_eq!(played(&word, game.log().lines()).0.json(), game.json());
         }
     }
 }

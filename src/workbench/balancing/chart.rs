@@ -78,6 +78,10 @@ impl Chart<'_> {
             sweeps => {
                 page.say(Tone::Strong.of(format_args!("{what} against {}", title(&sweeps[0]))));
                 page.table([Align::Right, Align::Left, Align::Right, Align::Left], self.bars(width));
+                if self.is_flat() && !sweeps[0].path.contains('.') {
+                    let words = format!("It made no difference. The foe's is `enemy.{}`.", sweeps[0].path);
+                    page.say(Tone::Notice.of(words));
+                }
                 json["vary"] = sweeps[0].path.as_str().into();
                 points
                     .iter_mut()
@@ -95,6 +99,11 @@ impl Chart<'_> {
             json["target"] = json!({ "rate": target, "value": value, "win_rate": rate });
         }
         Report { page, json }
+    }
+
+    /// Every value meets the same dice, so one that matters changes some figure.
+    fn is_flat(&self) -> bool {
+        self.charted > 1 && self.points().windows(2).all(|pair| pair[0].1.json == pair[1].1.json)
     }
 
     pub fn has_a_verdict(&self) -> bool {

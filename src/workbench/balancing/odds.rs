@@ -68,11 +68,11 @@ impl Runnable for OddsCommand {
 impl OddsCommand {
     fn once(&self, session: &mut Session, question: Question, plan: &Plan) -> Done {
         let (position, moves) = (question.position, question.this_turn()?);
-        question.watch.preview(&table(&moves, position).to_string());
+        question.watch.preview(&table(&moves, position, session.context.width).to_string());
         let forecast = question.answer(moves, &self.scenario.memory(session))?;
         let mut page =
             verdict(&forecast, if let Plan::Rules(strategy) = plan { Some(strategy) } else { None });
-        page.gap().append(table(&forecast.moves, position));
+        page.gap().append(table(&forecast.moves, position, session.context.width));
         *session.notes.get() = LatestRate(Some(forecast.win));
 
         let json = odds_report::json(&forecast, position);

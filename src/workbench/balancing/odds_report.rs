@@ -12,6 +12,8 @@ use crate::text::{count, excerpt, list, thousands};
 
 /// Stands before a figure that is not exact.
 const ROUGHLY: &str = "~";
+/// On a narrower screen, the table gives only the key of each command.
+const ROOM_FOR_NAMES: usize = 50;
 
 pub fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
     let play = match (strategy, &forecast.tried) {
@@ -77,7 +79,7 @@ fn blame(culprit: &Culprit) -> String {
     }
 }
 
-pub fn table(moves: &[CommandOdds], position: &Position) -> Page {
+pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
     use Align::{Left, Right};
     let mut page = Page::default();
     if moves.is_empty() {
@@ -89,7 +91,7 @@ pub fn table(moves: &[CommandOdds], position: &Position) -> Page {
     let has_wins = moves.iter().any(|each| each.win.is_some());
     let heading =
         ["", "kill", "die", "damage", if has_wins { "win" } else { "" }].map(|word| Tone::Dim.of(word));
-    let rows = moves.iter().map(|each| row(each, position));
+    let rows = moves.iter().map(|each| row(each, position, width));
     page.table([Left, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
     let win = if has_wins { "; win is for the battle, if you play it now" } else { "" };
     page.say(Tone::Dim.of(format_args!("Kill, die and mean damage are for this turn{win}.")));
@@ -101,11 +103,11 @@ pub fn table(moves: &[CommandOdds], position: &Position) -> Page {
     page
 }
 
-fn row(each: &CommandOdds, position: &Position) -> [Line; 5] {
+fn row(each: &CommandOdds, position: &Position, width: usize) -> [Line; 5] {
     let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
     let tone = if each.is_best { Tone::Strong } else { Tone::Plain };
     let mut label = Tone::Key.of(command.key);
-    if command.name != command.key.to_string() {
+    if command.name != command.key.to_string() && width >= ROOM_FOR_NAMES {
         label = label.plain(" ").and(tone, &command.name);
     }
     let share = |chance: f64| match prospect.samples {

@@ -17,21 +17,21 @@ const FOES_SHOWN: usize = 8;
 pub fn report(
     simulation: &Simulation,
     pilot: &Pilot,
-    (tally, stop): (&Totals, StopReason),
+    (totals, stop): (&Totals, StopReason),
     can_be_replayed: bool,
     width: usize,
 ) -> Report {
     let winning_seed =
-        tally.first_win.filter(|_| can_be_replayed).map(|number| simulation.battle_seed(number));
-    let lengths = tally.lengths.rows(HISTOGRAM_ROWS);
+        totals.first_win.filter(|_| can_be_replayed).map(|number| simulation.battle_seed(number));
+    let lengths = totals.lengths.rows(HISTOGRAM_ROWS);
     let names = pilot.rules().into_iter().chain(["wait".to_owned()]);
-    let mut rules: Vec<(String, u64)> = names.zip(tally.plays.iter().copied()).collect();
+    let mut rules: Vec<(String, u64)> = names.zip(totals.plays.iter().copied()).collect();
     rules.pop_if(|(_, waits)| *waits == 0);
     let species = simulation.opening.cast().species.iter().map(|species| species.name.clone());
     let mut foes: Vec<(String, u64)> =
-        species.zip(tally.defeats.iter().copied()).filter(|(_, defeats)| *defeats > 0).collect();
+        species.zip(totals.defeats.iter().copied()).filter(|(_, defeats)| *defeats > 0).collect();
 
-    let mut json = totals_json(tally);
+    let mut json = totals_json(totals);
     json["winning_seed"] = winning_seed.into();
     json["seed"] = simulation.seed.into();
     json["stopped"] = json!(stop);
@@ -42,11 +42,11 @@ pub fn report(
     json["ended_by"] = foes.iter().map(|(name, losses)| json!({ "name": name, "losses": losses })).collect();
     json["rules"] = rules.iter().map(|(rule, plays)| json!({ "rule": rule, "plays": plays })).collect();
 
-    let commands = commands(simulation.opening, tally);
-    let share = |plays: u64| plays as f64 / tally.moves.max(1) as f64;
+    let commands = commands(simulation.opening, totals);
+    let share = |plays: u64| plays as f64 / totals.moves.max(1) as f64;
     json["commands"] = commands.iter().map(|(name, &(key, plays))| json!({ "key": key, "name": name, "plays": plays, "share": share(plays) })).collect();
 
-    let mut page = summary(tally, stop, simulation);
+    let mut page = summary(totals, stop, simulation);
     if let Some(seed) = winning_seed {
         page.say(
             Line::from("To watch a win, fight this battle with ")
@@ -62,7 +62,7 @@ pub fn report(
         foes.sort_by_key(|(_, defeats)| std::cmp::Reverse(*defeats));
         foes.truncate(FOES_SHOWN);
     }
-    let mean = tally.turns as f64 / tally.battles().max(1) as f64;
+    let mean = totals.turns as f64 / totals.battles().max(1) as f64;
     let mut section = |title: &str, rows: Vec<(String, u64)>, whole: u64| {
         let row = |(label, part): (String, u64)| {
             let share = part as f64 / whole.max(1) as f64;
@@ -73,26 +73,26 @@ pub fn report(
                 .table([Align::Left, Align::Right, Align::Left], rows.into_iter().map(row));
         }
     };
-    section(&format!("Turns in a battle (mean {mean:.1})"), lengths.collect(), tally.battles());
-    section("Who ended the lost battles", foes, tally.losses);
+    section(&format!("Turns in a battle (mean {mean:.1})"), lengths.collect(), totals.battles());
+    section("Who ended the lost battles", foes, totals.losses);
     let label = |key: char, name: &str| {
         if name.contains(char::is_alphanumeric) { format!("{key} {name}") } else { name.to_owned() }
     };
     let commands: Vec<(String, u64)> =
         commands.into_iter().map(|(name, (key, plays))| (label(key, name), plays)).collect();
     if matches!(pilot, Pilot::Rules(_)) && rules.len() > 1 && !say_the_same(&rules, &commands) {
-        section("How often each rule played", rules, tally.moves);
+        section("How often each rule played", rules, totals.moves);
     }
-    section("How often each command was played", commands, tally.moves);
+    section("How often each command was played", commands, totals.moves);
     Report { page, json }
 }
 
 /// Each command's first key and its plays, by name and in the order written. `wait` is there only if it was needed.
-fn commands<'a>(position: &'a Position, tally: &Totals) -> IndexMap<&'a str, (char, u64)> {
+fn commands<'a>(position: &'a Position, totals: &Totals) -> IndexMap<&'a str, (char, u64)> {
     let mut commands = IndexMap::new();
     for hero in position.hero.members() {
         for (place, command) in position.cast().species[hero].commands.iter().enumerate() {
-            let plays = tally.uses.get(hero).map_or(0, |uses| uses[place]);
+            let plays = totals.uses.get(hero).map_or(0, |uses| uses[place]);
             if plays > 0 || !command.written.is_hidden() {
                 commands.entry(&*command.name).or_insert((command.key, 0)).1 += plays;
             }
@@ -112,42 +112,42 @@ fn say_the_same(one: &[(String, u64)], other: &[(String, u64)]) -> bool {
     other.ends_with(&one) && one.iter().sum::<u64>() == other.iter().sum::<u64>()
 }
 
-pub fn totals_json(tally: &Totals) -> Value {
+pub fn totals_json(totals: &Totals) -> Value {
     json!({
-        "battles": tally.battles(),
-        "wins": tally.wins,
-        "losses": tally.losses,
-        "unfinished": tally.unfinished(),
-        "turns": tally.turns,
-        "win_rate": tally.win_rate().value(),
-        "interval": tally.win_rate().interval(),
-        "life_left": tally.life_left(),
+        "battles": totals.battles(),
+        "wins": totals.wins,
+        "losses": totals.losses,
+        "unfinished": totals.unfinished(),
+        "turns": totals.turns,
+        "win_rate": totals.win_rate().value(),
+        "interval": totals.win_rate().interval(),
+        "life_left": totals.life_left(),
     })
 }
 
-fn summary(tally: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
-    let rate = tally.win_rate();
+fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
+    let rate = totals.win_rate();
     let [low, high] = rate.interval().map(percent);
-    let trust = match tally.wins {
+    let trust = match totals.wins {
         0 => "  (no wins; this is the top of the 95% interval)".to_owned(),
         _ => format!("  (95% interval: {low} to {high})"),
     };
     let mut page = Page::from(Line::from("Win rate ").and(Tone::Strong, rate).plain(trust));
-    let [wins, losses, unfinished] = [tally.wins, tally.losses, tally.unfinished()].map(thousands);
+    let [wins, losses, unfinished] = [totals.wins, totals.losses, totals.unfinished()].map(thousands);
     page.say(format!(
         "{}: {wins} won, {losses} lost, {unfinished} unfinished.",
-        count(tally.battles(), "battle")
+        count(totals.battles(), "battle")
     ));
-    if let Some(life) = tally.life_left() {
+    if let Some(life) = totals.life_left() {
         page.say(format!("A win leaves the hero {life:.1} life, on average."));
     }
     let notices = [
-        (tally.stuck > 0, format!("In {} no rule applied.", count(tally.stuck, "battle"))),
+        (totals.stuck > 0, format!("In {} no rule applied.", count(totals.stuck, "battle"))),
         (
-            tally.endless > 0,
+            totals.endless > 0,
             format!(
                 "{} reached the limit of {} (`--max-turns`).",
-                count(tally.endless, "battle"),
+                count(totals.endless, "battle"),
                 count(simulation.max_turns, "turn")
             ),
         ),

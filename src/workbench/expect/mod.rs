@@ -64,13 +64,13 @@ impl Runnable for Expect {
         let text = self.text.text();
         let failure = self.failure(session)?.map(Error::from);
         match (failure, session.notes.get::<Option<ExpectCounts>>()) {
-            (None, tally) => {
-                tally.iter_mut().for_each(|tally| tally.passed += 1);
+            (None, counts) => {
+                counts.iter_mut().for_each(|counts| counts.passed += 1);
                 session.confirm(&format!("Yes: {text}."), json!({ "expect": text }))
             }
             (Some(failure), None) => Err(failure.into()),
-            (Some(failure), Some(tally)) => {
-                tally.failed += 1;
+            (Some(failure), Some(counts)) => {
+                counts.failed += 1;
                 failure.diagnostics().iter().for_each(|diagnostic| session.console.report(diagnostic));
                 session.report(Report {
                     page: Page::default(),

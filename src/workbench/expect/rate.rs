@@ -8,7 +8,7 @@ problems! { pub enum RateProblem {
     Syntax { NotABand => "expected a range of rates, such as `45%..55%`, `45%..` or `..55%`"; }
     Invalid {
         Backwards => "this range runs backwards", "write each end as a percentage, the lower first";
-        NoRate => "there is no win rate to test", "a `sim` or an `odds` must come first";
+        NoRate => "there is no win rate to test", "a `sim` or an `odds` must come first, with no `tournament` since";
     }
 }}
 

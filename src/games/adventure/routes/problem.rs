@@ -24,7 +24,7 @@ problems! { pub enum RouteProblem {
         FatalAction => "a player who does this can be left with no way to the end",
             "give it a `when` that waits for whatever is wanted later, or add another way";
         OneWayTrap(place: String) => "a player can be stranded past this exit, in `{place}`",
-            "add a way back, or make this exit need the item that is wanted further on";
+            "add a way back, or make this exit need the item or the flag that is wanted further on";
     }
     Limit {
         TooManyRoutes => ("checking the ways from here is past the limit of {} steps", thousands(STEPS)),

@@ -1,7 +1,7 @@
 //! What is on offer: heroes, paths or rewards.
 
 use crate::creature::{Definition, Lineup};
-use crate::games::battle::sheet::about;
+use crate::games::battle::sheet::{about, hook, is_plain_words};
 use crate::games::campaign::view::effects;
 use crate::games::gauntlet::course::{Reward, Stop};
 use crate::games::gauntlet::floors::Path;
@@ -87,11 +87,13 @@ pub fn reward(reward: &Reward) -> Offer {
     let taught = item.commands();
     // Its author's words stand for its numbers.
     let gains = effects(item).to_string().trim_matches([' ', '(', ')']).to_owned();
-    let facts = taught.map(|(_, command)| about(command)).chain([if reward.help.is_empty() {
-        gains
+    let hooks = item.lesson.hooks().map(hook).filter(|text| is_plain_words(text));
+    let rest = if reward.help.is_empty() {
+        [gains].into_iter().chain(hooks).collect()
     } else {
-        reward.help.clone()
-    }]);
+        vec![reward.help.clone()]
+    };
+    let facts = taught.map(|(_, command)| about(command)).chain(rest);
     Offer {
         kind: reward.kind().name(),
         name: item.id.text().to_owned(),

@@ -9,7 +9,7 @@ use crate::text::{count, excerpt, thousands};
 problems! { pub enum TournamentProblem {
     Invalid {
         NoCreatures(path: PathBuf) => ("there are no creatures in {}", path.display()),
-            "a creature's file ends in .toml, and `new NAME` writes one";
+            "a creature's file ends in .toml, and `new NAME` writes one; those within a gauntlet or an adventure do not count";
         Alone(name: String) => ("a tournament needs two creatures or more, and has only {}", excerpt(name)),
             "name another beside it; `list` shows them all";
         Stuck(hero: String) => "no rule of the strategy applies to {hero}, so its battles stop unfinished",
