@@ -6,7 +6,6 @@ use super::edition::{Edition, Feature, today};
 use super::game::DailyGame;
 use super::score;
 use crate::diagnostic::{Error, problems};
-use crate::dice::SeededDice;
 use crate::games::common::Difficulty;
 use crate::games::gauntlet::GauntletGame;
 use crate::games::hangman::HangmanGame;
@@ -78,7 +77,7 @@ impl Dealer for DailyDealer {
                 Box::new(DailyGame { edition, is_fair, game: HangmanGame::with_word(word.as_str())? })
             }
             Feature::Puzzle => {
-                let board = shuffle::uniform(Size::default(), &mut SeededDice::new(seed));
+                let board = shuffle::dealt(Size::default(), Difficulty::Normal, seed);
                 Box::new(DailyGame { edition, is_fair, game: PuzzleGame::new(board) })
             }
         };
