@@ -104,12 +104,12 @@ fn undo_stays_within_a_challenge() {
 
 #[test]
 fn no_item_kills_or_overflows() {
-    // With the red hat a blow would overflow, so the turn is refused.
+    // With the red hat a blow or a meal would overflow, so each turn is refused.
     for (hat, life, bombs, defeats) in [("take blue", 1, 0, 1), ("get the red hat", i64::MAX, 3, 0)] {
         let mut game = begin(YARD);
         game.hear([hat]);
         assert_eq!([value(&game, "life"), value(&game, "bombs")], [life, bombs]);
-        game.hear(["n", "n", "^"]);
+        game.hear(["n", "n", "^", "%"]);
         assert_eq!([value(&game, "life"), value(&game, "defeats")], [life, defeats]);
     }
 }
