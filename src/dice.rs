@@ -3,8 +3,6 @@
 //! A seed means the same game in every release, so all of this is built on `next_u64` alone:
 //! `rand`'s own range sampling is free to change between its versions.
 
-use std::hash::{BuildHasher, RandomState};
-
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -156,9 +154,9 @@ pub fn split_mix(state: u64, index: u64) -> u64 {
     z ^ (z >> 31)
 }
 
-/// A seed that nobody chose.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) >> SPARE_BITS
+/// A seed that nobody chose, made of random bits.
+pub fn seed_from(bits: u64) -> u64 {
+    bits >> SPARE_BITS
 }
 
 #[cfg(test)]

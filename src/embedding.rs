@@ -1,11 +1,15 @@
-//! What the workbench can do with a battle, for a program that embeds one.
+//! What a program that embeds a battle gets from the layers above the rules: files, simulation and odds.
 
-use crate::combat::{Battle, Event};
+use std::path::Path;
+
+use crate::combat::{Battle, Event, Position};
 use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
+use crate::host::Folder;
 use crate::limits;
 use crate::odds::{Basis, Memory, OddsBudget, Question};
 use crate::outcome::Outcome;
+use crate::registry::Registry;
 use crate::sim::{SampleSize, Simulation};
 use crate::watch::Unwatched;
 
@@ -29,6 +33,8 @@ pub struct Sample {
     pub wins: u64,
     /// The battles that it lost.
     pub losses: u64,
+    /// The battles that nobody won, because the last of a side left.
+    pub draws: u64,
     /// Those in which no rule applied, or that lasted a million moves.
     pub unfinished: u64,
     /// The share of all the battles that it won.
@@ -47,6 +53,8 @@ pub struct Odds {
     pub is_exact: bool,
     /// The chance is proved to lie between these.
     pub bounds: [f64; 2],
+    /// The chance of a draw, by the same play.
+    pub draw: f64,
 }
 
 impl Strategy<'_> {
@@ -61,7 +69,54 @@ impl Strategy<'_> {
     }
 }
 
+/// The library reads the files of the machine that it is on. WebAssembly has none.
+fn working_folder() -> Folder<'static> {
+    Folder {
+        #[cfg(not(target_family = "wasm"))]
+        host: &crate::cli::Machine,
+        ..Folder::default()
+    }
+}
+
+impl Registry {
+    /// Adds a creature file, or every `.toml` file in and beneath a folder.
+    pub fn load(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.load_from(working_folder().host, path.as_ref()).map(drop)
+    }
+}
+
 impl Battle {
+    /// A lineup is a name, a path to a `.toml` file, `Name:1000` for many, or several of these
+    /// with commas between.
+    pub fn new(registry: &Registry, hero: &str, foe: &str, seed: u64) -> Result<Self, Error> {
+        Self::between(registry, [hero, foe], false, seed)
+    }
+
+    /// As [`Self::new`], but each lineup is a party, whose members all fight at once.
+    ///
+    /// ```
+    /// use dwemthy::{Battle, Creature, Registry, Side};
+    ///
+    /// let mut registry = Registry::built_in();
+    /// registry.define("name = 'Hare'\nextends = 'Rabbit'\nlife = 500")?;
+    /// let mut battle = Battle::party(&registry, "Hare,Rabbit", "ScubaArgentine:3", 1)?;
+    /// assert_eq!(battle.hero().name(), "Hare");
+    ///
+    /// battle.play("bomb 3")?;
+    /// let lives: Vec<i64> = battle.places(Side::Enemy).map(|(foe, _)| foe.life()).collect();
+    /// assert!(lives[2] < lives[0]);
+    /// assert_eq!(battle.hero().name(), "Rabbit");
+    /// # Ok::<(), dwemthy::Error>(())
+    /// ```
+    pub fn party(registry: &Registry, heroes: &str, foes: &str, seed: u64) -> Result<Self, Error> {
+        Self::between(registry, [heroes, foes], true, seed)
+    }
+
+    fn between(registry: &Registry, lineups: [&str; 2], as_parties: bool, seed: u64) -> Result<Self, Error> {
+        let [hero, foe] = lineups.map(|text| registry.side(text, as_parties, working_folder()));
+        Self::with_history(Position::opening(&hero?, &foe?)?, seed)
+    }
+
     /// Plays by a strategy until the battle ends, no rule applies or `most_moves` have been made. After
     /// an error the battle is as it was.
     ///
@@ -83,8 +138,8 @@ impl Battle {
             if battle.outcome().is_some() {
                 break;
             }
-            let Some(key) = battle.choose(&pilot)? else { break };
-            events.extend(battle.play(&key.to_string())?);
+            let Some(order) = battle.choose(&pilot)? else { break };
+            events.extend(battle.play(&battle.position().spell(order))?);
         }
         *self = battle;
         Ok(events)
@@ -105,10 +160,11 @@ impl Battle {
         let (opening, budget) = (self.position(), SampleSize::Battles(battles));
         let simulation = Simulation { opening, seed, budget, max_turns: limits::TURNS, threads: None };
         let (totals, _) = simulation.run(&strategy.plan(self)?.pilot(opening, &Unwatched)?, &Unwatched)?;
-        let (wins, losses, rate) = (totals.wins, totals.losses, totals.win_rate());
+        let rate = totals.win_rate();
         Ok(Sample {
-            wins,
-            losses,
+            wins: totals.wins(),
+            losses: totals.losses(),
+            draws: totals.draws(),
             unfinished: totals.unfinished(),
             win_rate: rate.value(),
             interval: rate.interval(),
@@ -129,21 +185,28 @@ impl Battle {
     /// ```
     pub fn odds(&self, strategy: Strategy) -> Result<Odds, Error> {
         let autopilot = strategy.plan(self)?.autopilot(self.position())?;
-        if let Some(outcome) = self.outcome() {
-            let win = f64::from(outcome == Outcome::Won);
-            return Ok(Odds { win, is_exact: true, bounds: [win; 2] });
+        if let Some(ending) = self.ending() {
+            let win = f64::from(ending.outcome() == Outcome::Won);
+            return Ok(Odds { win, is_exact: true, bounds: [win; 2], draw: ending.is_a_draw().into() });
         }
         let question = Question {
             position: self.position(),
             strategy: autopilot.as_ref(),
+            wants_endings: self.position().cast().has_exits,
             seed: 0,
             max_turns: limits::TURNS,
             budget: OddsBudget::FULL,
             watch: &Unwatched,
         };
         let forecast = question.answer(Vec::new(), &Memory::default())?;
-        let (win, proved) = (forecast.win, forecast.proved);
-        Ok(Odds { win: win.value, is_exact: win.basis == Basis::Exact, bounds: [proved.low, proved.high] })
+        let (win, proved, draw) =
+            (forecast.win, forecast.proved, forecast.endings.map_or(0.0, |it| it.draw()));
+        Ok(Odds {
+            win: win.value,
+            is_exact: win.basis == Basis::Exact,
+            bounds: [proved.low, proved.high],
+            draw,
+        })
     }
 }
 

@@ -1,16 +1,15 @@
 //! The ways in for the targets in fuzz/. Each may refuse its text, but must not panic.
 
-use std::str::Lines;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use crate::combat::{Autopilot, Battle};
 use crate::creature::Origin;
-use crate::diagnostic::{Diagnostic, Error, Passage, Source};
+use crate::diagnostic::{Error, Passage, Source};
 use crate::dice::SeededDice;
 use crate::formula::{Formula, Name, Strategy, Template};
+use crate::memory_host::MemoryHost;
 use crate::registry::{Draft, Registry};
-use crate::session::{self, Console, Home, Input, Prompt};
+use crate::session::{Part, Session};
 use crate::watch::Watch;
 
 thread_local! {
@@ -66,9 +65,9 @@ pub fn words(text: &str) {
 fn play(autopilot: Autopilot, mut battle: Battle) -> Result<(), Error> {
     while battle.outcome().is_none()
         && battle.turns() < 30
-        && let Some(key) = battle.choose(&autopilot)?
+        && let Some(order) = battle.choose(&autopilot)?
     {
-        battle.play(&key.to_string())?;
+        battle.play(&battle.position().spell(order))?;
     }
     Ok(())
 }
@@ -79,37 +78,31 @@ fn render<T>(result: Result<T, Error>) {
 
 /// Gives `text` to a command as a file, and then types these lines.
 fn run(command: &[&str], name: &str, text: &str, lines: &str) {
-    let folder = tempfile::tempdir().expect("a temporary folder");
-    let file = folder.path().join(name);
-    std::fs::write(&file, text).expect("a temporary file");
-    let options = [file.into(), "--seed=1".into(), "--max-turns=300".into()];
-    let words = command.iter().map(Into::into).chain(options).collect();
-    session::run(&mut Impatient(Arc::default(), lines.lines()), Home::at(folder.path()), words);
+    let mut session = Session::new(MemoryHost::default().put(name, text).clone());
+    session.set_watch(Impatient(AtomicU32::new(0)));
+    session.front.is_interactive = false;
+    let words = command.iter().chain([&name, &"--seed=1", &"--max-turns=300"]).map(Into::into);
+    let (mut reply, mut lines) = (session.take_arguments(words.collect()), lines.lines());
+    loop {
+        for part in &reply.parts {
+            if let Part::Diagnostic(diagnostic) = part {
+                diagnostic.render(true, Some(60));
+            }
+        }
+        let Some(line) = lines.next().filter(|_| !reply.is_last()) else { break };
+        reply = session.send(line);
+    }
 }
 
-/// Types its lines, and presses Ctrl-C once it has been asked often enough.
-struct Impatient<'a>(Arc<AtomicU32>, Lines<'a>);
+/// Presses Ctrl-C once it has been asked often enough.
+struct Impatient(AtomicU32);
 
-impl Watch for AtomicU32 {
+impl Watch for Impatient {
     fn interrupted(&self) -> bool {
-        self.fetch_add(1, Relaxed) > 2_000
+        self.0.fetch_add(1, Relaxed) > 2_000
     }
 
     fn progress(&self, _: &str, _: u64, _: Option<u64>) {
-        self.fetch_add(500, Relaxed);
-    }
-}
-
-impl Console for Impatient<'_> {
-    fn watch(&self) -> Arc<dyn Watch> {
-        self.0.clone()
-    }
-
-    fn read(&mut self, _: Prompt) -> Input {
-        self.1.next().map_or(Input::End, |line| Input::Line(line.into()))
-    }
-
-    fn report(&mut self, diagnostic: &Diagnostic) {
-        diagnostic.render(true, Some(60));
+        self.0.fetch_add(500, Relaxed);
     }
 }

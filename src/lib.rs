@@ -23,10 +23,50 @@
 //! assert_eq!(battle.enemy().name(), "DwarvenAngel");
 //! # Ok::<(), dwemthy::Error>(())
 //! ```
+//!
+//! # Hosting the prompt
+//!
+//! A [`Session`] is the whole program less its terminal. It reaches the machine through a [`Host`], and
+//! answers each line with a [`Reply`] that has both text and data.
+//!
+//! ```
+//! use std::time::SystemTime;
+//!
+//! use dwemthy::{Host, Session};
+//!
+//! /// One thread, no files and no network.
+//! struct Kiosk;
+//!
+//! impl Host for Kiosk {
+//!     fn now(&self) -> SystemTime {
+//!         SystemTime::now()
+//!     }
+//!
+//!     fn fresh_seed(&self) -> u64 {
+//!         4
+//!     }
+//! }
+//!
+//! let mut session = Session::new(Kiosk);
+//! assert!(session.send("hangman --word").text().contains("The word"));
+//! session.send("lettuce");
+//!
+//! let reply = session.send("t");
+//! assert!(reply.text().contains("`t` occurs twice"));
+//! assert_eq!(reply.data().unwrap()["pattern"], "__tt___");
+//! assert!(session.send("quit").is_last());
+//! ```
 
+#![cfg_attr(
+    target_family = "wasm",
+    allow(dead_code, unused_imports, reason = "some of the session is for `cli` alone")
+)]
+
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod combat;
 mod creature;
+mod crew;
 mod diagnostic;
 mod dice;
 mod document;
@@ -38,7 +78,10 @@ mod formula;
 pub mod fuzz;
 mod games;
 mod history;
+mod host;
 mod limits;
+#[cfg(any(fuzzing, test))]
+mod memory_host;
 mod odds;
 mod outcome;
 mod page;
@@ -51,13 +94,17 @@ mod text;
 mod watch;
 mod workbench;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run_cli;
-pub use combat::{Battle, Creature, Deed, DwemthysArray, Event, Side};
+pub use combat::{Battle, Creature, Deed, DwemthysArray, Ending, Event, Side};
 pub use creature::Step;
 pub use diagnostic::{Error, ErrorKind};
 pub use embedding::{Odds, Sample, Strategy};
+pub use host::{Host, Stored};
 pub use outcome::Outcome;
 pub use registry::Registry;
+pub use session::{Reply, Session};
+pub use watch::Watch;
 
 /// What [`creature!`] expands to.
 #[doc(hidden)]

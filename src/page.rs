@@ -1,14 +1,16 @@
-//! Text for the player, marked with meaning. The command line turns it into colour and wraps it.
+//! Text for the player, marked with meaning. A front end turns it into colour and wraps it.
 
 use std::fmt::{self, Display};
 
+use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 /// What to lay a page out for when there is no screen to measure.
 pub const USUAL_WIDTH: usize = 80;
 
 /// What a piece of text means. A tone only ever repeats what the words already say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     Plain,
     Strong,
@@ -174,6 +176,20 @@ impl Page {
 impl From<Line> for Page {
     fn from(line: Line) -> Self {
         Self(vec![(line, Overflow::Wrap { indent: 0 })])
+    }
+}
+
+impl Serialize for Page {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Row<'a> {
+            spans: &'a [(Tone, String)],
+            indent: Option<usize>,
+        }
+        serializer.collect_seq(self.0.iter().map(|(Line(spans), overflow)| match *overflow {
+            Overflow::Wrap { indent } => Row { spans, indent: Some(indent) },
+            Overflow::Keep => Row { spans, indent: None },
+        }))
     }
 }
 

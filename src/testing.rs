@@ -6,9 +6,19 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::dice::Dice;
 
+/// How many random cases to try: all of them with `DWEMTHY_TESTS=full`, as in `.ci/run`, and otherwise a fifth.
+pub fn effort(cases: u32) -> u32 {
+    if std::env::var("DWEMTHY_TESTS").is_ok_and(|tier| tier == "full") { cases } else { cases.div_ceil(5) }
+}
+
 /// A property test that tries the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2005), failure_persistence: None, ..Config::default() }
+    Config {
+        cases: effort(cases),
+        rng_seed: RngSeed::Fixed(2005),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 /// Dice that give fixed rolls, and fail on a wrong die or on rolls left over.

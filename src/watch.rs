@@ -2,17 +2,20 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-/// Whoever waits for long work.
+/// Whoever waits for long work. Any of the threads that share the work may call it.
 pub trait Watch: Send + Sync {
+    /// Whether to stop. Work that is stopped gives what it has, or else an error.
     fn interrupted(&self) -> bool;
 
-    /// Cheap enough to call a few thousand times a second.
+    /// Says how far the work has come. It must be cheap enough to call a few thousand times a second.
     fn progress(&self, task: &str, done: u64, total: Option<u64>);
 
     /// Shows a first part of the answer, for as long as the work goes on.
     fn preview(&self, _text: &str) {}
+}
 
-    fn check(&self) -> Result<(), Interrupted> {
+impl dyn Watch + '_ {
+    pub(crate) fn check(&self) -> Result<(), Interrupted> {
         if self.interrupted() { Err(Interrupted) } else { Ok(()) }
     }
 }

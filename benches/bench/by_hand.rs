@@ -10,6 +10,8 @@ pub const STRATEGY: &str = "% if life < 60; *; / if enemy.life % 10 >= 5; ^";
 pub const BATTLES: u64 = 10_000_000;
 pub const SEED: u64 = 1;
 
+pub type Dice = Xoshiro256PlusPlus;
+
 pub struct Totals {
     pub wins: u64,
     pub turns: u64,
@@ -24,7 +26,7 @@ pub fn play(seed: u64) -> Totals {
     let seed = black_box(seed);
     let (start, mut wins, mut turns) = (Instant::now(), 0, 0);
     for number in 0..BATTLES {
-        let dice = &mut Xoshiro256PlusPlus::seed_from_u64(split_mix(split_mix(seed, 2), number) >> 11);
+        let dice = &mut dice_of_battle(seed, number);
         let (mut life, mut bombs, mut enemy) = (10, 3, 46);
         while life > 0 {
             turns += 1;
@@ -50,12 +52,18 @@ pub fn play(seed: u64) -> Totals {
     Totals { wins, turns, seconds: start.elapsed().as_secs_f64() }
 }
 
-fn magick(dice: &mut Xoshiro256PlusPlus, charisma: i64) -> i64 {
+#[inline]
+pub fn dice_of_battle(seed: u64, number: u64) -> Dice {
+    Dice::seed_from_u64(split_mix(split_mix(seed, 2), number) >> 11)
+}
+
+fn magick(dice: &mut Dice, charisma: i64) -> i64 {
     let roll = roll(dice, charisma);
     if roll % 9 == 7 { roll / 4 } else { 0 }
 }
 
-fn roll(dice: &mut Xoshiro256PlusPlus, sides: i64) -> i64 {
+#[inline]
+pub fn roll(dice: &mut Dice, sides: i64) -> i64 {
     let sides = sides as u64;
     loop {
         let product = u128::from(dice.next_u64()) * u128::from(sides);

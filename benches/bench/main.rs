@@ -7,6 +7,7 @@
 mod by_hand;
 mod gauntlet;
 mod odds;
+mod party;
 mod program;
 mod scale;
 mod speed;
@@ -43,6 +44,9 @@ fn main() {
     baseline.print("baseline: start to first prompt", baseline.at_rest);
     if is_wanted("sim") {
         speed::sim(&baseline);
+    }
+    if is_wanted("party") {
+        party::all(&baseline);
     }
     if is_wanted("tournament") {
         tournament::all(&baseline);

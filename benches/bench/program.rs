@@ -60,11 +60,11 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    /// Panics if the line is refused.
+    /// Panics if the line is refused. A `check` may find what it likes.
     pub fn ask(&mut self, line: &str) -> Value {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
         let answer: Value = self.output.next().unwrap().unwrap().parse().unwrap();
-        assert!(answer.get("error").is_none(), "{line}: {answer}");
+        assert!(answer.get("error").is_none() || answer.get("errors").is_some(), "{line}: {answer}");
         answer
     }
 

@@ -45,13 +45,43 @@ pub fn all(baseline: &Baseline) {
         });
     }
     compare(baseline, "words", 50_000, |program, size| {
-        let word = |number: usize| {
-            (0..6)
-                .map(|place| char::from(b'a' + (number / 13_usize.pow(place) % 13) as u8))
-                .collect::<String>()
-        };
         program.write("words.txt", (0..size).map(|number| word(number) + "\n").collect::<String>());
         "hangman --words words.txt\nhint".into()
+    });
+    compare(baseline, "records of JSON", 100_000, |program, size| {
+        let record = |number: usize| format!(r#"{{"word":"{}","n":{number}}}"#, word(number));
+        program.write(
+            "words.json",
+            format!(r#"{{"data":[{}]}}"#, Vec::from_iter((0..size).map(record)).join(",")),
+        );
+        "hangman --words words.json".into()
+    });
+    compare(baseline, "items with a command, for a fiftieth as many heroes", 500, |program, size| {
+        let hero = |it| format!("[[creatures]]\nname = 'H{it}'\nextends = 'Rabbit'\ntraits.t{it} = 1\n");
+        let item = |it| format!("[items.i{it}]\ngain.life = 1\ncommands.c{it}.damage = 'strength'\n");
+        let names = Vec::from_iter((0..size / 50).map(|it| format!("H{it}")));
+        let (heroes, items): (String, String) =
+            ((0..size / 50).map(hero).collect(), (0..size).map(item).collect());
+        let act = "[[acts]]\nname = 'A'\nfloors = ['easy']\neasy = ['Dragon']";
+        program.write("wide.toml", format!("name = 'Wide'\nheroes = {names:?}\n{act}\n{heroes}{items}"));
+        "check wide.toml".into()
+    });
+    compare(baseline, "heirs of a misspelt parent", 500, |program, size| {
+        let heir = |it| format!("[[creatures]]\nname = 'Imp{it}'\nextends = 'Rabit'\n");
+        program.write("heirs.toml", (0..size).map(heir).collect::<String>());
+        "check heirs.toml".into()
+    });
+    compare(baseline, "rows imported", 500, |program, size| {
+        let row = |it| {
+            format!(
+                "\"Imp, No. {it}\",{},15,14,12,8,1/4,2d6+3,\"{}\"\n",
+                it + 1,
+                "Prose, at length. ".repeat(12)
+            )
+        };
+        let rows: String = (0..size).map(row).collect();
+        program.write("imps.csv", format!("Name,HP,AC,Dex,Con,Wis,CR,commands.bite.damage,Text\n{rows}"));
+        "import imps.csv".into()
     });
     compare(baseline, "players in the scores", 1_000, |program, size| {
         let record = json!({ "games": 1, "wins": 1, "streak": 1, "best_streak": 1, "since": 1 });
@@ -61,6 +91,11 @@ pub fn all(baseline: &Baseline) {
         program.write("one.txt", "ox");
         "hangman --words one.txt\nox\nscores".into()
     });
+}
+
+/// A different one for each number.
+fn word(number: usize) -> String {
+    (0..6).map(|place| char::from(b'a' + (number / 13_usize.pow(place) % 13) as u8)).collect()
 }
 
 fn compare(baseline: &Baseline, what: &str, size: usize, prepare: impl Fn(&Program, usize) -> String) {

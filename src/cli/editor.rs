@@ -13,7 +13,7 @@ use super::history;
 use super::keys::{Catch, Catcher};
 use super::paint::style;
 use crate::page::Tone;
-use crate::session::{Complete, Home, Input, SessionProblem};
+use crate::session::{Completions, Home, Input, SessionProblem};
 
 const HISTORY: &str = "history";
 
@@ -49,12 +49,12 @@ impl Editor {
         &mut self,
         prompt: &str,
         is_coloured: bool,
-        complete: Option<Complete>,
+        completions: Option<Completions>,
         catch: Catch,
     ) -> (Input, Catch) {
         let styled =
             if is_coloured { prompt.style(style(Tone::Strong)).to_string() } else { prompt.to_owned() };
-        self.editor.set_helper(Some(Tab(complete)));
+        self.editor.set_helper(Some(Tab(completions)));
         self.catcher.replace(catch);
         let input = match self.editor.readline(&(prompt, &styled)) {
             Ok(line) => Input::Line(line),
@@ -70,14 +70,19 @@ impl Editor {
 
     pub fn remember(&mut self, line: &str) -> io::Result<()> {
         self.editor.add_history_entry(line).map_err(io::Error::other)?;
-        let path = self.home.writable_file(HISTORY).map_err(|it| io::Error::other(it.message()))?;
+        let path = self.home.file(HISTORY).map_err(|it| io::Error::other(it.message()))?;
+        if let Some(folder) = path.parent() {
+            let failure =
+                |why: io::Error| SessionProblem::CannotWrite(folder.join(""), why.to_string()).to_string();
+            std::fs::create_dir_all(folder).map_err(|why| io::Error::other(failure(why)))?;
+        }
         // Appending is safe with two copies running, as saving is not.
         let mut append = || self.editor.append_history(&path).map_err(io::Error::other);
         append().or_else(|error| history::mend(&path).map_err(|_| error).and_then(|()| append()))
     }
 }
 
-struct Tab(Option<Complete>);
+struct Tab(Option<Completions>);
 
 impl Completer for Tab {
     type Candidate = String;
@@ -88,7 +93,7 @@ impl Completer for Tab {
         cursor: usize,
         _: &rustyline::Context,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(self.0.as_ref().map(|complete| complete(&line[..cursor])).unwrap_or_default())
+        Ok(self.0.as_ref().map(|it| it.complete(&line[..cursor])).unwrap_or_default())
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::pipe::Pipe;
 use crate::session::Input;
 
-const LINES_AHEAD: usize = 64;
+const LINES_AHEAD: usize = 1_024;
 
 pub struct Lookahead {
     pipe: Pipe,
@@ -26,6 +26,20 @@ impl Lookahead {
             Some(lines) => lines.recv().unwrap_or(Input::End),
             None => self.pipe.read(),
         })
+    }
+
+    /// The next line, joined with any others that have already come.
+    pub fn read_all_ready(&mut self) -> Input {
+        let mut text = match self.read() {
+            Input::Line(line) => line,
+            other => return other,
+        };
+        for _ in 1..LINES_AHEAD {
+            self.is_ready(Duration::ZERO);
+            let Some(Input::Line(line)) = self.next.take_if(|it| matches!(it, Input::Line(_))) else { break };
+            text.extend(["\n", &line]);
+        }
+        Input::Line(text)
     }
 
     /// Whether a line, or the end, comes within `patience`.

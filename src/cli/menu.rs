@@ -8,19 +8,19 @@ use super::editor::Editor;
 use super::keys::Catch;
 use super::output::Output;
 use crate::page::{Align, Page, Tone};
-use crate::session::Selection;
+use crate::session::{Choice, Input};
 
 const FOOTER: &str = "↑↓ and Enter, a digit, or Esc ";
 /// An Enter this soon after a digit is habit, and not a choice from a list that has yet to be read.
-const REFLEX: Duration = Duration::from_millis(700);
+const REFLEX: Duration = Duration::from_millis(300);
 
-pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) -> Selection {
+pub fn choose(items: &[Choice], editor: &mut Editor, output: &mut Output) -> Input {
     let mut place = 0;
     loop {
         let height = output.page(&page(items, place));
         let (_, caught) = editor.read(FOOTER, false, None, Catch::Key(None));
         output.erase(height + 1);
-        let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Selection::Closed };
+        let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Input::Cancelled };
         let is_a_reflex = editor.picked_at.take().is_some_and(|at| at.elapsed() < REFLEX);
         match (code, modifiers == Modifiers::CTRL) {
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'), false) | (KeyCode::Char('N'), true) => {
@@ -30,14 +30,14 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
                 place += items.len() - 1
             }
             (KeyCode::Enter, _) | (KeyCode::Char('J' | 'M'), true) if !is_a_reflex => {
-                return Selection::Picked(place);
+                return Input::Line((place + 1).to_string());
             }
             (KeyCode::Esc | KeyCode::Char('q'), false) | (KeyCode::Char('C' | 'D'), true) => {
-                return Selection::Closed;
+                return Input::Cancelled;
             }
             (KeyCode::Char(digit @ '1'..='9'), false) if digit as usize - ('1' as usize) < items.len() => {
                 editor.picked_at = Some(Instant::now());
-                return Selection::Picked(digit as usize - '1' as usize);
+                return Input::Line(digit.into());
             }
             _ => {}
         }
@@ -45,11 +45,11 @@ pub fn choose(items: &[(&str, &str)], editor: &mut Editor, output: &mut Output) 
     }
 }
 
-fn page(items: &[(&str, &str)], place: usize) -> Page {
-    let rows = items.iter().enumerate().map(|(index, (name, about))| {
+fn page(items: &[Choice], place: usize) -> Page {
+    let rows = items.iter().enumerate().map(|(index, Choice { title, about })| {
         let (marker, tone) = if index == place { ('>', Tone::Key) } else { (' ', Tone::Plain) };
         let digit = char::from_digit(index as u32 + 1, 10).unwrap_or(' ');
-        [tone.of(format_args!("{marker} {digit} {name}")), Tone::Dim.of(about)]
+        [tone.of(format_args!("{marker} {digit} {title}")), Tone::Dim.of(about)]
     });
     let mut page = Page::default();
     page.table([Align::Left; 2], rows);

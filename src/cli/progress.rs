@@ -12,8 +12,6 @@ use crate::watch::Watch;
 
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(400);
-/// As a shell reports a program that Ctrl-C killed.
-const KILLED: i32 = 130;
 
 #[derive(Default)]
 pub struct TerminalWatch {
@@ -47,12 +45,12 @@ impl TerminalWatch {
     pub fn listening() -> Arc<Self> {
         let progress = Arc::new(Self::default());
         let listener = progress.clone();
-        // Without the handler Ctrl-C still ends the program, which will do.
-        let _ = ctrlc::set_handler(move || {
+        // It is refused if the parent has Ctrl-C ignored, which is then left as it is.
+        let _ = ctrlc::try_set_handler(move || {
             // The third press is for work that is stuck where it cannot look up.
             if listener.is_idle.load(Relaxed) || listener.presses.fetch_add(1, Relaxed) == 2 {
                 listener.clear();
-                std::process::exit(KILLED);
+                die_of_ctrl_c();
             }
         });
         progress
@@ -64,6 +62,10 @@ impl TerminalWatch {
         let result = wait();
         self.is_idle.store(false, Relaxed);
         result
+    }
+
+    pub fn has_heard_ctrl_c(&self) -> bool {
+        self.presses.load(Relaxed) > 0
     }
 
     pub fn clear_interrupt(&self) {
@@ -92,13 +94,20 @@ impl TerminalWatch {
     }
 }
 
+/// A shell ends its loop only for a program that has died of the signal itself.
+pub fn die_of_ctrl_c() -> ! {
+    #[cfg(unix)]
+    let _ = signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT);
+    std::process::exit(130)
+}
+
 impl Watch for TerminalWatch {
     fn interrupted(&self) -> bool {
         // Only work that has more to do asks.
         if self.is_abandoned.load(Relaxed) {
             self.cut_short();
         }
-        self.presses.load(Relaxed) > 0 || self.is_cut_short()
+        self.has_heard_ctrl_c() || self.is_cut_short()
     }
 
     fn preview(&self, text: &str) {

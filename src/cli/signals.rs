@@ -15,12 +15,13 @@ const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
 
 /// To be called before the line editor first makes the terminal raw.
 pub fn tidy_on_termination(progress: Arc<TerminalWatch>, is_interactive: bool, has_editor: bool) {
-    // There is nothing to tidy, and under `nohup` a hang-up must stay ignored.
+    // There is nothing to tidy.
     if !is_interactive && !io::stderr().is_terminal() {
         return;
     }
     let modes = tcgetattr(io::stdin()).ok().filter(|_| is_interactive);
-    let Ok(mut signals) = Signals::new([SIGTERM, SIGHUP, SIGQUIT]) else { return };
+    let heeded = [SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&signal| !is_ignored(signal));
+    let Ok(mut signals) = Signals::new(heeded) else { return };
     std::thread::spawn(move || {
         let Some(signal) = signals.forever().next() else { return };
         progress.clear();
@@ -34,4 +35,12 @@ pub fn tidy_on_termination(progress: Arc<TerminalWatch>, is_interactive: bool, h
         }
         let _ = emulate_default_handler(signal);
     });
+}
+
+/// Whether the parent has it ignored, as `nohup` does. Only Linux tells that to safe code.
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask =
+        status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
 }

@@ -1,10 +1,8 @@
-//! The real console: a terminal if there is one, and otherwise plain streams.
+//! The front end: a terminal if there is one, and otherwise plain streams.
 
 use std::io::{self, IsTerminal};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
-
-use serde_json::Value;
 
 use super::editor::Editor;
 use super::keys::Catch;
@@ -12,19 +10,23 @@ use super::lookahead::Lookahead;
 use super::menu;
 use super::output::Output;
 use super::pipe::Pipe;
-use super::progress::TerminalWatch;
+use super::progress::{TerminalWatch, die_of_ctrl_c};
 use crate::diagnostic::Diagnostic;
 use crate::page::{Page, USUAL_WIDTH};
-use crate::session::{Color, Console, Home, Input, Prompt, Selection, SessionProblem, Status};
+use crate::session::{Completions, Home, Input, Part, Prompt, SessionProblem, Shortcuts, Status};
 use crate::watch::Watch;
 
 /// How long a pipe is given to show that it has ended, once nobody reads the output.
 const LAST_CALL: Duration = Duration::from_millis(200);
+/// How long a possible row waits for the next. Its sender may have meant a whole board, and be waiting too.
+const ROW_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Terminal {
     output: Output,
     progress: Arc<TerminalWatch>,
-    is_interactive: bool,
+    pub is_interactive: bool,
+    /// Why the last line could not be added to the history.
+    pub history_failure: Option<io::Error>,
     /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
     editor: Option<Editor>,
     pipe: Lookahead,
@@ -50,13 +52,24 @@ impl Terminal {
         #[cfg(unix)]
         super::signals::tidy_on_termination(progress.clone(), is_interactive, editor.is_some());
         let pipe = Lookahead::new(Pipe::new(io::BufReader::new(io::stdin())));
-        Self { output: Output::new(), progress, is_interactive, editor, pipe, drawn: None }
+        Self {
+            output: Output::new(),
+            progress,
+            is_interactive,
+            history_failure: None,
+            editor,
+            pipe,
+            drawn: None,
+        }
     }
 
     /// A closed pipe ends quietly, though a run that it cut short is no pass. Results that were lost
     /// any other way are an error.
-    pub fn close(self, status: Status) -> Status {
+    pub fn close(&self, status: Status) -> Status {
         self.progress.clear();
+        if self.progress.has_heard_ctrl_c() {
+            die_of_ctrl_c();
+        }
         match &self.output.failure {
             None => status,
             Some(error) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -74,7 +87,7 @@ impl Terminal {
         !self.pipe.is_ready(LAST_CALL) || !matches!(self.pipe.read(), Input::End)
     }
 
-    fn print<T>(&mut self, print: impl FnOnce(&mut Output) -> T) -> T {
+    fn write<T>(&mut self, print: impl FnOnce(&mut Output) -> T) -> T {
         self.progress.clear();
         self.drawn = None;
         let result = print(&mut self.output);
@@ -83,30 +96,35 @@ impl Terminal {
         }
         result
     }
-}
 
-impl Console for Terminal {
-    fn watch(&self) -> Arc<dyn Watch> {
+    pub fn watch(&self) -> Arc<dyn Watch> {
         self.progress.clone()
     }
 
-    fn show(&mut self, page: &Page) {
-        if !page.lines().is_empty() {
-            self.print(|output| output.page(page));
+    pub fn width(&self) -> usize {
+        self.output.columns().unwrap_or(USUAL_WIDTH)
+    }
+
+    pub fn print(&mut self, part: Part) {
+        match part {
+            Part::Text(page) => _ = self.write(|output| output.page(&page)),
+            Part::Position(page) => self.show_position(&page),
+            Part::Data(object) => self.write(|output| output.json(&object)),
+            Part::Diagnostic(diagnostic) => self.report(&diagnostic),
+            Part::History(line) => {
+                self.history_failure = self.editor.as_mut().and_then(|it| it.remember(&line).err())
+            }
+            Part::Color(color) => self.output.set_color(color),
         }
     }
 
     fn show_position(&mut self, page: &Page) {
         let old = self.drawn.filter(|drawn| drawn.below > 0);
-        let height = self.print(|output| {
+        let height = self.write(|output| {
             old.into_iter().for_each(|old| output.erase(old.height + old.below));
             output.page(page)
         });
         self.drawn = Some(Drawn { height, below: 0 });
-    }
-
-    fn print_json(&mut self, object: &Value) {
-        self.print(|output| output.json(object));
     }
 
     fn report(&mut self, diagnostic: &Diagnostic) {
@@ -115,26 +133,45 @@ impl Console for Terminal {
         }
         // An arrow key that hits the wall must not push the board up the screen.
         let old = self.drawn.filter(|drawn| drawn.below > 0 && io::stderr().is_terminal());
-        let below = self.print(|output| {
+        let below = self.write(|output| {
             old.into_iter().for_each(|old| output.erase(old.below));
             output.diagnostic(diagnostic)
         });
         self.drawn = old.map(|old| Drawn { below, ..old });
     }
 
-    fn set_color(&mut self, color: Color) {
-        self.output.set_color(color);
+    pub fn read(&mut self, prompt: Prompt, completions: impl FnOnce() -> Completions) -> Input {
+        match prompt {
+            Prompt::Command { label, shortcuts } => {
+                let completions = self.editor.is_some().then(completions);
+                self.read_line(label, shortcuts, completions)
+            }
+            Prompt::More => self.read_line("...", Shortcuts::default(), None),
+            Prompt::Rows { label, .. } if self.is_interactive => {
+                self.read_line(label, Shortcuts::default(), None)
+            }
+            Prompt::Rows { heeds_silence: true, .. } if !self.pipe.is_ready(ROW_PATIENCE) => {
+                Input::Unanswered
+            }
+            Prompt::Rows { .. } => {
+                self.stop().unwrap_or_else(|| self.progress.idly(|| self.pipe.read_all_ready()))
+            }
+            Prompt::Choice { choices } => {
+                self.drawn = None;
+                self.editor
+                    .as_mut()
+                    .map_or(Input::Unanswered, |it| menu::choose(&choices, it, &mut self.output))
+            }
+            Prompt::Confirm { question } => {
+                self.read_line(&format!("{question} [y/N]"), Shortcuts::default(), None)
+            }
+            Prompt::Secret { question } => self.read_secret(question),
+            Prompt::Closed { .. } => Input::End,
+        }
     }
 
-    fn width(&self) -> usize {
-        self.output.columns().unwrap_or(USUAL_WIDTH)
-    }
-
-    fn is_interactive(&self) -> bool {
-        self.is_interactive
-    }
-
-    fn read(&mut self, prompt: Prompt) -> Input {
+    /// What stands in for the next line, if none is to be read.
+    fn stop(&mut self) -> Option<Input> {
         self.progress.clear();
         if self.is_interactive {
             self.progress.clear_interrupt();
@@ -143,12 +180,16 @@ impl Console for Terminal {
             if !self.is_interactive && self.has_unread_lines() {
                 self.progress.cut_short();
             }
-            return Input::End;
+            return Some(Input::End);
         }
-        if self.progress.interrupted() {
-            return Input::Cancelled;
+        self.progress.interrupted().then_some(Input::Cancelled)
+    }
+
+    fn read_line(&mut self, label: &str, shortcuts: Shortcuts, completions: Option<Completions>) -> Input {
+        if let Some(input) = self.stop() {
+            return input;
         }
-        let label = format!("{}> ", prompt.label);
+        let label = format!("{label}{} ", if label.ends_with(']') { "" } else { ">" });
         let Some(editor) = &mut self.editor else {
             if self.is_interactive {
                 self.output.write(&label);
@@ -162,49 +203,31 @@ impl Console for Terminal {
             }
             return self.progress.idly(|| self.pipe.read());
         };
-        let catch = Catch::Shortcut(prompt.shortcuts, None);
-        let (input, caught) = editor.read(&label, self.output.is_coloured(), prompt.complete, catch);
+        let catch = Catch::Shortcut(shortcuts, None);
+        let (input, caught) = editor.read(&label, self.output.is_coloured(), completions, catch);
         let Catch::Shortcut(_, Some(line)) = caught else {
             self.drawn = None;
             return input;
         };
         editor.picked_at = Some(Instant::now());
         // Only a slide draws over the last position.
-        let drawn = self.drawn.filter(|_| prompt.shortcuts.arrows);
+        let drawn = self.drawn.filter(|_| shortcuts.arrows);
         self.drawn = drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
         Input::Line(line)
     }
 
-    fn has_input(&mut self, patience: Duration) -> bool {
-        !self.is_interactive && self.pipe.is_ready(patience)
-    }
-
-    fn remember(&mut self, line: &str) -> io::Result<()> {
-        self.editor.as_mut().map_or(Ok(()), |editor| editor.remember(line))
-    }
-
-    fn ask_secret(&mut self, question: &str) -> Option<String> {
+    fn read_secret(&mut self, question: &str) -> Input {
         let label = format!("{question}: ");
         match &mut self.editor {
             Some(editor) => match editor.read(&label, false, None, Catch::Secret(String::new())) {
-                (Input::Line(_), Catch::Secret(secret)) => Some(secret),
-                _ => None,
+                (Input::Line(_), Catch::Secret(secret)) => Input::Line(secret),
+                _ => Input::Cancelled,
             },
             None if self.is_interactive => {
                 self.output.write(&label);
-                console::Term::stdout().read_secure_line().ok()
+                console::Term::stdout().read_secure_line().map_or(Input::Cancelled, Input::Line)
             }
-            None => match self.read(Prompt::default()) {
-                Input::Line(secret) => Some(secret),
-                _ => None,
-            },
+            None => self.read_line("", Shortcuts::default(), None),
         }
-    }
-
-    fn choose(&mut self, items: &[(&str, &str)]) -> Selection {
-        self.drawn = None;
-        self.editor
-            .as_mut()
-            .map_or(Selection::Unavailable, |editor| menu::choose(items, editor, &mut self.output))
     }
 }

@@ -1,9 +1,9 @@
 //! Commands, hooks and strategies with their names linked to slots.
 
-use super::event::Side;
-use super::slots::{Read, Slot};
-use crate::creature::Step;
-use crate::formula::{Formula, Template};
+use super::place::Side;
+use super::slots::{Bank, Read, Slot};
+use crate::creature::{Exit, Step};
+use crate::formula::{Formula, Template, Whose};
 
 /// The steps of a command or of a hook.
 #[derive(Debug)]
@@ -18,6 +18,8 @@ pub struct Action {
     pub rolls: Vec<Formula<Read>>,
     pub refuse: Option<Template<Read>>,
     pub say: LinkedSpeech,
+    /// Each with its condition.
+    pub exits: Vec<(Exit, Formula<Read>)>,
     pub blow: Option<Blow>,
     /// The effect whose hook it is, and the trait that must be above 0 for it to run.
     pub effect: Option<String>,
@@ -28,6 +30,8 @@ pub struct Action {
 #[derive(Debug)]
 pub struct Change {
     pub step: Step,
+    /// That follows from the step, unless the actor is its own target.
+    pub is_on_enemy: bool,
     pub slot: Slot,
     pub name: String,
     pub amount: Formula<Read>,
@@ -67,19 +71,48 @@ impl Action {
         self.changes.len() + self.rolls.len()
     }
 
+    /// Whether it may be refused for one target and not for another.
+    pub fn is_choosy(&self) -> bool {
+        self.when
+            .iter()
+            .chain(self.changes[..self.costs].iter().map(|cost| &cost.amount))
+            .any(reads_the_enemy)
+    }
+
+    /// Whether it matters who the target is.
+    pub fn concerns_its_target(&self) -> bool {
+        self.blow.is_some()
+            || self.changes.iter().any(|change| change.is_on_enemy)
+            || self.exits.iter().any(|&(exit, _)| exit == Exit::Spare)
+            || self.formulas().chain(self.say.formulas()).any(reads_the_enemy)
+            || self.say.lines.iter().any(|(_, text)| text.names(Whose::Enemy))
+    }
+
     /// All that may decide the course of a battle when it is taken.
     pub fn formulas(&self) -> impl Iterator<Item = &Formula<Read>> {
         let amounts = self.changes.iter().map(|change| &change.amount);
-        let rest = self.say.risks().chain(self.blow.as_ref().map(Blow::formula));
+        let exits = self.exits.iter().map(|(_, condition)| condition);
+        let rest = self.say.risks().chain(exits).chain(self.blow.as_ref().map(Blow::formula));
         self.when.iter().chain(&self.rolls).chain(amounts).chain(rest)
     }
+}
+
+fn reads_the_enemy(formula: &Formula<Read>) -> bool {
+    formula.names().iter().any(|read| read.bank == Bank::Enemy)
 }
 
 impl Change {
     /// The side whose trait changes when `actor` takes this step.
     #[inline(always)]
     pub fn owner(&self, actor: Side) -> Side {
-        if self.step.is_on_enemy() { actor.other() } else { actor }
+        if self.is_on_enemy { actor.other() } else { actor }
+    }
+}
+
+impl Exit {
+    /// The side that goes when `actor` takes this step.
+    pub fn goer(self, actor: Side) -> Side {
+        if self == Self::Spare { actor.other() } else { actor }
     }
 }
 

@@ -6,13 +6,14 @@ use std::sync::Arc;
 
 use super::cast::Cast;
 use super::creature::{Body, Creature, Individual};
+use super::place::Place;
 use super::slots::Slot;
 use super::species::SpeciesId;
 
 /// A queue of creatures that acts as one. Every call goes to its current creature, and when that
 /// one's life reaches zero the next emerges at once. A fallen array shows its last member.
 ///
-/// Both sides of every battle are one of these, if only of a single creature.
+/// Every place in a battle holds one of these, if only of a single creature.
 #[derive(Clone, Debug)]
 pub struct DwemthysArray {
     /// Shared, and never empty.
@@ -63,13 +64,22 @@ pub(super) struct SpeciesRun {
     pub last_rank: u32,
 }
 
+/// All that an array is made from.
+#[derive(Clone, Debug)]
+pub(super) struct Roster {
+    pub runs: Vec<SpeciesRun>,
+    pub presets: Vec<Preset>,
+}
+
 impl DwemthysArray {
-    pub(super) fn new(cast: Arc<Cast>, runs: Vec<SpeciesRun>) -> Self {
-        Self {
-            current: Individual::new(cast, runs[0].species as SpeciesId),
-            runs: runs.into(),
-            presets: Vec::new(),
-        }
+    pub(super) fn new(cast: Arc<Cast>, Roster { runs, presets }: Roster, place: Place) -> Self {
+        let mut current = Individual::new(cast, runs[0].species as SpeciesId, place);
+        presets.iter().for_each(|preset| preset.apply(&mut current));
+        Self { current, runs: runs.into(), presets }
+    }
+
+    pub(super) fn roster(&self) -> Roster {
+        Roster { runs: self.runs.to_vec(), presets: self.presets.clone() }
     }
 
     /// How many creatures it began with.
@@ -115,8 +125,9 @@ impl Body for DwemthysArray {
         &mut self.current
     }
 
-    fn die(&mut self) -> bool {
-        self.current.die() || self.advance_to(self.rank() + 1)
+    #[inline]
+    fn give_way(&mut self) -> bool {
+        self.advance_to(self.rank() + 1)
     }
 }
 

@@ -23,29 +23,48 @@ pub struct Cast {
     /// Nobody reacts, stuns, plans or jumps the queue, so the rules can leave all that out.
     pub is_plain: bool,
     pub has_closing_steps: bool,
+    /// Whether anybody can go from the battle alive.
+    pub has_exits: bool,
     /// Whether anything happens before the first turn.
     pub has_opening: bool,
+    /// Whether anybody reacts to the other side's commands.
+    pub has_watchers: bool,
+    /// By side, whether more of its kind would stand beside it, and not behind it.
+    pub parties: [bool; 2],
 }
 
 #[derive(Debug)]
 pub struct LinkedEffect {
     pub name: String,
     pub slot: Slot,
+    /// Its bearer cannot act, whether by `stuns` or by `skips`.
     pub stuns: bool,
+    pub skips: bool,
     pub written: Effect,
 }
 
 impl Cast {
-    pub fn link(definitions: &[Arc<Definition>]) -> Result<Self, Diagnostic> {
-        let slots = Slots::new(definitions)?;
+    pub fn link(
+        definitions: &[Arc<Definition>],
+        parties: [bool; 2],
+        is_a_duel: bool,
+    ) -> Result<Self, Diagnostic> {
+        let slots = Slots::new(definitions, is_a_duel)?;
         let (mut hooks, mut effects) = (HookTable::default(), Vec::new());
         for (name, effect, declarer) in declared_effects(definitions)? {
             for hook in effect.hooks(name.text()) {
                 let action = Linker::new(&slots, Some(declarer)).action(&hook)?;
                 hooks[hook.trigger.unwrap_or(Trigger::EachTurn) as usize].push(action.into());
             }
-            let (slot, stuns) = (slots.get(name.text()).unwrap_or(Slot::ZERO), effect.stuns == Some(true));
-            effects.push(LinkedEffect { name: name.text().into(), slot, stuns, written: effect.clone() });
+            let (slot, skips) = (slots.get(name.text()).unwrap_or(Slot::ZERO), effect.skips == Some(true));
+            let stuns = skips || effect.stuns == Some(true);
+            effects.push(LinkedEffect {
+                name: name.text().into(),
+                slot,
+                stuns,
+                skips,
+                written: effect.clone(),
+            });
         }
         let species: Vec<Species> = definitions
             .iter()
@@ -53,12 +72,16 @@ impl Cast {
             .collect::<Result<_, _>>()?;
         let commands = species.iter().flat_map(|it| &it.commands).map(|command| &command.action);
         let hooks = species.iter().flat_map(|it| it.hooks.iter().flatten()).map(|hook| &**hook);
+        let actions = commands.chain(hooks);
         let has_hook = |trigger: Trigger| species.iter().any(|it| !it.hooks[trigger as usize].is_empty());
         Ok(Self {
-            workspace: commands.chain(hooks).map(|action| action.occasion() + 2).max().unwrap_or(0),
-            is_plain: effects.is_empty() && species.iter().all(Species::is_plain),
+            has_exits: actions.clone().any(|action| !action.exits.is_empty()),
+            workspace: actions.map(|action| action.occasion() + 2).max().unwrap_or(0),
+            is_plain: is_a_duel && effects.is_empty() && species.iter().all(Species::is_plain),
             has_closing_steps: has_hook(Trigger::EachTurn),
-            has_opening: has_hook(Trigger::Emerge) || species.iter().any(|it| it.shows_intent),
+            has_watchers: has_hook(Trigger::EnemyCommand),
+            parties,
+            has_opening: !is_a_duel || has_hook(Trigger::Emerge) || species.iter().any(|it| it.shows_intent),
             slots,
             species,
             effects,

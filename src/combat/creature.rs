@@ -3,6 +3,8 @@
 use std::sync::Arc;
 
 use super::cast::Cast;
+use super::event::Figure;
+use super::place::Place;
 use super::row::Row;
 use super::slots::Slot;
 use super::species::{Species, SpeciesId};
@@ -50,8 +52,8 @@ pub trait Body {
 
     fn current_mut(&mut self) -> &mut Individual;
 
-    /// Its life has reached zero. Gives whether somebody has taken its place.
-    fn die(&mut self) -> bool;
+    /// It has died or gone. Gives whether somebody has taken its place.
+    fn give_way(&mut self) -> bool;
 
     fn cast(&self) -> &Arc<Cast> {
         &self.current().cast
@@ -60,6 +62,15 @@ pub trait Body {
     #[inline(always)]
     fn species_id(&self) -> SpeciesId {
         self.current().species
+    }
+
+    #[inline(always)]
+    fn place(&self) -> Place {
+        self.current().place
+    }
+
+    fn figure(&self) -> Figure {
+        Figure { place: self.place(), species: self.species_id() }
     }
 
     fn species(&self) -> &Species {
@@ -113,17 +124,20 @@ pub trait Body {
 pub struct Individual {
     pub(super) cast: Arc<Cast>,
     species: SpeciesId,
+    place: Place,
     pub(super) values: Row,
 }
 
 impl Individual {
-    pub fn new(cast: Arc<Cast>, species: SpeciesId) -> Self {
-        let mut individual = Self { values: cast.species[species].first_values.clone(), cast, species };
+    pub fn new(cast: Arc<Cast>, species: SpeciesId, place: Place) -> Self {
+        let mut individual =
+            Self { values: cast.species[species].first_values.clone(), cast, species, place };
         individual.set(Slot::RANK, 1);
         individual
     }
 
     /// Becomes a fresh creature of the same cast, in the same memory.
+    #[inline]
     pub fn renew(&mut self, species: SpeciesId, rank: usize) {
         self.species = species;
         self.values.copy_from(&self.cast.species[species].first_values);
@@ -151,8 +165,8 @@ impl Body for Individual {
         self
     }
 
-    fn die(&mut self) -> bool {
-        self.set(Slot::LIFE, 0);
+    #[inline]
+    fn give_way(&mut self) -> bool {
         false
     }
 }

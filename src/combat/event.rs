@@ -2,31 +2,9 @@
 
 use serde::Serialize;
 
+use super::place::{Place, Side};
+use super::species::SpeciesId;
 use crate::creature::Step;
-
-/// One of the two sides of a battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "lowercase")]
-// It takes a whole word, so that a `Phase` has no padding to copy.
-#[repr(usize)]
-pub enum Side {
-    /// The side whose commands the player chooses.
-    Hero,
-    /// The side that answers.
-    Enemy,
-}
-
-impl Side {
-    pub(crate) const BOTH: [Self; 2] = [Self::Hero, Self::Enemy];
-
-    #[inline(always)]
-    pub(crate) fn other(self) -> Self {
-        match self {
-            Self::Hero => Self::Enemy,
-            Self::Enemy => Self::Hero,
-        }
-    }
-}
 
 /// Something that a creature did or suffered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -39,8 +17,30 @@ pub struct Event {
     pub side: Side,
     /// The creature's name.
     pub name: String,
-    /// The creature's place in its lineup, from 1.
+    /// The creature's rank in its array, from 1.
     pub rank: usize,
+    /// The creature's place on its side, from 1, unless the battle is a duel.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<usize>,
+    #[serde(skip)]
+    pub(crate) scene: Scene,
+}
+
+/// What a narrator needs to know of the moment, which has passed by the time that it speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub subject: Figure,
+    /// Whom it was dealing with.
+    pub other: Figure,
+    /// Nothing in a duel.
+    pub round: Option<u64>,
+}
+
+/// Who stands somewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub place: Place,
+    pub species: SpeciesId,
 }
 
 /// The kinds of [`Event`].
@@ -95,7 +95,13 @@ pub enum Deed {
     },
     /// It died.
     Death,
-    /// It took the place of the one that died.
+    /// It left the battle.
+    Leave,
+    /// It gave up.
+    Yield,
+    /// The other side spared it.
+    Spare,
+    /// It took the place of the one that died or went.
     Emerge,
     /// It was the last of its side.
     Fall,

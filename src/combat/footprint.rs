@@ -1,13 +1,13 @@
 //! What each phase of `turn.rs` may read and write, so that a solver need assume nothing about it.
 //!
 //! Footprints leave out what is always true. Any phase may depend on the ranks, and on whether a
-//! life is above 0. A phase that writes a life may bring on the next creature, whose slots are all new.
+//! life is above 0. A phase that writes a life, as going does, may bring on the next creature, whose slots are all new.
 
 use indexmap::IndexSet;
 
 use super::action::{Action, Blow};
-use super::event::Side::{self, Enemy, Hero};
 use super::phase::{Phase, Stage};
+use super::place::Side::{self, Enemy, Hero};
 use super::position::Position;
 use super::slots::{Read, Slot};
 use crate::creature::{Step, Trigger};
@@ -60,6 +60,7 @@ impl Survey<'_> {
                     self.evaluate(side, self.position.species(side).flat_map(|species| &species.initiative));
                 }
                 if self.has_initiative() {
+                    self.footprint.reads.insert((Enemy, self.position.cast().slots.intent()));
                     self.footprint.next.extend([(Stage::Command, Hero), (Stage::Answer, Enemy)]);
                 }
             }
@@ -98,7 +99,8 @@ impl Survey<'_> {
 
     fn command(&mut self, side: Side) {
         let stuns = self.position.cast().effects.iter().filter(|effect| effect.stuns);
-        self.footprint.reads.extend(stuns.map(|effect| (side, effect.slot)));
+        self.footprint.reads.extend(stuns.clone().map(|effect| (side, effect.slot)));
+        self.footprint.writes.extend(stuns.filter(|effect| effect.skips).map(|effect| (side, effect.slot)));
         for command in self.position.species(side).flat_map(|species| species.playable(side)) {
             self.take(side, &command.action);
             if let Some(Blow::Exact(_)) = command.action.blow {
@@ -112,6 +114,12 @@ impl Survey<'_> {
     fn land(&mut self, side: Side) {
         self.hooks(side, Trigger::Strike);
         self.hooks(side.other(), Trigger::Hit);
+        self.hooks(side, Trigger::Dealt);
+        if self.position.cast().has_exits {
+            // Once somebody is going, the rest of the attack is part of this phase.
+            self.footprint.reads.insert((side.other(), Slot::CHARISMA));
+            self.conclude(side);
+        }
         self.footprint.writes.insert((side.other(), Slot::LIFE));
         self.footprint.next.insert((Stage::Magick, side));
     }
@@ -166,6 +174,7 @@ impl Survey<'_> {
     fn take(&mut self, actor: Side, action: &Action) {
         self.evaluate(actor, action.formulas());
         self.footprint.reads.extend(action.bearer.map(|slot| (actor, slot)));
+        self.footprint.writes.extend(action.exits.iter().map(|(exit, _)| (exit.goer(actor), Slot::LIFE)));
         for change in &action.changes {
             let first_value =
                 (action.sets_first_values && change.step == Step::Set).then(|| change.slot.start());

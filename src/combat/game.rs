@@ -1,20 +1,19 @@
 //! A battle in play: a position, its dice and how it came about.
 
-use std::path::Path;
-
 use super::array::DwemthysArray;
-use super::creature::{Body, Creature};
-use super::event::{Event, EventSink, Side, Silent};
+use super::creature::Body;
+use super::ending::Ending;
+use super::event::{Event, EventSink, Silent};
+use super::place::{Order, Side};
 use super::policy::{Clock, Policy};
 use super::position::Position;
 use super::problem::CombatProblem;
-use super::referee::{Referee, Refusal};
+use super::referee::Referee;
 use super::steps::Turn;
-use crate::diagnostic::{Diagnostic, Error};
+use crate::diagnostic::Error;
 use crate::dice::SeededDice;
 use crate::history::History;
 use crate::outcome::Outcome;
-use crate::registry::Registry;
 
 /// A battle between two lineups. One seed and the same commands give the same battle on every
 /// platform and in every release.
@@ -33,11 +32,7 @@ struct Moment {
 }
 
 impl Battle {
-    /// A lineup is a name, a path to a `.toml` file, `Name:1000` for many, or several of these
-    /// with commas between.
-    pub fn new(registry: &Registry, hero: &str, foe: &str, seed: u64) -> Result<Self, Error> {
-        let here = Path::new("");
-        let opening = Position::opening(&registry.lineup(hero, here)?, &registry.lineup(foe, here)?)?;
+    pub(crate) fn with_history(opening: Position, seed: u64) -> Result<Self, Error> {
         let (battle, _) = Self::without_history(opening, seed)?;
         Ok(Self { history: Some(History::new(battle.now.clone())), ..battle })
     }
@@ -49,24 +44,50 @@ impl Battle {
         Ok((Self { now: Moment { position, dice, clock: Clock::new(seed) }, history: None }, events))
     }
 
-    /// The side whose commands are played.
+    /// The side whose commands are played. In a party, it is the member who is to move.
     pub fn hero(&self) -> &DwemthysArray {
         &self.now.position.hero
     }
 
-    /// The side that answers.
+    /// The side that answers. In a party, it is the first member that stands.
     pub fn enemy(&self) -> &DwemthysArray {
         &self.now.position.enemy
     }
 
-    /// How it ended for the hero, once it has.
+    /// Whoever is in each place on this side, and whether they still stand. A duel has one place a side.
+    pub fn places(&self, side: Side) -> impl Iterator<Item = (&DwemthysArray, bool)> {
+        let position = self.position();
+        let is_beaten = position.ending().is_some_and(|ending| ending.side() == side);
+        let stands =
+            move |place| !is_beaten && position.standing(side).has(place) && !position.at(place).is_dead();
+        position.places(side).map(move |place| (position.at(place), stands(place)))
+    }
+
+    /// How it ended for the hero, once it has. A draw is `Lost`, and [`Self::ending`] tells more.
     pub fn outcome(&self) -> Option<Outcome> {
         self.now.position.outcome()
     }
 
-    /// How many turns have been played. A free command is none.
+    /// What became of the last creature to go, once it is over.
+    ///
+    /// ```
+    /// use dwemthy::{Battle, Ending, Outcome, Registry};
+    ///
+    /// let mut registry = Registry::built_in();
+    /// registry.define("name = 'Hare'\nextends = 'Rabbit'\ncommands.bolt.leave = true")?;
+    /// let mut battle = Battle::new(&registry, "Hare", "Dragon", 1)?;
+    /// battle.play("bolt")?;
+    /// assert_eq!((battle.ending(), battle.outcome()), (Some(Ending::HeroLeft), Some(Outcome::Lost)));
+    /// assert!(Ending::HeroLeft.is_a_draw());
+    /// # Ok::<(), dwemthy::Error>(())
+    /// ```
+    pub fn ending(&self) -> Option<Ending> {
+        self.now.position.ending()
+    }
+
+    /// How many turns have been played. A free command is none. Among parties, a turn is a whole round.
     pub fn turns(&self) -> u64 {
-        self.now.clock.turns
+        self.position().melee.as_ref().map_or(self.now.clock.turns, |melee| melee.rounds_played())
     }
 
     /// The key and the name of each of the hero's commands. One that can use none of them plays `wait`.
@@ -90,48 +111,40 @@ impl Battle {
         if self.outcome().is_some() {
             return Ok(Vec::new());
         }
-        let places = Referee::new(self.position().cast()).usable(self.position())?;
-        let commands = places.into_iter().map(|place| &self.hero().species().commands[place]);
+        let mut orders = Referee::new(self.position().cast()).orders(self.position())?;
+        orders.dedup_by_key(|order| order.command);
+        let commands = orders.into_iter().map(|order| self.position().command(order));
         Ok(commands.map(|command| (command.key, &*command.name)).collect())
     }
 
-    /// Plays one turn, given a command's key or name. After an error (an unknown or refused
+    /// Plays one move, given a command's key or name, and all that follows up to the hero's next choice. Among
+    /// parties a target may follow, as in `mend Porter` or `hit 2`. After an error (an unknown or refused
     /// command, or a formula that overflows) the battle is as it was, dice and all.
     pub fn play(&mut self, command: &str) -> Result<Vec<Event>, Error> {
         if self.outcome().is_some() {
             return Err(CombatProblem::BattleOver.into());
         }
-        let Some(place) = self.find(command)? else {
-            let error =
-                Diagnostic::from(CombatProblem::NoSuchCommand(self.hero().name().into(), command.into()));
-            return Err(error.suggest(command, self.commands().map(|(_, name)| name)).into());
-        };
-        if let Some(reason) = self.refusal(place)? {
+        let order = self.position().read(command)?;
+        if let Some(reason) = self.position().refusal(order)? {
             return Err(reason.into());
         }
         let (mut next, mut events) = (self.now.clone(), Vec::new());
-        next.play(place, &mut events)?;
-        let key = self.hero().species().commands[place].key;
-        self.history.iter_mut().for_each(|history| history.push(&key.to_string(), false, &next));
+        next.play(order, &mut events)?;
+        self.history
+            .iter_mut()
+            .for_each(|history| history.push(&self.now.position.spell(order), false, &next));
         self.now = next;
         Ok(events)
     }
 
-    /// Takes back the last turn and rewinds the dice. Gives whether there was one.
+    /// Takes back the last move and rewinds the dice. Gives whether there was one.
     pub fn undo(&mut self) -> bool {
-        let Some((mut moment, keys)) = self.history.as_mut().and_then(History::take_back) else {
+        let Some((mut moment, lines)) = self.history.as_mut().and_then(History::take_back) else {
             return false;
         };
-        for key in keys {
-            let replayed = moment
-                .position
-                .hero
-                .species()
-                .commands
-                .iter()
-                .position(|it| key.starts_with(it.key))
-                .map(|place| moment.play(place, &mut Silent));
-            debug_assert!(matches!(replayed, Some(Ok(()))), "a turn that was played can be played again");
+        for line in lines {
+            let replayed = moment.position.read(line).and_then(|order| moment.play(order, &mut Silent));
+            assert!(replayed.is_ok(), "a turn that was played can be played again");
         }
         self.now = moment;
         true
@@ -145,55 +158,18 @@ impl Battle {
         self.now.clock.moves == 0
     }
 
-    pub(crate) fn must_wait(&self) -> Result<bool, Error> {
-        Ok(Referee::new(self.position().cast()).must_wait(self.position())?)
-    }
-
-    /// The place of the hero's move with this key or name. A command of its own that is called `wait`
-    /// is meant unless the hero can use none.
-    pub(crate) fn find(&self, typed: &str) -> Result<Option<usize>, Error> {
-        let hero = self.hero().species();
-        let (own, waiting) = (hero.find(typed), &hero.commands[hero.waiting()]);
-        let is_waiting =
-            waiting.written.answers_to(waiting.key, typed) && (own.is_none() || self.must_wait()?);
-        Ok(if is_waiting { Some(hero.waiting()) } else { own })
-    }
-
-    /// The key that `policy` plays now, unless none of its rules applies.
-    pub(crate) fn choose(&self, policy: &impl Policy) -> Result<Option<char>, Error> {
+    /// What `policy` orders now, unless none of its rules applies.
+    pub(crate) fn choose(&self, policy: &impl Policy) -> Result<Option<Order>, Error> {
         let (position, dice) = (self.position(), &mut { self.now.clock });
-        let pick = policy.next_move(&mut Referee::new(position.cast()), position, dice)?;
-        Ok(pick.map(|pick| self.hero().species().commands[pick.command].key))
-    }
-
-    /// Why the hero's command in this place would be refused, if it would.
-    pub(crate) fn refusal(&self, place: usize) -> Result<Option<CombatProblem>, Error> {
-        let (position, hero) = (self.position(), self.hero());
-        let command = &hero.species().commands[place];
-        let mut referee = Referee::new(position.cast());
-        if command.is_waiting() {
-            return Ok((!self.must_wait()?).then(|| CombatProblem::NoNeedToWait(hero.name().into())));
-        }
-        if let Some(effect) = referee.stun(position, Side::Hero) {
-            return Ok(Some(CombatProblem::Stunned(hero.name().into(), effect.name.clone())));
-        }
-        let Some(refusal) = referee.refusal(position, Side::Hero, &command.action)? else { return Ok(None) };
-        let name = command.name.clone();
-        Ok(Some(match (&command.action.refuse, refusal) {
-            (Some(refuse), _) => CombatProblem::Refused(referee.fill(position, Side::Hero, refuse)?),
-            (None, Refusal::Untimely(when)) => CombatProblem::Untimely(name, when.text().into()),
-            (None, Refusal::Short { cost, price }) => {
-                CombatProblem::Short(name, price, cost.name.clone(), hero.name().into(), hero.get(cost.slot))
-            }
-        }))
+        Ok(policy.next_move(&mut Referee::new(position.cast()), position, dice)?.map(|pick| pick.order))
     }
 }
 
 impl Moment {
-    fn play(&mut self, command: usize, sink: &mut impl EventSink) -> Result<(), Error> {
-        self.clock.tick(&self.position.hero.species().commands[command])?;
+    fn play(&mut self, order: Order, sink: &mut impl EventSink) -> Result<(), Error> {
+        self.clock.tick(self.position.command(order))?;
         let cast = self.position.cast().clone();
         let referee = &mut Referee::new(&cast);
-        Ok(Turn::new(referee, &mut self.position, &mut self.dice, sink).play(command)?)
+        Ok(Turn::new(referee, &mut self.position, &mut self.dice, sink).obey(order)?)
     }
 }

@@ -3,30 +3,49 @@
 use super::action::{Action, Blow, Change, LinkedRule, LinkedSpeech};
 use super::problem::CombatProblem;
 use super::slots::{Bank, Read, Slot, Slots};
-use crate::creature::{Command, Definition, Reference, Routine, Speech, Step, Table, Trigger};
+use crate::creature::{
+    Aim, Command, Definition, HEAD_COUNTS, Reference, Routine, Speech, Step, Table, Trigger,
+};
 use crate::diagnostic::Diagnostic;
-use crate::formula::{Formula, Name, Play, Strategy, Template, Term, Whose, die_named};
+use crate::formula::{Formula, Name, Piece, Play, Strategy, Template, Term, Whose, die_named};
 
 #[derive(Clone, Copy)]
 pub struct Linker<'a> {
     slots: &'a Slots,
-    /// Whose formula it is, if it may roll dice. A trait of its own wins over a die of that name.
-    roller: Option<&'a Definition>,
+    /// Whose formula it is. A trait of its own wins over a die or a head count of that name.
+    owner: Option<&'a Definition>,
+    may_roll: bool,
+    is_in_an_effect: bool,
+    /// The creature is its own target, so `enemy` means itself.
+    is_reflexive: bool,
     /// The command or hook that the formula is part of.
     command: Option<&'a Command>,
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(slots: &'a Slots, roller: Option<&'a Definition>) -> Self {
-        Self { slots, roller, command: None }
+    /// Without an owner, the formulas roll no dice.
+    pub fn new(slots: &'a Slots, owner: Option<&'a Definition>) -> Self {
+        Self {
+            slots,
+            owner,
+            may_roll: owner.is_some(),
+            is_in_an_effect: false,
+            is_reflexive: false,
+            command: None,
+        }
+    }
+
+    pub fn reflexive(self) -> Self {
+        Self { is_reflexive: true, ..self }
     }
 
     pub fn action(self, Routine { command, trigger, effect }: &'a Routine) -> Result<Action, Diagnostic> {
-        let rolling = Self { command: Some(command), ..self };
-        let diceless = Self { roller: None, ..rolling };
+        let rolling = Self { command: Some(command), is_in_an_effect: effect.is_some(), ..self };
+        let diceless = Self { may_roll: false, ..rolling };
         let changes = command.changes().map(|(step, name, amount)| {
             let amount = if step == Step::Cost { diceless } else { rolling }.formula(amount)?;
-            Ok(Change { step, slot: self.slot(name.text()), name: name.text().into(), amount })
+            let is_on_enemy = step.is_on_enemy() && !self.is_reflexive;
+            Ok(Change { step, is_on_enemy, slot: self.slot(name.text()), name: name.text().into(), amount })
         });
         let rolled = command.fight.iter().map(|weapon| rolling.formula(weapon).map(Blow::Rolled));
         let exact = command.damage.iter().map(|damage| rolling.formula(damage).map(Blow::Exact));
@@ -40,6 +59,10 @@ impl<'a> Linker<'a> {
                 .collect::<Result<_, _>>()?,
             refuse: command.refuse.as_ref().map(|refuse| diceless.template(refuse)).transpose()?,
             say: diceless.speech(command.say.as_ref())?,
+            exits: command
+                .exits()
+                .map(|(exit, it)| Ok((exit, rolling.formula(it)?)))
+                .collect::<Result<_, Diagnostic>>()?,
             blow: rolled.chain(exact).next().transpose()?,
             effect: effect.map(String::from),
             bearer: effect.map(|effect| self.slot(effect)),
@@ -47,8 +70,17 @@ impl<'a> Linker<'a> {
         })
     }
 
+    /// It reads `command.KIND` as a hook without steps would.
+    pub fn initiative(self, formula: &Formula) -> Result<Formula<Read>, Diagnostic> {
+        Linker { command: Some(&Command::default()), ..self }.formula(formula)
+    }
+
+    pub fn aim(self, aim: &Aim) -> Result<Aim<Read>, Diagnostic> {
+        aim.formula().map_or(Ok(Aim::Random), |formula| self.formula(formula).map(Aim::Highest))
+    }
+
     pub fn speech(self, speech: Option<&Speech>) -> Result<LinkedSpeech, Diagnostic> {
-        let diceless = Self { roller: None, ..self };
+        let diceless = Self { may_roll: false, ..self };
         let lines = speech.iter().flat_map(|speech| speech.lines()).map(|(condition, text)| {
             Ok((condition.map(|it| diceless.formula(it)).transpose()?, diceless.template(text)?))
         });
@@ -58,17 +90,19 @@ impl<'a> Linker<'a> {
     }
 
     /// Leaves out the rules whose command `find` does not find, since they can never play.
-    pub fn rules(
+    pub fn rules<'c>(
         self,
         strategy: &Strategy,
-        find: impl Fn(&str) -> Option<usize>,
+        find: impl Fn(&str) -> Option<(usize, &'c Command)>,
     ) -> Result<Vec<LinkedRule>, Diagnostic> {
         let rules = strategy.rules.iter().enumerate().filter_map(|(number, rule)| {
-            let command = match &rule.play {
+            let (command, written) = match &rule.play {
                 Play::Random => None,
                 Play::Command(typed) => Some(find(typed.text())?),
-            };
-            let condition = rule.condition.as_ref().map(|condition| self.formula(condition));
+            }
+            .unzip();
+            let is_reflexive = self.slots.is_a_duel && written.is_some_and(Command::reaches_itself);
+            let condition = rule.condition.as_ref().map(|it| Self { is_reflexive, ..self }.formula(it));
             Some(condition.transpose().map(|condition| LinkedRule { condition, command, number }))
         });
         rules.collect()
@@ -79,7 +113,25 @@ impl<'a> Linker<'a> {
     }
 
     fn template(self, template: &Template) -> Result<Template<Read>, Diagnostic> {
-        template.link(&mut |name| self.term(name))
+        let mut linked = template.link(&mut |name| self.term(name))?;
+        for piece in &mut linked.pieces {
+            if let Piece::Name(whose) = piece {
+                *whose = self.really(*whose);
+            }
+        }
+        Ok(linked)
+    }
+
+    fn really(self, whose: Whose) -> Whose {
+        if self.is_reflexive { Whose::Own } else { whose }
+    }
+
+    /// An effect or a typed rule may read a trait that is anybody's.
+    fn is_a_trait(self, name: &str) -> bool {
+        match self.owner {
+            Some(owner) if !self.is_in_an_effect => owner.has_trait(name),
+            _ => self.slots.get(name).is_some(),
+        }
     }
 
     fn slot(self, name: &str) -> Slot {
@@ -87,7 +139,9 @@ impl<'a> Linker<'a> {
     }
 
     fn term(self, name: &Name) -> Result<Term<Read>, Diagnostic> {
-        let read = |whose, slot| Read::new(if whose == Whose::Own { Bank::Own } else { Bank::Enemy }, slot);
+        let read = |whose, slot| {
+            Read::new(if self.really(whose) == Whose::Own { Bank::Own } else { Bank::Enemy }, slot)
+        };
         let misplaced = || name.passage.blame(CombatProblem::ReadBeforeItsStep);
         let command = || self.command.ok_or_else(misplaced);
         let workspace = |index: Option<usize>| {
@@ -97,10 +151,16 @@ impl<'a> Linker<'a> {
         let occasion = |place| after_changes(Table::entries(&command()?.roll).count() + place);
         Ok(match Reference::parse(name)? {
             Reference::Trait(Whose::Own, name)
-                if let Some(sides) =
-                    die_named(name).filter(|_| self.roller.is_some_and(|it| !it.has_trait(name))) =>
+                if let Some(die) = die_named(name)
+                    .filter(|_| self.may_roll && self.owner.is_some_and(|it| !it.has_trait(name))) =>
             {
-                Term::Die(sides)
+                Term::Dice(die)
+            }
+            Reference::Trait(Whose::Own, name)
+                if let Some(index) =
+                    HEAD_COUNTS.iter().position(|&it| it == name && !self.is_a_trait(name)) =>
+            {
+                Term::Name(Read::HEAD_COUNTS[index])
             }
             Reference::Trait(whose, name) => Term::Name(read(whose, self.slot(name))),
             Reference::Start(whose, name) => Term::Name(read(whose, self.slot(name).start())),

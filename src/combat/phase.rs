@@ -1,6 +1,6 @@
 //! The phases of a turn, and how one packs into two numbers.
 
-use super::event::Side::{self, Enemy, Hero};
+use super::place::Side::{self, Enemy, Hero};
 
 /// What comes next in a turn. With the position, it is all that the rest of the turn depends on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,9 @@ pub struct Phase {
     pub weapon: i64,
 }
 
+/// It has a word to itself, so that the compiler can follow it through a plain turn and drop the rest of the phase.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(u64)]
 pub enum Stage {
     /// The first two creatures come forward.
     Opening,
@@ -77,6 +79,12 @@ impl Phase {
     /// The hero's command in this place by itself, with neither initiative nor an answer.
     pub fn unanswered(command: usize) -> Self {
         Self { stage: Stage::Command, ..Self::chosen(command) }
+    }
+
+    /// One attack among parties, which no answer, reaction or `then` follows. Nothing stands for the plain blow.
+    pub(super) fn meeting(side: Side, command: Option<usize>) -> Self {
+        let command = command.map(|command| command as u8);
+        Self { command, is_cut_short: true, sequel: Sequel::Choice, ..Self::new(Stage::Blow, side) }
     }
 
     /// Its place in [`Self::KINDS`].

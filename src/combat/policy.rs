@@ -2,20 +2,19 @@
 
 use super::action::LinkedRule;
 use super::creature::{Body, Creature};
-use super::event::Side;
-use super::link::Linker;
+use super::place::Side;
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::referee::{Pick, Referee};
 use super::species::KeyedCommand;
-use crate::creature::Reference;
+use crate::creature::{HEAD_COUNTS, Reference};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
-use crate::dice::{Dice, Stream};
-use crate::formula::{Fault, Formula, Name, Strategy, die_named};
+use crate::dice::{Dice, Stream, split_mix};
+use crate::formula::{Fault, Formula, Name, Strategy, Whose, die_named};
 use crate::limits;
 
 pub trait Policy: Sync {
-    /// The hero's next command, unless no rule applies. `dice` serve only `random`.
+    /// The hero's next order, unless no rule applies. `dice` serve only `random` and its aim.
     fn choose(
         &self,
         referee: &mut Referee,
@@ -37,31 +36,16 @@ pub trait Policy: Sync {
         position: &Position,
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        pick_or_wait(
-            referee,
-            position,
-            #[inline(always)]
-            |referee| self.choose(referee, position, dice),
-        )
+        if referee.stun(position, Side::Hero).is_none()
+            && let Some(pick) = self.choose(referee, position, dice)?
+        {
+            return Ok(Some(pick));
+        }
+        referee.last_resort(position)
     }
 
     /// What to call each [`Pick::rule`].
     fn rules(&self) -> Vec<String>;
-}
-
-/// What `choose` picks, unless the hero is stunned. A hero that can do nothing else waits.
-#[inline(always)]
-fn pick_or_wait<'c>(
-    referee: &mut Referee<'c>,
-    position: &Position<impl Creature>,
-    choose: impl FnOnce(&mut Referee<'c>) -> Result<Option<Pick>, Fault>,
-) -> Result<Option<Pick>, Fault> {
-    if referee.stun(position, Side::Hero).is_none()
-        && let Some(pick) = choose(referee)?
-    {
-        return Ok(Some(pick));
-    }
-    referee.last_resort(position)
 }
 
 /// How far a battle has come. It is also the dice of the hero's `random`, which follow from the seed
@@ -108,8 +92,11 @@ impl Dice for Clock {
         work(&mut { *self })
     }
 
+    /// Only a copy that has been lent is rolled, so its seed is free to move on for the next roll.
     fn roll(&mut self, sides: i64) -> i64 {
-        Stream::HeroRandom.dice(self.seed, self.moves).roll(sides)
+        let roll = Stream::HeroRandom.dice(self.seed, self.moves).roll(sides);
+        self.seed = split_mix(self.seed, 0);
+        roll
     }
 }
 
@@ -125,12 +112,12 @@ impl Autopilot {
     /// Each hero plays by the strategy in its own file, or else at random.
     pub fn innate(position: &Position) -> Result<Self, Error> {
         let random = Strategy::parse(Passage::typed("random"))?;
-        let (cast, heroes) = (position.cast(), position.hero.members());
+        let (cast, heroes) = (position.cast(), position.members(Side::Hero));
         let (mut rules, mut names) = (vec![Vec::new(); cast.species.len()], Vec::new());
         for &hero in &heroes {
             let species = &cast.species[hero];
             let strategy = species.definition.strategy().unwrap_or(&random);
-            rules[hero] = Linker::new(&cast.slots, None).rules(strategy, |typed| species.find(typed))?;
+            rules[hero] = species.rules(strategy, &cast.slots)?;
             rules[hero].iter_mut().for_each(|rule| rule.number += names.len());
             let whose = if heroes.len() > 1 { format!("{}: ", species.name) } else { String::new() };
             names.extend(strategy.rules.iter().map(|rule| format!("{whose}{}", rule.passage.text())));
@@ -139,17 +126,24 @@ impl Autopilot {
     }
 
     /// Every hero plays by a strategy that was typed, whose names somebody in the battle must have.
+    /// The word `own` means [`Self::innate`], unless a hero has a command of that name.
     pub fn typed(position: &Position, strategy: &Strategy) -> Result<Self, Error> {
-        let (cast, heroes) = (position.cast(), position.hero.members());
+        const OWN: &str = "own";
+        if strategy.to_string().eq_ignore_ascii_case(OWN)
+            && position.species(Side::Hero).all(|hero| hero.find(OWN).is_none())
+        {
+            return Self::innate(position);
+        }
+        let (cast, heroes) = (position.cast(), position.members(Side::Hero));
         vet(position, Side::Hero, strategy)?;
         let mut rules = vec![Vec::new(); cast.species.len()];
         for hero in heroes {
-            rules[hero] = Linker::new(&cast.slots, None).rules(strategy, |it| cast.species[hero].find(it))?;
+            rules[hero] = cast.species[hero].rules(strategy, &cast.slots)?;
         }
         Ok(Self { rules, names: strategy.rules.iter().map(|rule| rule.passage.text().to_owned()).collect() })
     }
 
-    /// [`Policy::next_move`], for any kind of creature.
+    /// [`Policy::next_move`] in a duel, for any kind of creature.
     pub fn command(
         &self,
         referee: &mut Referee,
@@ -157,9 +151,12 @@ impl Autopilot {
         dice: &mut impl Dice,
     ) -> Result<Option<usize>, Fault> {
         let rules = &self.rules[position.hero.species_id()];
-        let pick =
-            pick_or_wait(referee, position, |referee| referee.pick(position, Side::Hero, rules, dice))?;
-        Ok(pick.map(|pick| pick.command))
+        if referee.stun(position, Side::Hero).is_none()
+            && let Some(pick) = referee.pick(position, Side::Hero, rules, dice)?
+        {
+            return Ok(Some(pick.order.command));
+        }
+        Ok(referee.is_at_a_loss(position)?.then(|| referee.species(&position.hero).waiting()))
     }
 }
 
@@ -171,7 +168,14 @@ impl Policy for Autopilot {
         position: &Position,
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        referee.pick(position, Side::Hero, &self.rules[position.hero.species_id()], dice)
+        let rules = &self.rules[position.hero.species_id()];
+        if position.is_a_duel() {
+            return referee.pick(position, Side::Hero, rules, dice);
+        }
+        std::hint::cold_path();
+        let pick =
+            dice.lend(move |dice| referee.pick_in_a_party(position, position.hero.place(), rules, dice))?;
+        Ok(pick.map(Pick::repacked))
     }
 
     fn rules(&self) -> Vec<String> {
@@ -216,6 +220,7 @@ fn vet(position: &Position, side: Side, strategy: &Strategy) -> Result<(), Error
 fn known_name(position: &Position, name: &Name) -> Result<(), Diagnostic> {
     let slots = &position.cast().slots;
     match Reference::parse(name)? {
+        Reference::Trait(Whose::Own, count) if HEAD_COUNTS.contains(&count) => Ok(()),
         Reference::Trait(_, wanted) | Reference::Start(_, wanted) if slots.get(wanted).is_none() => {
             let error = name.passage.blame(CombatProblem::NobodyHasTrait(wanted.into()));
             Err(error.suggest(wanted, slots.names().chain(["rank"])))

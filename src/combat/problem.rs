@@ -2,7 +2,7 @@
 
 use crate::diagnostic::problems;
 use crate::limits::{EFFECTS, ESCAPES, FREE_MOVES, TRAITS_IN_A_BATTLE};
-use crate::text::{excerpt, thousands};
+use crate::text::{excerpt, list_at_most, thousands};
 
 problems! { pub enum CombatProblem {
     Syntax {
@@ -11,9 +11,11 @@ problems! { pub enum CombatProblem {
     }
     Unknown {
         NoSuchCommand(creature: String, typed: String) => ("{creature} has no command `{}`", excerpt(typed));
+        NobodyCalled(words: String, choices: Vec<String>) => ("`{}` names no target", excerpt(words)),
+            ("the targets are {}", list_at_most(6, choices));
         NobodyHasTrait(name: String) => ("nobody in this battle has `{}`", excerpt(name));
         NobodyToSet(path: String) => ("`{}` reaches nobody in this battle", excerpt(path)),
-            "before a trait can come `enemy.`, and then `all.`, a rank such as `2.` or a creature's name";
+            "before a trait can come `enemy.`, and then `all.`, a rank or a place such as `2.` or a creature's name";
         NoTraitToSet(creature: String, name: String) => ("{creature} has no trait `{}` to set", excerpt(name)),
             "the hero's life is `life`, and the foe's is `enemy.life`";
     }
@@ -21,6 +23,8 @@ problems! { pub enum CombatProblem {
         ReadBeforeItsStep => "only the later steps of a command can read this";
         RivalEffects(name: String, one: String, other: String) => "{one} and {other} mean different things by the effect `{name}`",
             "rename one, or let both inherit it from one parent";
+        CountTooLate(setting: String) => "`{setting}` cannot change a battle that has begun", "name the hero and the foe";
+        CountTooLow(setting: String) => "`{setting}` would leave a side with nobody";
         StartsDead(setting: String, creature: String) =>
             "with `{setting}`, {creature} would start dead: life must be at least 1";
     }
@@ -31,6 +35,9 @@ problems! { pub enum CombatProblem {
             "{command} costs {price} {what}, and {creature} has {has}";
         Stunned(creature: String, effect: String) => "{creature} cannot act, because of {effect}", "`wait` lets the turn pass";
         NoNeedToWait(creature: String) => "{creature} can wait only when it can do nothing else";
+        WrongSide(command: String, meant: &'static str, creature: String) => "{command} is for {meant}, and {creature} is not one";
+        IsOut(creature: String) => "{creature} is out of the battle";
+        NeedsAnother(command: String) => "{command} is for an ally other than its user";
         Refused(words: String) => "{words}";
     }
     Limit {

@@ -3,12 +3,12 @@
 use super::action::{Action, Change, LinkedRule};
 use super::cast::{Cast, LinkedEffect};
 use super::creature::Creature;
-use super::event::Side;
 use super::phase::{Phase, Stage};
+use super::place::{Order, Place, Side};
 use super::position::Position;
 use super::slots::{Bank, Read};
 use super::species::Species;
-use super::view::View;
+use super::view::{Pair, View};
 use crate::creature::Trigger;
 use crate::dice::Dice;
 use crate::formula::{Fault, Formula, NoDice, Piece, Purpose, Template, Values, Whose};
@@ -21,6 +21,10 @@ pub struct Referee<'c> {
     pub(super) moved: Vec<i64>,
     /// That of the action which a death has interrupted.
     set_aside: Vec<i64>,
+    /// The costs and rolls that all the targets of one command share.
+    pub(super) shared: Vec<i64>,
+    /// Who acts in a round, each with its initiative.
+    pub(super) speeds: Vec<(i64, Place)>,
 }
 
 pub enum Refusal<'c> {
@@ -32,16 +36,22 @@ pub enum Refusal<'c> {
     },
 }
 
-/// The rule that plays, and its command.
+/// The rule that plays, and what it orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick {
     pub rule: usize,
-    pub command: usize,
+    pub order: Order,
 }
 
 impl Pick {
     /// The rule of a `wait`.
     pub const NO_RULE: usize = usize::MAX;
+
+    /// A copy made field by field. Where one of two picks comes from a call, this keeps the other in registers.
+    #[inline(always)]
+    pub fn repacked(self) -> Self {
+        Self { rule: self.rule, order: Order { command: self.order.command, target: self.order.target } }
+    }
 }
 
 impl<'c> Referee<'c> {
@@ -51,6 +61,8 @@ impl<'c> Referee<'c> {
             species: &cast.species,
             moved: vec![0; cast.workspace],
             set_aside: vec![0; cast.workspace],
+            shared: Vec::new(),
+            speeds: Vec::new(),
         }
     }
 
@@ -61,7 +73,22 @@ impl<'c> Referee<'c> {
     /// The effect that keeps this side from acting, if one does.
     #[inline(always)]
     pub fn stun(&self, position: &Position<impl Creature>, side: Side) -> Option<&'c LinkedEffect> {
-        self.cast.effects.iter().find(|effect| effect.stuns && position.side(side).get(effect.slot) > 0)
+        self.stuns(position, side).next()
+    }
+
+    /// All that do.
+    #[inline(always)]
+    pub fn stuns<C: Creature>(
+        &self,
+        position: &Position<C>,
+        side: Side,
+    ) -> impl Iterator<Item = &'c LinkedEffect> {
+        self.stuns_on(position.side(side))
+    }
+
+    #[inline(always)]
+    pub fn stuns_on<C: Creature>(&self, creature: &C) -> impl Iterator<Item = &'c LinkedEffect> {
+        self.cast.effects.iter().filter(move |effect| effect.stuns && creature.get(effect.slot) > 0)
     }
 
     /// Whether a phase will do nothing, so that a solver need not stop before it.
@@ -87,7 +114,12 @@ impl<'c> Referee<'c> {
 
     #[inline(always)]
     pub(super) fn view<'a, C: Creature>(&'a self, position: &'a Position<C>, side: Side) -> View<'a, C> {
-        View { side, own: position.side(side), enemy: position.side(side.other()), moved: &self.moved }
+        self.view_of(position.pair(side))
+    }
+
+    #[inline(always)]
+    pub(super) fn view_of<'a, C>(&'a self, pair: Pair<'a, C>) -> View<'a, C> {
+        View { pair, moved: &self.moved }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -98,17 +130,26 @@ impl<'c> Referee<'c> {
         side: Side,
         action: &'c Action,
     ) -> Result<Option<Refusal<'c>>, Fault> {
+        self.refusal_for(position.pair(side), action)
+    }
+
+    #[inline(always)]
+    pub(super) fn refusal_for(
+        &mut self,
+        pair: Pair<impl Creature>,
+        action: &'c Action,
+    ) -> Result<Option<Refusal<'c>>, Fault> {
         if action.is_never_refused {
             return Ok(None);
         }
         if let Some(when) = &action.when
-            && when.evaluate(&self.view(position, side), &mut NoDice)? == 0
+            && when.evaluate(&self.view_of(pair), &mut NoDice)? == 0
         {
             return Ok(Some(Refusal::Untimely(when)));
         }
         let costs = &action.changes[..action.costs];
         for (paid, cost) in costs.iter().enumerate() {
-            let view = self.view(position, side);
+            let view = self.view_of(pair);
             // Each cost sees the traits as the earlier costs will leave them.
             let after_paying = |read: &Read| {
                 let spent =
@@ -116,7 +157,7 @@ impl<'c> Referee<'c> {
                 view.of(read) - spent.map_or(0, |earlier| self.moved[earlier])
             };
             let price = cost.amount.evaluate(&after_paying, &mut NoDice)?.max(0);
-            if price > position.side(side).get_for(cost.slot, Purpose::Range(price, i64::MAX)).max(0) {
+            if price > pair.own.get_for(cost.slot, Purpose::Range(price, i64::MAX)).max(0) {
                 return Ok(Some(Refusal::Short { cost, price }));
             }
             self.moved[paid] = price;
@@ -140,7 +181,7 @@ impl<'c> Referee<'c> {
         Ok(())
     }
 
-    /// The hero's moves, in the order written. Where it has no other, it has `wait`.
+    /// The hero's moves in a duel, in the order written. Where it has no other, it has `wait`.
     pub fn usable(&mut self, position: &Position<impl Creature>) -> Result<Vec<usize>, Fault> {
         let mut usable = Vec::new();
         if self.stun(position, Side::Hero).is_none() {
@@ -151,7 +192,7 @@ impl<'c> Referee<'c> {
         Ok(usable)
     }
 
-    /// The first rule whose condition holds and whose command would not be refused.
+    /// In a duel, the first rule whose condition holds and whose command would not be refused.
     #[inline(always)]
     pub(super) fn pick(
         &mut self,
@@ -178,23 +219,15 @@ impl<'c> Referee<'c> {
                 }
             };
             if let Some(command) = command {
-                return Ok(Some(Pick { rule: rule.number, command }));
+                return Ok(Some(Pick { rule: rule.number, order: command.into() }));
             }
         }
         Ok(None)
     }
 
-    /// What is left to a hero for whom no rule applies: `wait`, if it has no command that it could use.
-    #[inline(always)]
-    pub fn last_resort(&mut self, position: &Position<impl Creature>) -> Result<Option<Pick>, Fault> {
-        Ok(self
-            .must_wait(position)?
-            .then(|| Pick { rule: Pick::NO_RULE, command: self.species(&position.hero).waiting() }))
-    }
-
-    /// Whether the hero has no command that it could use.
+    /// Whether the hero of a duel has no command that it could use.
     #[cold]
-    pub(super) fn must_wait(&mut self, position: &Position<impl Creature>) -> Result<bool, Fault> {
+    pub(super) fn is_at_a_loss(&mut self, position: &Position<impl Creature>) -> Result<bool, Fault> {
         let mut can_act = false;
         if self.stun(position, Side::Hero).is_none() {
             self.each_usable(position, Side::Hero, |_| can_act = true)?;
@@ -208,28 +241,23 @@ impl<'c> Referee<'c> {
         side: Side,
         dice: &mut impl Dice,
     ) -> Result<Option<usize>, Fault> {
-        // There are fewer than 64 punctuation marks that can be keys.
-        let (mut usable, mut count) = ([0_u8; 64], 0);
-        self.each_usable(position, side, |command| {
-            usable[count] = command as u8;
-            count += 1;
-        })?;
-        Ok((count > 0).then(|| usable[dice.roll(count as i64) as usize].into()))
+        let species = self.species(position.side(side));
+        species.pick_evenly(dice, |command| Ok(self.refusal(position, side, &command.action)?.is_none()))
     }
 
-    /// A template with its blanks filled in, as `side` says it.
-    pub fn fill(
+    /// A template with its blanks filled in, as the first of a pair says it.
+    pub(super) fn fill<C: Creature>(
         &self,
-        position: &Position<impl Creature>,
-        side: Side,
+        position: &Position<C>,
+        pair: Pair<C>,
         template: &Template<Read>,
     ) -> Result<String, Fault> {
         let pieces = template.pieces.iter().map(|piece| match piece {
             Piece::Text(text) => Ok(text.clone()),
-            Piece::Name(Whose::Own) => Ok(position.side(side).name().to_owned()),
-            Piece::Name(Whose::Enemy) => Ok(position.side(side.other()).name().to_owned()),
+            Piece::Name(Whose::Own) => Ok(position.label(pair.own.figure())),
+            Piece::Name(Whose::Enemy) => Ok(position.label(pair.enemy.figure())),
             Piece::Value(formula) => {
-                formula.evaluate(&self.view(position, side), &mut NoDice).map(|value| value.to_string())
+                formula.evaluate(&self.view_of(pair), &mut NoDice).map(|value| value.to_string())
             }
         });
         pieces.collect()

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::event::Side;
+use super::place::Side;
 use super::problem::CombatProblem;
 use crate::creature::{Definition, Routine, STATS, Step, Table};
 use crate::diagnostic::Diagnostic;
@@ -44,10 +44,12 @@ pub struct Slots {
     /// The names of the commands that may be an intent.
     intents: IndexSet<String>,
     kinds: IndexSet<String>,
+    /// Whether each side has one place.
+    pub is_a_duel: bool,
 }
 
 impl Slots {
-    pub fn new(definitions: &[Arc<Definition>]) -> Result<Self, Diagnostic> {
+    pub fn new(definitions: &[Arc<Definition>], is_a_duel: bool) -> Result<Self, Diagnostic> {
         let declared = definitions.iter().flat_map(|definition| definition.values()).map(|(name, _)| name);
         let mut traits: IndexSet<String> = STATS.into_iter().chain(declared).map(String::from).collect();
         let (mut intents, mut kinds) = (IndexSet::new(), IndexSet::new());
@@ -68,7 +70,7 @@ impl Slots {
         if kinds.len() > limits::EFFECTS {
             Err(CombatProblem::TooManyKinds.into())
         } else {
-            Ok(Self { traits, intents, kinds })
+            Ok(Self { traits, intents, kinds, is_a_duel })
         }
     }
 
@@ -89,6 +91,11 @@ impl Slots {
         if self.intents.is_empty() { Slot::ZERO } else { Slot::of_trait(self.traits.len()) }
     }
 
+    /// Among parties, it holds the place at which the intent is aimed.
+    pub fn intended_target(&self) -> Slot {
+        if self.is_a_duel { Slot::ZERO } else { self.intent().start() }
+    }
+
     pub fn intent_named(&self, name: &str) -> Option<i64> {
         self.intents.get_index_of(name).map(|index| index as i64 + 1)
     }
@@ -105,7 +112,8 @@ impl Slots {
 
     /// The length of a creature's row.
     pub fn width(&self) -> usize {
-        Slot::of_trait(self.traits.len()).index() + usize::from(!self.intents.is_empty())
+        let plans = [self.intent(), self.intended_target()].into_iter().filter(|&slot| slot != Slot::ZERO);
+        Slot::of_trait(self.traits.len()).index() + plans.count()
     }
 }
 
@@ -125,6 +133,11 @@ pub enum Bank {
 }
 
 impl Read {
+    /// How many stand on the own side, and on the other. They lie past the end of any workspace, since
+    /// a bank of their own would slow every other read.
+    pub const HEAD_COUNTS: [Self; 2] =
+        [Self { bank: Bank::Moved, index: u16::MAX - 1 }, Self { bank: Bank::Moved, index: u16::MAX }];
+
     pub fn new(bank: Bank, slot: Slot) -> Self {
         Self { bank, index: slot.0 }
     }
@@ -134,7 +147,7 @@ impl Read {
         Slot(self.index)
     }
 
-    /// The side and the slot that it names in a formula of `actor`, unless it names an amount moved.
+    /// The side and the slot that it names in a formula of `actor`, if it names a trait.
     #[inline]
     pub fn target(self, actor: Side) -> Option<(Side, Slot)> {
         match self.bank {

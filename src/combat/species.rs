@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use super::action::{Action, LinkedRule, LinkedSpeech};
-use super::event::Side;
 use super::link::Linker;
+use super::place::{Order, Place, Side};
 use super::row::Row;
 use super::slots::{Read, Slots};
-use crate::creature::{ChainLink, Command, Definition, Routine, Trigger, WAIT_KEY};
+use crate::creature::{Aim, ChainLink, Command, Definition, Routine, Trigger, WAIT_KEY};
 use crate::diagnostic::Diagnostic;
-use crate::formula::Formula;
+use crate::dice::Dice;
+use crate::formula::{Fault, Formula, Strategy};
 
 /// A place among a cast's species.
 pub type SpeciesId = usize;
@@ -31,6 +32,8 @@ pub struct Species {
     pub answer: Vec<LinkedRule>,
     pub shows_intent: bool,
     pub initiative: Option<Formula<Read>>,
+    /// Of its plain blow.
+    pub aim: Option<Aim<Read>>,
     /// Those of every effect in the battle, and then its own.
     pub hooks: HookTable,
     pub last_words: LinkedSpeech,
@@ -43,6 +46,14 @@ pub struct KeyedCommand {
     pub name: String,
     pub written: Command,
     pub action: Action,
+    /// Among parties, the action for when it is its own target. In a duel, that is `action` itself.
+    pub on_itself: Option<Action>,
+    /// Its own, or else its creature's.
+    pub aim: Option<Aim<Read>>,
+    /// Whether there is a choice of target that makes a difference.
+    pub is_aimed: bool,
+    /// Whether it may be refused for one target and not for another.
+    pub is_choosy: bool,
     /// Itself, and all that follows it by `then`.
     pub chain: Vec<ChainLink>,
     /// A bit for each.
@@ -55,6 +66,15 @@ pub struct KeyedCommand {
 impl KeyedCommand {
     pub fn is_waiting(&self) -> bool {
         self.key == WAIT_KEY
+    }
+
+    /// The order for it, given its number. It names the target only where that matters.
+    pub fn order(&self, number: usize, target: Place) -> Order {
+        Order { command: number, target: self.is_aimed.then_some(target) }
+    }
+
+    pub fn side_reached(&self, from: Side) -> Side {
+        if self.written.target().is_friendly() { from } else { from.other() }
     }
 
     /// What a player types for it.
@@ -81,9 +101,14 @@ impl Species {
         let mut commands = Vec::new();
         for (place, &(key, command)) in written.iter().enumerate() {
             let name = command.name_or(key);
+            let (action, on_itself) = actions(command, linker, slots)?;
             commands.push(KeyedCommand {
                 key,
-                action: linker.action(&Routine::of(command))?,
+                is_choosy: action.is_choosy(),
+                action,
+                on_itself,
+                aim: command.aim.as_ref().or(file.aim.as_ref()).map(|aim| linker.aim(aim)).transpose()?,
+                is_aimed: false,
                 chain: ChainLink::chain(&written, place)?,
                 kinds: command
                     .kinds()
@@ -95,6 +120,12 @@ impl Species {
                 name,
             });
         }
+        for place in (0..commands.len()).filter(|_| !slots.is_a_duel) {
+            let is_for_one = |command: &KeyedCommand| !command.written.target().is_several();
+            let links = commands[place].chain.iter().map(|link| &commands[link.command]);
+            let is_aimed = links.filter(|it| is_for_one(it)).any(|it| it.action.concerns_its_target());
+            commands[place].is_aimed = is_aimed && is_for_one(&commands[place]);
+        }
         let mut by_key: Vec<usize> =
             (0..commands.len()).filter(|&place| !written[place].1.is_hidden()).collect();
         by_key.sort_by_key(|&place| commands[place].key);
@@ -103,14 +134,18 @@ impl Species {
         }
         // A foe never takes the hero's `wait`.
         let own = &written[..written.len() - 1];
-        let find = |typed: &str| own.iter().position(|(key, command)| command.answers_to(*key, typed));
+        let find = |typed: &str| {
+            let place = own.iter().position(|(key, command)| command.answers_to(*key, typed))?;
+            Some((place, own[place].1))
+        };
         Ok(Self {
             definition: definition.clone(),
             name: definition.name.clone(),
             first_values,
             answer: definition.answer().map_or(Ok(Vec::new()), |answer| linker.rules(answer, find))?,
             shows_intent: file.intent.is_some(),
-            initiative: file.initiative.as_ref().map(|it| linker.formula(it)).transpose()?,
+            initiative: file.initiative.as_ref().map(|it| linker.initiative(it)).transpose()?,
+            aim: file.aim.as_ref().map(|aim| linker.aim(aim)).transpose()?,
             last_words: linker.speech(file.last_words.as_ref())?,
             commands,
             by_key,
@@ -128,6 +163,30 @@ impl Species {
         self.offered()
             .find(|(_, command)| command.written.answers_to(command.key, typed))
             .map(|(place, _)| place)
+    }
+
+    /// What the rule `random` plays: any command that is offered and usable, with equal chances.
+    #[inline(always)]
+    pub(super) fn pick_evenly<'a>(
+        &'a self,
+        dice: &mut impl Dice,
+        mut is_usable: impl FnMut(&'a KeyedCommand) -> Result<bool, Fault>,
+    ) -> Result<Option<usize>, Fault> {
+        // There are fewer than 64 punctuation marks that can be keys.
+        let (mut usable, mut count) = ([0_u8; 64], 0);
+        for &command in &self.by_key {
+            if is_usable(&self.commands[command])? {
+                usable[count] = command as u8;
+                count += 1;
+            }
+        }
+        Ok((count > 0).then(|| usable[dice.roll(count as i64) as usize].into()))
+    }
+
+    /// The rules of a strategy, for this species as a hero.
+    pub(super) fn rules(&self, strategy: &Strategy, slots: &Slots) -> Result<Vec<LinkedRule>, Diagnostic> {
+        let find = |typed: &str| self.find(typed).map(|place| (place, &self.commands[place].written));
+        Linker::new(slots, None).rules(strategy, find)
     }
 
     /// The place of the command that this number in the slot of the intent stands for.
@@ -152,7 +211,7 @@ impl Species {
 
     /// Whether it uses only commands that take one turn and roll their blows, and its own `each_turn`.
     pub(super) fn is_plain(&self) -> bool {
-        let is_plain = |action: &Action| action.rolls.is_empty();
+        let is_plain = |action: &Action| action.rolls.is_empty() && action.exits.is_empty();
         let reacts = |trigger| trigger != Trigger::EachTurn && !self.hooks[trigger as usize].is_empty();
         !self.shows_intent
             && self.initiative.is_none()
@@ -163,4 +222,17 @@ impl Species {
                 is_plain(&it.action) && it.written.damage.is_none() && it.chain.len() == 1 && !it.is_free
             })
     }
+}
+
+/// A command's `action` and its `on_itself`.
+fn actions(command: &Command, linker: Linker, slots: &Slots) -> Result<(Action, Option<Action>), Diagnostic> {
+    let routine = Routine::of(command);
+    let on_itself = command.reaches_itself().then(|| linker.reflexive().action(&routine)).transpose()?;
+    Ok(match on_itself {
+        Some(on_itself) if slots.is_a_duel => (on_itself, None),
+        None if slots.is_a_duel && command.target().is_friendly() => {
+            (linker.action(&Routine::of(&command.refused("{name} has no ally to use that on")))?, None)
+        }
+        on_itself => (linker.action(&routine)?, on_itself),
+    })
 }

@@ -1,12 +1,13 @@
-//! The steps that commands and hooks share, from `cost` to `say`.
+//! The steps that commands and hooks share, from `cost` to `spare`.
 
 use super::action::{Action, Change, LinkedSpeech};
 use super::creature::Creature;
-use super::event::{Deed, Event, EventSink, Side};
+use super::event::{Deed, Event, EventSink, Scene};
+use super::place::Side;
 use super::position::Position;
 use super::referee::Referee;
 use super::slots::{Read, Slot};
-use crate::creature::{Step, is_bookkeeping};
+use crate::creature::{Exit, Step, is_bookkeeping};
 use crate::dice::Dice;
 use crate::formula::{Fault, Formula, NoDice};
 
@@ -17,6 +18,8 @@ pub struct Turn<'a, 'c, C, D, S, const RICH: bool> {
     pub position: &'a mut Position<C>,
     pub(super) dice: &'a mut D,
     pub(super) sink: &'a mut S,
+    /// By side, the step by which its creature is about to go. The phase does not end before it has.
+    pub(super) going: [Option<Exit>; 2],
 }
 
 impl<'a, 'c, C, D, S> Turn<'a, 'c, C, D, S, true> {
@@ -27,12 +30,18 @@ impl<'a, 'c, C, D, S> Turn<'a, 'c, C, D, S, true> {
         dice: &'a mut D,
         sink: &'a mut S,
     ) -> Self {
-        Self { referee, position, dice, sink }
+        Self { referee, position, dice, sink, going: [None; 2] }
     }
 
     #[inline(always)]
     pub(super) fn plain(&mut self) -> Turn<'_, 'c, C, D, S, false> {
-        Turn { referee: self.referee, position: self.position, dice: self.dice, sink: self.sink }
+        Turn {
+            referee: self.referee,
+            position: self.position,
+            dice: self.dice,
+            sink: self.sink,
+            going: [None; 2],
+        }
     }
 }
 
@@ -50,23 +59,68 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
 
     #[inline(always)]
     fn take_steps_inline(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
-        for (index, change) in action.changes.iter().enumerate() {
-            if RICH && index == action.costs {
-                self.roll(actor, action)?;
-            }
-            self.referee.moved[index] = self.change(actor, action, change)?;
+        if RICH {
+            self.pay_and_roll(actor, action)?;
         }
-        if RICH && action.changes.len() == action.costs {
-            self.roll(actor, action)?;
-        }
-        self.speak(actor, &action.say)
+        self.take_effect(actor, action)
     }
 
-    fn roll(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+    /// The steps that happen once, however many targets there are.
+    #[inline(always)]
+    pub(super) fn pay_and_roll(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+        for (index, cost) in action.changes[..action.costs].iter().enumerate() {
+            self.referee.moved[index] = self.change(actor, action, cost)?;
+        }
         for (index, roll) in (action.changes.len()..).zip(&action.rolls) {
             self.referee.moved[index] = self.evaluate(actor, roll)?;
         }
         Ok(())
+    }
+
+    /// The rest. A plain cast has no rolls to come between, and pays its costs here.
+    #[inline(always)]
+    pub(super) fn take_effect(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+        for index in if RICH { action.costs } else { 0 }..action.changes.len() {
+            self.referee.moved[index] = self.change(actor, action, &action.changes[index])?;
+        }
+        self.speak(actor, &action.say)?;
+        if RICH && !action.exits.is_empty() { self.try_exits(actor, action) } else { Ok(()) }
+    }
+
+    /// Only the first that holds is taken. Going comes before dying, so whoever goes keeps at least 1 life.
+    #[cold]
+    fn try_exits(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
+        for (exit, condition) in &action.exits {
+            if self.evaluate(actor, condition)? != 0 {
+                let goer = exit.goer(actor);
+                self.going[goer as usize].get_or_insert(*exit);
+                if self.position.side(goer).is_dead() {
+                    self.position.side_mut(goer).set(Slot::LIFE, 1);
+                }
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub(super) fn somebody_is_going(&self) -> bool {
+        RICH && (self.going[0].is_some() || self.going[1].is_some())
+    }
+
+    #[inline(always)]
+    pub(super) fn is_over(&self) -> bool {
+        self.position.is_over::<RICH>()
+    }
+
+    /// The one in the other seat has taken this much life.
+    #[inline(always)]
+    pub(super) fn note_harm(&mut self, victim: Side, life: i64) {
+        self.sink.harm(victim, life);
+        if RICH && !self.position.is_a_duel() {
+            let [dealer, victim] = [victim.other(), victim].map(|seat| self.position.side(seat).place());
+            self.position.melee.iter_mut().for_each(|melee| melee.credit(dealer, victim, life));
+        }
     }
 
     /// Gives the amount really moved.
@@ -74,7 +128,7 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
     fn change(&mut self, actor: Side, action: &Action, change: &Change) -> Result<i64, Fault> {
         let amount = self.evaluate(actor, &change.amount)?;
         // With its own branch, each side's row is at a known place.
-        if change.step.is_on_enemy() {
+        if change.is_on_enemy {
             self.apply(actor.other(), amount, action, change)
         } else {
             self.apply(actor, amount, action, change)
@@ -105,9 +159,11 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
             creature.set(change.slot.start(), amount);
             return Ok(moved);
         }
-        if change.slot == Slot::LIFE && change.step.is_on_enemy() {
-            self.sink
-                .harm(owner, if change.step == Step::Drain { moved } else { moved.saturating_neg().max(0) });
+        if change.slot == Slot::LIFE && change.is_on_enemy {
+            self.note_harm(
+                owner,
+                if change.step == Step::Drain { moved } else { moved.saturating_neg().max(0) },
+            );
         }
         if S::LISTENS && !is_bookkeeping(&change.name) {
             let (step, what, effect) = (change.step, &change.name, &action.effect);
@@ -137,7 +193,7 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
             if condition.as_ref().map_or(Ok(1), |condition| condition.evaluate(&view, &mut NoDice))? != 0 {
                 text.formulas().try_for_each(|blank| blank.evaluate(&view, &mut NoDice).map(drop))?;
                 let (referee, position) = (&*self.referee, &*self.position);
-                let line = || referee.fill(position, speaker, text).unwrap_or_default();
+                let line = || referee.fill(position, position.pair(speaker), text).unwrap_or_default();
                 self.sink.tell(|| event(position, speaker, Deed::Say { line: line() }));
                 break;
             }
@@ -157,6 +213,14 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
 }
 
 fn event(position: &Position<impl Creature>, side: Side, deed: Deed) -> Event {
-    let creature = position.side(side);
-    Event { deed, side, name: creature.species().name.clone(), rank: creature.rank() }
+    let (creature, melee) = (position.side(side), position.melee.as_ref());
+    let (subject, other) = (creature.figure(), position.side(side.other()).figure());
+    Event {
+        deed,
+        side: subject.place.side(),
+        name: creature.species().name.clone(),
+        rank: creature.rank(),
+        place: melee.map(|_| subject.place.number()),
+        scene: Scene { subject, other, round: melee.map(|melee| melee.rounds_begun) },
+    }
 }

@@ -1,12 +1,11 @@
 pub mod menagerie;
 
-use std::path::Path;
-
 use super::creature::Individual;
 use super::*;
 use crate::diagnostic::Passage;
 use crate::dice::{Dice, SeededDice};
 use crate::formula::Strategy;
+use crate::host::Folder;
 use crate::outcome::Outcome;
 use crate::registry::Registry;
 use crate::testing::Rolls;
@@ -25,7 +24,7 @@ pub fn dummies(a: &str, b: &str) -> Registry {
 }
 
 pub fn opening(registry: &Registry, hero: &str, foe: &str) -> Position {
-    let [hero, foe] = [hero, foe].map(|lineup| registry.lineup(lineup, Path::new("")).unwrap());
+    let [hero, foe] = [hero, foe].map(|lineup| registry.lineup(lineup, Folder::default()).unwrap());
     Position::opening(&hero, &foe).unwrap()
 }
 
@@ -71,9 +70,11 @@ fn the_rules_cannot_tell_an_array_from_one_creature() {
     let mut arrays = opening(&Registry::built_in(), "Dragon", "Dragon");
     let cast = arrays.cast().clone();
     let mut individuals = Position {
-        hero: Individual::new(cast.clone(), 0),
-        enemy: Individual::new(cast.clone(), 1),
+        hero: Individual::new(cast.clone(), 0, arrays.hero.place()),
+        enemy: Individual::new(cast.clone(), 1, arrays.enemy.place()),
         is_open: true,
+        parting: None,
+        melee: None,
     };
     fn fight(position: &mut Position<impl Creature>, referee: &mut Referee) -> Vec<Event> {
         let (mut events, mut dice) = (Vec::new(), SeededDice::new(3));
@@ -182,7 +183,7 @@ fn the_heros_random_never_changes() {
     let random = autopilot(battle.position(), "random");
     let mut keys = String::new();
     for turn in 0..16 {
-        keys.extend(battle.choose(&random).unwrap());
+        keys.extend(battle.choose(&random).unwrap().map(|order| battle.position().command(order).key));
         battle.play(&keys[turn..]).unwrap();
     }
     assert_eq!(keys, "^/^^***///^%//^/");

@@ -17,8 +17,13 @@
 //! answer. It ends at once when a side has fallen. A hero that dies in its own attack draws no answer,
 //! and one that dies before its moment loses the move.
 //!
+//! A creature may also **go** alive, by `leave`, `yield` or `spare`. That is noticed like a death, but at once, and
+//! stops the attack in hand: a blow that has yet to land never does.
+//!
 //! A blow comes off before the magick is added. The sum is the same the other way round, and this
 //! way no damage has to be carried from one phase to the next.
+//!
+//! Among parties, `round.rs` decides which two meet, and each meeting is one attack by these rules.
 //!
 //! A change to what a phase reads or writes must be made in `footprint.rs` too.
 
@@ -26,16 +31,17 @@ use std::cmp::Ordering;
 
 use super::action::Blow;
 use super::creature::Creature;
-use super::event::Side::{Enemy, Hero};
-use super::event::{Deed, EventSink, Side};
+use super::event::{Deed, EventSink};
 use super::phase::{Phase, Sequel, Stage};
+use super::place::Side;
+use super::place::Side::{Enemy, Hero};
 use super::position::Position;
 use super::problem::CombatProblem;
 use super::reactions::{Deaths, Occasion};
 use super::slots::Slot;
 use super::species::KeyedCommand;
 use super::steps::Turn;
-use crate::creature::Trigger;
+use crate::creature::{Step, Trigger, is_bookkeeping};
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::formula::Fault;
@@ -46,7 +52,7 @@ type Next = Result<Option<Phase>, Fault>;
 const CLOSING: Phase = Phase::new(Stage::EachTurn, Hero);
 
 impl<'c, C: Creature, D: Dice, S: EventSink> Turn<'_, 'c, C, D, S, true> {
-    /// All that follows from one choice. After a fault the position is half changed, and must be thrown away.
+    /// All that follows from one choice in a duel. After a fault the position is half changed, and must be thrown away.
     #[inline(always)]
     pub fn play(&mut self, command: usize) -> Result<(), Fault> {
         if self.referee.cast.is_plain { self.play_plainly(command) } else { self.run(Phase::chosen(command)) }
@@ -58,12 +64,6 @@ impl<'c, C: Creature, D: Dice, S: EventSink> Turn<'_, 'c, C, D, S, true> {
         self.plain().play_in_a_line(command)
     }
 
-    /// Brings the first two creatures forward, if that is still to be done.
-    #[inline(always)]
-    pub fn open(&mut self) -> Result<(), Fault> {
-        if self.position.is_open { Ok(()) } else { self.run(Phase::OPENING) }
-    }
-
     /// One phase.
     #[inline]
     pub fn step(&mut self, phase: Phase) -> Next {
@@ -71,7 +71,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink> Turn<'_, 'c, C, D, S, true> {
     }
 
     #[inline(never)]
-    fn run(&mut self, mut phase: Phase) -> Result<(), Fault> {
+    pub(super) fn run(&mut self, mut phase: Phase) -> Result<(), Fault> {
         while let Some(next) = self.advance(phase)? {
             phase = next;
         }
@@ -99,7 +99,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     #[inline(always)]
     fn advance_if(&mut self, stage: Stage, side: Side, sequel: Sequel, next: Option<Phase>) -> Next {
         match next {
-            Some(Phase { stage: due, side: actor, weapon, .. }) if due == stage && actor == side => {
+            Some(Phase { stage: due, weapon, .. }) if due == stage => {
                 self.advance(Phase { sequel, weapon, ..Phase::new(stage, side) })
             }
             _ => Ok(next),
@@ -130,7 +130,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             return self.command(Phase { sequel: Sequel::Choice, ..phase }, command);
         }
         let ahead = Phase { sequel: Sequel::Answer, ..phase };
-        match if RICH { self.quicker()? } else { None } {
+        match if RICH { self.quicker(command)? } else { None } {
             None => self.command(ahead, command),
             Some(Hero) => Ok(Some(Phase { stage: Stage::Command, ..ahead })),
             Some(Enemy) => {
@@ -140,13 +140,20 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     }
 
     /// Who acts first, if either has an initiative.
-    fn quicker(&mut self) -> Result<Option<Side>, Fault> {
+    fn quicker(&mut self, chosen: &KeyedCommand) -> Result<Option<Side>, Fault> {
         let formulas = Side::BOTH.map(|side| &self.referee.species(self.position.side(side)).initiative);
         if formulas.iter().all(|formula| formula.is_none()) {
             return Ok(None);
         }
-        let mut speed =
-            |side: Side| formulas[side as usize].as_ref().map_or(Ok(0), |it| self.evaluate(side, it));
+        let intended = self
+            .referee
+            .species(&self.position.enemy)
+            .intended(self.position.enemy.get(self.referee.cast.slots.intent()));
+        let kinds = [chosen.kinds, intended.map_or(0, |place| self.commands(Enemy)[place].kinds)];
+        let mut speed = |side: Side| {
+            self.referee.moved[1] = kinds[side as usize];
+            formulas[side as usize].as_ref().map_or(Ok(0), |it| self.evaluate(side, it))
+        };
         Ok(Some(match speed(Hero)?.cmp(&speed(Enemy)?) {
             Ordering::Greater => Hero,
             Ordering::Less => Enemy,
@@ -155,10 +162,13 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     }
 
     /// Plays the first command from this link on that is not refused by now.
+    #[inline(always)]
     fn follow(&mut self, mut phase: Phase) -> Next {
         let (side, commands) = (phase.side, self.commands(phase.side));
         let first = &commands[usize::from(phase.command.unwrap_or_default())];
-        let (is_first, is_stunned) = (phase.link == 0, self.referee.stun(self.position, side).is_some());
+        let is_first = phase.link == 0;
+        // An effect that `skips` waits for the next move, and lets this one finish.
+        let is_stunned = self.referee.stuns(self.position, side).any(|effect| is_first || !effect.skips);
         while let Some(link) =
             first.chain.get(usize::from(phase.link)).filter(|_| !is_stunned || first.is_waiting())
         {
@@ -175,11 +185,28 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     }
 
     #[inline(always)]
-    fn command(&mut self, mut phase: Phase, command: &'c KeyedCommand) -> Next {
-        let actor = phase.side;
+    fn command(&mut self, phase: Phase, command: &'c KeyedCommand) -> Next {
+        self.announce(phase.side, command);
+        self.take_steps(phase.side, &command.action)?;
+        self.follow_through(phase, command)
+    }
+
+    #[inline(always)]
+    pub(super) fn announce(&mut self, actor: Side, command: &KeyedCommand) {
         self.tell(actor, || Deed::Command { key: command.key, command: command.name.clone() });
-        self.take_steps(actor, &command.action)?;
-        if !command.action.changes.is_empty() && self.position.outcome().is_some() {
+        if RICH && command.is_waiting() {
+            self.serve_skips(actor);
+        }
+    }
+
+    /// What follows a command's steps: deaths, and then its blow.
+    #[inline(always)]
+    pub(super) fn follow_through(&mut self, mut phase: Phase, command: &'c KeyedCommand) -> Next {
+        let actor = phase.side;
+        if self.somebody_is_going() {
+            return self.break_off(phase);
+        }
+        if !command.action.changes.is_empty() && self.position.has_a_death() {
             std::hint::cold_path();
             let deaths = self.notice_deaths(actor.other())?;
             if let Some(next) = self.interruption(&mut phase, deaths) {
@@ -207,9 +234,9 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
 
     /// Whether the rest of the turn depends on which command this was. Where it does not, the phase
     /// forgets it, and the solver can merge the blows of different commands.
+    #[inline(always)]
     fn matters_later(&self, phase: Phase, command: &KeyedCommand) -> bool {
-        let watcher = self.referee.species(self.position.side(phase.side.other()));
-        let is_watched = !watcher.hooks[Trigger::EnemyCommand as usize].is_empty() && !command.is_waiting();
+        let is_watched = self.has_hooks(phase.side.other(), Trigger::EnemyCommand) && !command.is_waiting();
         is_watched || command.kinds != 0 || self.chain_goes_on(phase)
     }
 
@@ -218,9 +245,10 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         &self.referee.species(self.position.side(side)).commands
     }
 
+    #[inline(always)]
     fn chain_goes_on(&self, phase: Phase) -> bool {
-        let links = |first: u8| self.commands(phase.side)[usize::from(first)].chain.len();
-        phase.command.is_some_and(|first| usize::from(phase.link) + 1 < links(first))
+        let Some(first) = phase.command else { return false };
+        usize::from(phase.link) + 1 < self.commands(phase.side)[usize::from(first)].chain.len()
     }
 
     /// The kinds of the command in hand.
@@ -233,7 +261,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
 
     #[inline(always)]
     fn land(&mut self, phase: Phase, mut damage: i64) -> Next {
-        let (victim, mut blocked) = (phase.side.other(), 0);
+        let (victim, mut blocked, mut landed) = (phase.side.other(), 0, None);
         if RICH && damage > 0 {
             let kinds = self.kinds(phase);
             let struck = self.resize(phase.side, Trigger::Strike, Occasion { damage, kinds })?;
@@ -242,7 +270,11 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             } else {
                 0
             };
-            blocked = (struck - damage).max(0);
+            if self.somebody_is_going() {
+                return self.break_off(phase);
+            }
+            (blocked, landed) =
+                ((struck - damage).max(0), (struck > 0).then_some(Occasion { damage, kinds }));
         }
         let creature = self.position.side_mut(victim);
         // Only a hook can have left the victim with so little life that this could overflow.
@@ -251,9 +283,29 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         } else if creature.add(Slot::LIFE, -damage).is_none() {
             creature.set(Slot::LIFE, i64::MIN);
         }
-        self.sink.harm(victim, damage);
+        self.note_harm(victim, damage);
         self.tell(victim, || Deed::Hit { damage, blocked });
-        Ok(Some(Phase { stage: Stage::Magick, weapon: 0, ..phase }))
+        let next = Phase { stage: Stage::Magick, weapon: 0, ..phase };
+        if RICH && let Some(blow) = landed {
+            self.resize(phase.side, Trigger::Dealt, blow)?;
+            if self.somebody_is_going() {
+                return self.magick_apart(next);
+            }
+        }
+        Ok(Some(next))
+    }
+
+    /// Somebody is going, so nothing more comes of the attack in hand.
+    #[cold]
+    fn break_off(&mut self, mut phase: Phase) -> Next {
+        let deaths = self.notice_deaths(phase.side.other())?;
+        Ok(self.interruption(&mut phase, deaths).unwrap_or_else(|| sequel(phase)))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn magick_apart(&mut self, phase: Phase) -> Next {
+        self.magick(phase)
     }
 
     #[inline(always)]
@@ -279,10 +331,12 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     #[inline(always)]
     fn conclude(&mut self, mut phase: Phase) -> Next {
         if RICH && phase.command.is_some() && !phase.is_cut_short {
-            let occasion = Occasion { damage: 0, kinds: self.kinds(phase) };
-            let deaths = self.react(phase.side.other(), Trigger::EnemyCommand, occasion)?;
-            if let Some(next) = self.interruption(&mut phase, deaths) {
-                return Ok(next);
+            if self.has_hooks(phase.side.other(), Trigger::EnemyCommand) {
+                let occasion = Occasion { damage: 0, kinds: self.kinds(phase) };
+                let deaths = self.react(phase.side.other(), Trigger::EnemyCommand, occasion)?;
+                if let Some(next) = self.interruption(&mut phase, deaths) {
+                    return Ok(next);
+                }
             }
             if !phase.is_cut_short && self.chain_goes_on(phase) {
                 return Ok(Some(Phase { stage: Stage::Command, link: phase.link + 1, ..phase }));
@@ -294,7 +348,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     /// Where the turn goes if these deaths put an end to the attack at once.
     #[inline(always)]
     fn interruption(&self, phase: &mut Phase, deaths: Deaths) -> Option<Option<Phase>> {
-        if self.position.outcome().is_some() {
+        if self.is_over() {
             return Some(None);
         }
         if RICH && deaths[phase.side.other() as usize] {
@@ -319,7 +373,9 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         let place = if RICH && species.shows_intent {
             self.referee.intended_answer(self.position)?
         } else {
-            self.referee.pick(self.position, Enemy, &species.answer, self.dice)?.map(|pick| pick.command)
+            self.referee
+                .pick(self.position, Enemy, &species.answer, self.dice)?
+                .map(|pick| pick.order.command)
         };
         match place {
             Some(place) => {
@@ -335,15 +391,35 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     fn each_turn(&mut self, side: Side) -> Next {
         self.react(side, Trigger::EachTurn, Occasion::default())?;
         match side {
-            _ if self.position.outcome().is_some() => Ok(None),
+            _ if self.is_over() => Ok(None),
             Hero => Ok(Some(Phase::new(Stage::EachTurn, Enemy))),
             Enemy => self.form_intent().map(|()| None),
         }
     }
 
-    fn forfeit(&mut self, side: Side) {
+    pub(super) fn forfeit(&mut self, side: Side) {
         let stun = self.referee.stun(self.position, side);
         self.tell(side, || Deed::Forfeit { effect: stun.map(|effect| effect.name.clone()) });
+        self.serve_skips(side);
+    }
+
+    /// It has lost a move, which lowers each effect that `skips`.
+    #[inline(never)]
+    fn serve_skips(&mut self, side: Side) {
+        for effect in self.referee.cast.effects.iter().filter(|effect| effect.skips) {
+            let left @ 0.. = self.position.side(side).get(effect.slot).saturating_sub(1) else { continue };
+            self.position.side_mut(side).set(effect.slot, left);
+            if !is_bookkeeping(&effect.name) {
+                let name = || effect.name.clone();
+                self.tell(side, || Deed::Change {
+                    step: Step::Gain,
+                    what: name(),
+                    by: -1,
+                    value: left,
+                    effect: Some(name()),
+                });
+            }
+        }
     }
 }
 

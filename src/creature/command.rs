@@ -3,7 +3,8 @@
 use super::file::Command;
 use super::speech::Speech;
 use super::table::Table;
-use super::value::CommandName;
+use super::target::{Aim, Target};
+use super::value::{CommandName, Condition};
 use crate::diagnostic::Passage;
 use crate::formula::{Formula, Template, spell_word};
 
@@ -39,7 +40,29 @@ impl Step {
     }
 }
 
+/// The steps by which a creature goes from a battle alive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Leave,
+    Yield,
+    /// It is the enemy that goes.
+    Spare,
+}
+
+impl Exit {
+    pub fn word(self) -> &'static str {
+        ["leave", "yield", "spare"][self as usize]
+    }
+}
+
 impl Command {
+    /// Each with its condition, in the order in which they are tried. One that is `false` is left out.
+    pub fn exits(&self) -> impl Iterator<Item = (Exit, &Formula)> {
+        let all = [(Exit::Leave, &self.leave), (Exit::Yield, &self.r#yield), (Exit::Spare, &self.spare)];
+        let written = all.into_iter().filter_map(|(exit, condition)| Some((exit, &condition.as_ref()?.0)));
+        written.filter(|(_, condition)| condition.constant() != Some(0))
+    }
+
     pub fn name_or(&self, key: char) -> String {
         self.name.as_ref().map_or_else(|| key.to_string(), |name| name.text().to_owned())
     }
@@ -66,7 +89,9 @@ impl Command {
         parts.splice(costs..costs, rolls);
         let refusal = self.refuse.iter().flat_map(Template::formulas).map(|blank| (Part::Words, blank));
         parts.splice(..0, self.when.iter().map(|when| (Part::When, &when.0)).chain(refusal));
+        parts.splice(..0, self.aim.iter().filter_map(Aim::formula).map(|aim| (Part::Aim, aim)));
         parts.extend(self.say.iter().flat_map(Speech::formulas).map(|blank| (Part::Words, blank)));
+        parts.extend(self.exits().map(|(exit, condition)| (Part::Exit(exit), condition)));
         parts.extend(self.fight.iter().map(|it| (Part::Blow("fight"), it)));
         parts.extend(self.damage.iter().map(|it| (Part::Blow("damage"), it)));
         parts
@@ -74,6 +99,23 @@ impl Command {
 
     pub fn kinds(&self) -> impl Iterator<Item = &str> {
         self.kind.iter().flat_map(|kinds| &kinds.0).map(Passage::text)
+    }
+
+    pub fn target(&self) -> Target {
+        self.target.unwrap_or_default()
+    }
+
+    /// Nobody deals itself a blow, or spares itself.
+    pub fn reaches_itself(&self) -> bool {
+        let spares = self.exits().any(|(exit, _)| exit == Exit::Spare);
+        self.target().is_friendly() && self.fight.is_none() && self.damage.is_none() && !spares
+    }
+
+    /// This command, always refused in these words.
+    pub fn refused(&self, words: &str) -> Self {
+        let words = Passage::typed(words);
+        let never = Condition(Formula::number(0, words.span()));
+        Self { when: Some(never), refuse: Template::parse(words).ok(), ..self.clone() }
     }
 
     pub fn is_free(&self) -> bool {
@@ -93,11 +135,13 @@ impl Command {
 /// What a formula of a command is for.
 #[derive(Clone, Copy)]
 pub enum Part<'a> {
+    Aim,
     When,
     Change(Step, &'a Passage),
     Roll(&'a Passage),
     /// In `refuse` or `say`.
     Words,
+    Exit(Exit),
     /// Under this key.
     Blow(&'static str),
 }
@@ -105,10 +149,12 @@ pub enum Part<'a> {
 impl Part<'_> {
     pub fn key(self) -> &'static str {
         match self {
+            Self::Aim => "aim",
             Self::When => "when",
             Self::Change(step, _) => step.word(),
             Self::Roll(_) => "roll",
             Self::Words => "say",
+            Self::Exit(exit) => exit.word(),
             Self::Blow(key) => key,
         }
     }

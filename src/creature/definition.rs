@@ -1,4 +1,4 @@
-//! A creature or an array, complete and verified. Definitions are immutable and shared.
+//! A creature, an array or a party, complete and verified. Definitions are immutable and shared.
 
 use std::fmt::{self, Display};
 use std::path::PathBuf;
@@ -9,8 +9,9 @@ use indexmap::IndexMap;
 use super::file::Effect;
 use super::file::{Command, CreatureFile, FORMAT};
 use super::keys;
+use super::reserved::STATS;
 use super::table::Table;
-use super::value::{CommandName, Condition, FirstValue, Members, Stat};
+use super::value::{CommandName, FirstValue, Members, Stat};
 use crate::diagnostic::Passage;
 use crate::formula::{Formula, Strategy};
 
@@ -32,7 +33,8 @@ pub struct Definition {
 pub enum Form {
     /// The first value of each stat, then of each custom trait.
     Creature(IndexMap<String, i64>),
-    Array(Lineup),
+    /// An array or a party.
+    Group(Lineup),
 }
 
 /// Nested arrays stay nested, so its memory does not grow with its size.
@@ -40,6 +42,8 @@ pub enum Form {
 pub struct Lineup {
     pub(super) members: Vec<Member>,
     pub(super) size: usize,
+    /// Whether its members fight all at once, and not in a queue.
+    pub(super) is_a_party: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -81,11 +85,24 @@ impl Definition {
         self.file.art.as_ref().map(Passage::text)
     }
 
+    pub fn is_abstract(&self) -> bool {
+        self.file.r#abstract == Some(true)
+    }
+
+    /// Whether this is a stat that an abstract creature leaves to its heirs. Its value is then of no meaning.
+    pub fn leaves_open(&self, name: &str) -> bool {
+        let CreatureFile { life, strength, charisma, weapon, .. } = &self.file;
+        STATS
+            .into_iter()
+            .zip([life, strength, charisma, weapon])
+            .any(|(stat, it)| stat == name && it.is_none())
+    }
+
     /// Stats and custom traits. An array has none.
     pub fn values(&self) -> impl Iterator<Item = (&str, i64)> {
         let values = match &self.form {
             Form::Creature(values) => Some(values),
-            Form::Array(_) => None,
+            Form::Group(_) => None,
         };
         values.into_iter().flatten().map(|(name, value)| (name.as_str(), *value))
     }
@@ -123,11 +140,15 @@ impl Definition {
         self.strategy().into_iter().chain(self.answer())
     }
 
+    pub fn is_a_party(&self) -> bool {
+        matches!(&self.form, Form::Group(lineup) if lineup.is_a_party)
+    }
+
     /// How many creatures it stands for.
     pub fn size(&self) -> usize {
         match &self.form {
             Form::Creature(_) => 1,
-            Form::Array(lineup) => lineup.size(),
+            Form::Group(lineup) => lineup.size(),
         }
     }
 
@@ -142,9 +163,8 @@ impl Definition {
     /// This creature with the command in this place always refused.
     pub fn refusing(&self, place: usize) -> Self {
         let mut changed = self.clone();
-        if let Some((key, command)) = changed.file.commands.as_mut().and_then(|table| table.0.get_mut(place))
-        {
-            command.when = Some(Condition(Formula::number(0, key.span())));
+        if let Some((_, command)) = changed.file.commands.as_mut().and_then(|table| table.0.get_mut(place)) {
+            *command = command.refused("it is left out");
         }
         changed
     }
@@ -193,10 +213,18 @@ impl Definition {
         Self::new(self.name.clone(), Origin::Defined, Form::Creature(values), file)
     }
 
-    /// A file that needs no parent. An array's members go by the given `members`.
+    /// A file that needs no parent, with all that a game needs. A group's members go by the given `members`.
     pub fn to_toml(&self, members: Option<Vec<String>>) -> String {
-        let array = members.map(|members| Members(members.iter().map(|it| Passage::typed(it)).collect()));
-        let file = CreatureFile { format: Some(FORMAT), extends: None, array, ..self.file.clone() };
+        let members = members.map(|members| Members(members.iter().map(|it| Passage::typed(it)).collect()));
+        let (array, party) = if self.is_a_party() { (None, members) } else { (members, None) };
+        let file = CreatureFile {
+            format: Some(FORMAT),
+            extends: None,
+            notes: None,
+            array,
+            party,
+            ..self.file.clone()
+        };
         toml::to_string(&file).expect("a creature file holds only texts, numbers and tables")
     }
 }

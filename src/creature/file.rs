@@ -2,22 +2,26 @@
 //!
 //! A field that is declared here is read, inherited, saved and put in the schema.
 
+use std::collections::HashSet;
+
 use super::keys::{key_or_word, mark};
+use super::notes::AuthorsNotes;
 use super::problem::CreatureProblem;
 use super::reserved::STATS;
 use super::section::{Field, section};
 use super::speech::Speech;
 use super::table::{Table, TableValue};
+use super::target::{Aim, Target};
 use super::value::{CommandName, Condition, Cost, FirstValue, HeroStrategy, Members, Stat};
-use super::value::{Followers, Kinds};
+use super::value::{ExitCondition, Followers, Kinds};
 use crate::diagnostic::Passage;
-use crate::document::{Decoder, Node};
+use crate::document::{Decoder, DocumentProblem, Node};
 use crate::formula::{Formula, Strategy, Template};
 
 pub const FORMAT: u32 = 1;
 
 section! {
-    /// A creature, or an array of them, for dwemthy.
+    /// A creature, or an array or a party of them, for dwemthy.
     #[schemars(title = "dwemthy creature")]
     pub struct CreatureFile {
         /// The version of the format.
@@ -27,12 +31,16 @@ section! {
         pub name: Option<Passage>,
         /// A creature from which to inherit all that this file does not set.
         pub extends: Option<Passage>,
+        /// It is only a parent. It may lack stats, and is never fought. Its heirs are not abstract.
+        pub r#abstract: Option<bool>,
         /// A sentence or two, shown when it emerges.
         pub description: Option<Passage>,
         /// A small picture of several lines.
         pub art: Option<Passage>,
         /// The members of an array, in order, each `Name` or `Name:count`. An array has no stats.
         pub array: Option<Members>,
+        /// In place of `array`: members who all fight at once. One that is an array takes one place.
+        pub party: Option<Members>,
         /// It is dead at 0. With `extends`, any stat may be a formula over the parent's.
         pub life: Option<Stat>,
         /// A blow deals `rand(strength + the weapon used)`.
@@ -47,8 +55,12 @@ section! {
         pub answer: Option<Strategy>,
         /// An `answer` that is decided a turn ahead, and shown to the player.
         pub intent: Option<Strategy>,
-        /// Worked out each turn, once the hero has chosen. The higher acts first.
+        /// Worked out each turn, once the hero has chosen. The higher acts first. It reads `command.KIND`,
+        /// of the hero's choice or the foe's intent.
         pub initiative: Option<Formula>,
+        /// Whom it goes for in a party: a formula such as `-target.life`, of which the highest is taken, or
+        /// `random`. Otherwise the first.
+        pub aim: Option<Aim>,
         /// What is said when it dies, written like `say`.
         pub last_words: Option<Speech>,
         /// Numbers of its own, such as `bombs = 3`. One that starts with `_` is never shown.
@@ -61,6 +73,8 @@ section! {
         pub on: Option<Hooks>,
         /// Hooks for whoever has the trait of that name above 0, on either side.
         pub effects: Option<Table<Effect>>,
+        /// Anything that you like. `show` prints it, and the rules never read it.
+        pub notes: Option<AuthorsNotes>,
     }
 }
 
@@ -84,6 +98,12 @@ macro_rules! with_steps {
             /// A line of narration, or a list of lines and `{ when, text }` of which the first that holds is said.
             /// `{name}`, `{enemy.name}` and any `{formula}` without dice are filled in.
             pub say: Option<Speech>,
+            /// `true`, or a condition that may roll dice: it leaves the battle. If it was the last of its side, that is a draw.
+            pub leave: Option<ExitCondition>,
+            /// The same, but it gives up. If it was the last of its side, that side has lost.
+            pub r#yield: Option<ExitCondition>,
+            /// The same, but the enemy goes. If that was the last of its side, that side has lost.
+            pub spare: Option<ExitCondition>,
             $($after)*
         }}
     };
@@ -94,7 +114,11 @@ with_steps! { pub struct Command {
     pub name: Option<CommandName>,
     /// What `help` says of it.
     pub help: Option<Passage>,
-    /// A condition without dice. If it is false, the command is refused.
+    /// Whom it reaches: one `enemy` (the default), one `ally` (itself included), all `enemies` or all `allies`.
+    pub target: Option<Target>,
+    /// In place of its creature's `aim`.
+    pub aim: Option<Aim>,
+    /// A condition without dice, judged for each target. If it is false for all, the command is refused.
     pub when: Option<Condition>,
     /// Own traits to spend, without dice. If any is short, the command is refused.
     pub cost: Option<Table<Cost>>,
@@ -132,6 +156,8 @@ section! { pub struct On {
     pub strike: Option<Hook>,
     /// When a blow is about to land on it. It reads `hit.damage` and `hit.KIND`.
     pub hit: Option<Hook>,
+    /// When its blow has landed, even one that kills. It reads `hit.damage` and `hit.KIND`.
+    pub dealt: Option<Hook>,
     /// After each command of the other side, with its blow. It reads `command.KIND`.
     pub enemy_command: Option<Hook>,
     /// When it would die. If its life is then above 0, it lives.
@@ -143,6 +169,8 @@ section! { pub struct Effect {
     pub help: Option<Passage>,
     /// Its bearer cannot act.
     pub stuns: Option<bool>,
+    /// Its bearer loses its next move, which lowers the trait by 1.
+    pub skips: Option<bool>,
     /// Steps that its bearer takes at the end of every turn.
     pub each_turn: Option<Hook>,
     /// How its bearer reacts.
@@ -174,7 +202,12 @@ impl Field for Hooks {
 
 impl CreatureFile {
     /// The fields that say which file this is, and so are never inherited.
-    pub const IDENTITY: [&str; 3] = ["format", "name", "array"];
+    pub const IDENTITY: [&str; 4] = ["format", "name", "array", "party"];
+
+    /// Those of its `array` or its `party`.
+    pub fn members(&self) -> Option<&Members> {
+        self.array.as_ref().or(self.party.as_ref())
+    }
 
     pub fn stats_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Option<Stat>)> {
         STATS.into_iter().zip([&mut self.life, &mut self.strength, &mut self.charisma, &mut self.weapon])
@@ -185,9 +218,14 @@ impl TableValue for Effect {}
 
 impl TableValue for Command {
     fn read_table(entries: Vec<(Passage, Node)>, decoder: &mut Decoder) -> Table<Self> {
+        let mut seen = HashSet::new();
         let command = |(key, node)| {
             let (mut command, key): (Self, _) =
                 (decoder.read(node)?, decoder.findings.keep(key_or_word(key))?);
+            if !seen.insert(key.text().to_owned()) {
+                decoder.findings.add(key.blame(DocumentProblem::SetTwice(key.text().into())));
+                return None;
+            }
             if mark(key.text()).is_none()
                 && let Some(name) =
                     command.name.replace(CommandName(key.clone())).filter(|it| it.text() != key.text())

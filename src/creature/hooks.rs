@@ -10,21 +10,27 @@ pub enum Trigger {
     Emerge,
     Strike,
     Hit,
+    Dealt,
     EnemyCommand,
     Death,
     EachTurn,
 }
 
 impl Trigger {
-    pub const ALL: [Self; 6] =
-        [Self::Emerge, Self::Strike, Self::Hit, Self::EnemyCommand, Self::Death, Self::EachTurn];
+    pub const ALL: [Self; 7] =
+        [Self::Emerge, Self::Strike, Self::Hit, Self::Dealt, Self::EnemyCommand, Self::Death, Self::EachTurn];
 
     /// As a file spells it.
     pub fn key(self) -> &'static str {
-        ["on.emerge", "on.strike", "on.hit", "on.enemy_command", "on.death", "each_turn"][self as usize]
+        ["on.emerge", "on.strike", "on.hit", "on.dealt", "on.enemy_command", "on.death", "each_turn"]
+            [self as usize]
     }
 
     pub fn is_about_a_blow(self) -> bool {
+        self.resizes_a_blow() || self == Self::Dealt
+    }
+
+    pub fn resizes_a_blow(self) -> bool {
         matches!(self, Self::Strike | Self::Hit)
     }
 }
@@ -73,6 +79,7 @@ fn hooks<'a>(
             Trigger::Emerge => &on.as_ref()?.emerge,
             Trigger::Strike => &on.as_ref()?.strike,
             Trigger::Hit => &on.as_ref()?.hit,
+            Trigger::Dealt => &on.as_ref()?.dealt,
             Trigger::EnemyCommand => &on.as_ref()?.enemy_command,
             Trigger::Death => &on.as_ref()?.death,
             Trigger::EachTurn => each_turn,

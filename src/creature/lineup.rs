@@ -9,18 +9,66 @@ use crate::limits;
 use crate::text::excerpt;
 
 impl Lineup {
-    /// One creature, or one array.
+    /// One creature, array or party.
     pub fn of(definition: Arc<Definition>) -> Self {
-        Self { size: definition.size(), members: vec![Member { definition, count: 1 }] }
+        let (size, is_a_party) = (definition.size(), definition.is_a_party());
+        Self { size, is_a_party, members: vec![Member { definition, count: 1 }] }
     }
 
+    /// A party cannot wait in a queue, so with one among them they all fight at once.
     pub fn new(members: Vec<Member>) -> Result<Self, Diagnostic> {
+        if let Some(member) = members.iter().find(|member| member.definition.is_abstract()) {
+            return Err(CreatureProblem::Abstract(member.definition.name.clone()).into());
+        }
         let size: u128 =
             members.iter().map(|member| member.count as u128 * member.definition.size() as u128).sum();
         if size > limits::LINEUP as u128 {
             return Err(CreatureProblem::LineupTooLong(size).into());
         }
-        Ok(Self { members, size: size as usize })
+        let lineup = Self { members, size: size as usize, is_a_party: false };
+        let holds_a_party = lineup.holds_a_party();
+        lineup.into_party_if(holds_a_party)
+    }
+
+    pub fn into_party_if(self, is_wanted: bool) -> Result<Self, Diagnostic> {
+        if !is_wanted {
+            return Ok(self);
+        }
+        let party = Self { is_a_party: true, ..self };
+        match party.place_count() {
+            ..=limits::PARTY => Ok(party),
+            places => Err(CreatureProblem::PartyTooLarge(places).into()),
+        }
+    }
+
+    pub fn is_a_party(&self) -> bool {
+        self.is_a_party
+    }
+
+    pub fn holds_a_party(&self) -> bool {
+        self.members.iter().any(|member| member.definition.is_a_party())
+    }
+
+    /// Who fills each of its places: a creature or a queue. A party within a party adds its own places.
+    pub fn places(&self) -> Vec<Self> {
+        if !self.is_a_party {
+            return vec![self.clone()];
+        }
+        let each =
+            self.members.iter().flat_map(|member| std::iter::repeat_n(&member.definition, member.count));
+        each.flat_map(|definition| match &definition.form {
+            Form::Group(inner) if inner.is_a_party => inner.places(),
+            _ => vec![Self::of(definition.clone())],
+        })
+        .collect()
+    }
+
+    fn place_count(&self) -> usize {
+        let places = |Member { definition, count }: &Member| match &definition.form {
+            Form::Group(inner) if inner.is_a_party => count * inner.place_count(),
+            _ => *count,
+        };
+        self.members.iter().map(places).sum()
     }
 
     pub fn members(&self) -> &[Member] {
@@ -32,7 +80,7 @@ impl Lineup {
         self.size
     }
 
-    /// Its one creature or named array, if that is all of it.
+    /// Its one creature or named group, if that is all of it.
     pub fn only(&self) -> Option<&Arc<Definition>> {
         match self.members.as_slice() {
             [Member { definition, count: 1 }] => Some(definition),
@@ -45,7 +93,7 @@ impl Lineup {
         for Member { definition, count } in &self.members {
             match &definition.form {
                 Form::Creature(_) => visit(definition, *count),
-                Form::Array(lineup) => (0..*count).for_each(|_| lineup.for_each_run(visit)),
+                Form::Group(lineup) => (0..*count).for_each(|_| lineup.for_each_run(visit)),
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::problems;
 use crate::document::LONGEST_NAME;
-use crate::limits::{CHAIN, LINEUP, TRAITS};
+use crate::limits::{CHAIN, LINEUP, PARTY, TRAITS};
 use crate::text::thousands;
 
 problems! { pub enum CreatureProblem {
@@ -26,10 +26,14 @@ problems! { pub enum CreatureProblem {
             r#"give it a number here, and roll it when the creature comes forward: `on.emerge.set = {{ NAME = "3d6" }}`"#;
         NothingToSay => "this line has no `text`";
         ChainCycle(names: Vec<String>) => ("these commands would follow each other for ever: {}", names.join(" → "));
-        EmptyArray => "this array is empty", "it needs at least one creature";
+        Abstract(name: String) => "{name} is abstract, so it cannot fight", "name a creature that extends it";
+        NotATarget(text: String) => "`{text}` is no target", r#"write "enemy", "ally", "enemies" or "allies""#;
+        EmptyArray => "this list is empty", "it needs at least one creature";
     }
     Limit {
         ChainTooLong(name: String) => "`{name}` leads to more than the limit of {CHAIN} commands";
+        PartyTooLarge(places: usize) => ("{} places are past the limit of {PARTY} in a party", thousands(places)),
+            "a member that is an array takes one place, however long it is";
         TooManyTraits => "this is past the limit of {TRAITS} traits";
         LineupTooLong(size: u128) =>
             ("{} creatures are past the limit of {} in a lineup", thousands(size), thousands(LINEUP));

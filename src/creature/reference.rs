@@ -8,7 +8,7 @@ use crate::text::excerpt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reference<'a> {
-    /// `life`, `enemy.poison`
+    /// `life`, `enemy.poison` or `target.poison`
     Trait(Whose, &'a str),
     /// `start.life`, `enemy.start.life`
     Start(Whose, &'a str),
@@ -29,8 +29,8 @@ pub enum Reference<'a> {
 impl<'a> Reference<'a> {
     pub fn parse(name: &'a Name) -> Result<Self, Diagnostic> {
         const MOVING: [Step; 4] = [Step::Cost, Step::Drain, Step::Inflict, Step::Gain];
-        let (whose, path) =
-            name.path.strip_prefix("enemy.").map_or((Whose::Own, &*name.path), |path| (Whose::Enemy, path));
+        let theirs = name.path.strip_prefix("enemy.").or_else(|| name.path.strip_prefix("target."));
+        let (whose, path) = theirs.map_or((Whose::Own, &*name.path), |path| (Whose::Enemy, path));
         let reference = match path.split_once('.') {
             None if path == "rank" => Some(Self::Rank(whose)),
             None => is_word(path).then_some(Self::Trait(whose, path)),
@@ -48,9 +48,10 @@ impl<'a> Reference<'a> {
         };
         reference.ok_or_else(|| {
             let last = name.path.rsplit('.').next().unwrap_or_default();
-            let prefixes = ["enemy", "start", "enemy.start", "enemy.intent", "roll", "hit", "command"]
-                .into_iter()
-                .chain(MOVING.map(Step::word));
+            let prefixes =
+                ["enemy", "target", "start", "enemy.start", "enemy.intent", "roll", "hit", "command"]
+                    .into_iter()
+                    .chain(MOVING.map(Step::word));
             name.passage
                 .blame(CreatureProblem::UnknownName(excerpt(&name.path)))
                 .suggest(&name.path, prefixes.map(|prefix| format!("{prefix}.{last}")))

@@ -4,6 +4,9 @@ use crate::formula;
 
 pub const STATS: [&str; 4] = ["life", "strength", "charisma", "weapon"];
 
+/// How many stand on a creature's own side, and on the other. A trait of the same name comes first.
+pub const HEAD_COUNTS: [&str; 2] = ["allies", "enemies"];
+
 /// The prompt's first commands. The list is closed: a word that the prompt gains later gives way
 /// to a creature's own, so that old files keep loading.
 #[rustfmt::skip]

@@ -9,6 +9,8 @@ use super::file::CreatureFile;
 use super::keys::KEYS;
 use super::reserved::{RESERVED, STATS};
 use super::table::Table;
+use super::target::Aim;
+use super::value::ExitCondition;
 use crate::diagnostic::Passage;
 use crate::document::LONGEST_NAME;
 use crate::formula::{self, Formula, Strategy, Template};
@@ -23,12 +25,14 @@ pub fn schema() -> serde_json::Value {
     let settings =
         schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
     let mut schema = settings.into_generator().into_root_schema_for::<CreatureFile>().to_value();
-    let not_one_creature = json!({ "anyOf": [{ "required": ["array"] }, { "required": ["creatures"] }] });
+    let not_one_creature = json!({ "anyOf": [{ "required": ["array"] }, { "required": ["party"] }, { "required": ["creatures"] }] });
     schema["properties"]["creatures"] = json!({ "description": "Several creatures in one file.", "type": "array", "minItems": 1, "items": { "$ref": "#" } });
     schema["anyOf"] = json!([
         { "required": ["name", "life", "strength", "charisma", "weapon"], "not": not_one_creature },
         { "required": ["name", "extends"], "not": not_one_creature },
-        { "required": ["name", "array"], "propertyNames": { "enum": ["format", "name", "array", "description", "art"] } },
+        { "required": ["name", "abstract"], "not": not_one_creature },
+        { "required": ["name", "array"], "propertyNames": { "enum": ["format", "name", "array", "description", "art", "notes"] } },
+        { "required": ["name", "party"], "propertyNames": { "enum": ["format", "name", "party", "description", "art", "notes"] } },
         { "required": ["creatures"], "propertyNames": { "enum": ["format", "creatures"] } },
     ]);
     schema["not"] = json!({ "required": ["answer", "intent"] });
@@ -44,6 +48,7 @@ pub fn schema() -> serde_json::Value {
         ("name", "maxLength", json!(LONGEST_NAME)),
         ("life", "minimum", json!(1)),
         ("array", "minItems", json!(1)),
+        ("party", "minItems", json!(1)),
         ("traits", "maxProperties", json!(limits::TRAITS)),
         ("traits", "propertyNames", json!({ "pattern": WORD, "not": { "enum": not_traits } })),
         (
@@ -98,7 +103,11 @@ macro_rules! written_as {
 written_as! {
     Passage: "string", |passage| passage.text().into();
     Strategy: "string", |strategy| strategy.to_string().into();
+    Aim: ["integer", "string"], |aim| aim.text().into();
     Template: "string", |template| template.passage.text().into();
+    ExitCondition: ["boolean", "integer", "string"], |condition| {
+        condition.0.constant().map_or_else(|| condition.0.text().into(), |number| (number != 0).into())
+    };
     Formula: ["integer", "string"], |formula| {
         formula.text().parse().map_or_else(|_| formula.text().into(), toml::Value::Integer)
     };

@@ -26,6 +26,11 @@ impl Field for bool {}
 impl Field for u32 {}
 impl<T: Clone> Field for Vec<T> {}
 
+/// A field whose key is a word of Rust's is declared with `r#` in front.
+pub const fn key(field: &str) -> &str {
+    if let [b'r', b'#', ..] = field.as_bytes() { field.split_at(2).1 } else { field }
+}
+
 /// Declares a struct of optional [`Field`]s, which is read, written, described and inherited.
 /// `struct Part: Whole` also converts into a section that has all its fields and more.
 macro_rules! section {
@@ -42,11 +47,11 @@ macro_rules! section {
         #[allow(dead_code, reason = "no one section needs them all")]
         impl $section {
             /// Each key, and whether it is a table's.
-            pub const KEYS: &[(&str, bool)] = &[$((stringify!($field), <$type>::IS_TABLE)),*];
+            pub const KEYS: &[(&str, bool)] = &[$(($crate::creature::section::key(stringify!($field)), <$type>::IS_TABLE)),*];
 
             /// The key and the place of each field that is set.
             pub fn places<'a>(&'a self, otherwise: Option<&'a Passage>) -> Vec<(&'static str, &'a Passage)> {
-                let places = [$((stringify!($field), self.$field.as_ref().and_then(|it| it.place(otherwise)))),*];
+                let places = [$(($crate::creature::section::key(stringify!($field)), self.$field.as_ref().and_then(|it| it.place(otherwise)))),*];
                 places.into_iter().filter_map(|(key, place)| Some((key, place?))).collect()
             }
 
@@ -58,8 +63,8 @@ macro_rules! section {
             /// Inherits each field as its type says, and gives the names of what was taken.
             pub fn inherit_all(&mut self, parent: &Self, except: &[&str]) -> Vec<String> {
                 let mut taken = Vec::new();
-                $(if !except.contains(&stringify!($field)) {
-                    taken.extend(Field::inherit(&mut self.$field, &parent.$field, stringify!($field)));
+                $(if !except.contains(&$crate::creature::section::key(stringify!($field))) {
+                    taken.extend(Field::inherit(&mut self.$field, &parent.$field, $crate::creature::section::key(stringify!($field))));
                 })*
                 taken
             }

@@ -1,14 +1,13 @@
 //! The tables whose keys an author chooses. The type of the entries says which keys will do.
 
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer};
 
 use super::problem::CreatureProblem;
 use super::reserved::STATS;
 use super::section::Field;
 use super::value::{Cost, FirstValue, word};
 use crate::diagnostic::Passage;
-use crate::document::{Decoder, DocumentProblem, Node};
+use crate::document::{Decoder, DocumentProblem, Node, by_hand};
 use crate::formula::{Formula, spell_word};
 use crate::limits;
 
@@ -36,12 +35,10 @@ impl<T> Table<T> {
     }
 }
 
-impl<'de, T: TableValue> Deserialize<'de> for Table<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Decoder::by_hand(deserializer, |node, decoder| {
-            Ok(T::read_table(decoder.findings.keep(node.into_table()).unwrap_or_default(), decoder))
-        })
-    }
+by_hand! {
+    [T: TableValue] for Table<T> = |node, decoder| {
+        Ok(T::read_table(decoder.findings.keep(node.into_table()).unwrap_or_default(), decoder))
+    };
 }
 
 impl<T: TableValue> Field for Table<T> {
@@ -58,7 +55,9 @@ impl<T: TableValue> Field for Table<T> {
             let is_same =
                 |(other, it): &(&Passage, &T)| other.text() == key.text() || it.stands_under(key.text());
             if let Some((parents_key, parents)) = Self::entries(parents).find(is_same) {
-                entry.amend(key.text(), parents);
+                // An heir may change one command under its key and again under its name.
+                let so_far = Self::entries(own).find(|(other, _)| other.text() == parents_key.text());
+                entry.amend(key.text(), so_far.map_or(parents, |(_, it)| it));
                 taken.retain(|name| name != parents_key.text());
                 if parents_key.text() != key.text() {
                     key = parents_key.clone();
@@ -97,7 +96,7 @@ impl TableValue for FirstValue {
                 text.text().trim().parse::<i64>().is_err() && !spell_word(text.text()).contains(&name)
             };
             // The fields that came later were always free to name a trait.
-            let is_newer = ["intent", "initiative", "last_words"].contains(&&*name);
+            let is_newer = ["intent", "initiative", "last_words", "abstract"].contains(&&*name);
             let is_misplaced = STATS.contains(&&*name)
                 || name == "name"
                 || !is_newer && decoder.top_keys.contains(&&*name) && value.text().is_ok_and(is_prose);

@@ -1,13 +1,14 @@
 //! The values of a creature file. A field's type says what the field accepts.
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::Serialize;
 
 use super::problem::CreatureProblem;
 use super::reserved::is_reserved;
 use super::section::Field;
+use super::target::Aim;
 use crate::diagnostic::{Diagnostic, Passage};
-use crate::document::{Decoder, LONGEST_NAME, Node};
+use crate::document::{Decoder, LONGEST_NAME, Node, by_hand};
 use crate::formula::{Formula, Strategy, Template, is_word, spell_word};
 use crate::text::excerpt;
 
@@ -26,11 +27,7 @@ macro_rules! values {
         values! { $value = $read, |it| it.0.place(None); }
     )+};
     ($($value:ty = $read:expr, $place:expr;)+) => {$(
-        impl<'de> Deserialize<'de> for $value {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                Decoder::by_hand(deserializer, $read)
-            }
-        }
+        by_hand! { for $value = $read; }
 
         impl Field for $value {
             fn place<'a>(&'a self, _: Option<&Passage>) -> Option<&'a Passage> {
@@ -40,9 +37,22 @@ macro_rules! values {
     )+};
 }
 
+/// `true`, or a formula that may roll dice.
+#[derive(Clone, Debug)]
+pub struct ExitCondition(pub Formula);
+
+impl Field for Passage {
+    fn place<'a>(&'a self, _: Option<&Passage>) -> Option<&'a Passage> {
+        Some(self)
+    }
+}
+
 values! {
-    Passage = |node, _| Ok(node.text()?), |it| Some(it);
     Formula = |node, decoder| Ok(formula(&node, None, decoder)), |it| Some(it.passage());
+    ExitCondition = |node, decoder| Ok(Self(match node.boolean() {
+        Ok(truth) => Formula::number(truth.into(), node.span),
+        Err(_) => formula(&node, None, decoder),
+    })), |it| Some(it.0.passage());
     Template = |node, _| Ok(Self::parse(node.text()?)?), |it| Some(&it.passage);
     Strategy = |node, _| Self::parse(node.text()?), |it| Some(&it.passage);
 }
@@ -58,6 +68,11 @@ values! {
     struct Kinds(Vec<Passage>) = |node, decoder| Ok(Self(texts(node, decoder, kind)));
     struct Members(Vec<Passage>) = |node, decoder| Ok(Self(members(node, decoder)));
 }
+
+by_hand! { for Aim = |node, decoder| Ok(match node.text() {
+    Ok(text) if text.text().trim().eq_ignore_ascii_case("random") => Self::Random,
+    _ => Self::Highest(formula(&node, None, decoder)),
+}); }
 
 /// `diceless` is what to call the formula if it may not roll. A faulty one is noted and reads as 1,
 /// so that what depends on it is not blamed as well.

@@ -38,6 +38,10 @@ impl Findings {
         self.0.iter().filter(|diagnostic| diagnostic.is_error()).count()
     }
 
+    pub fn into_found(self) -> Vec<Diagnostic> {
+        self.0
+    }
+
     /// In the order of the file.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
         let place = |span: &Span| (span.line(), span.column());

@@ -9,6 +9,8 @@ mod span;
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
+use serde::ser::SerializeMap;
+
 pub use findings::Findings;
 pub use passage::Passage;
 pub(crate) use problem::problems;
@@ -34,6 +36,8 @@ pub struct Diagnostic {
     prefix: String,
     pub span: Option<Span>,
     pub help: Option<String>,
+    /// It is a sentence of a story, and is shown with no label.
+    is_prose: bool,
 }
 
 problems! { pub enum GeneralProblem {
@@ -53,7 +57,7 @@ problems! { pub enum GeneralProblem {
 
 impl<P: Problem> From<P> for Diagnostic {
     fn from(problem: P) -> Self {
-        Self { help: None, problem: Arc::new(problem), prefix: String::new(), span: None }
+        Self { help: None, problem: Arc::new(problem), prefix: String::new(), span: None, is_prose: false }
     }
 }
 
@@ -88,6 +92,10 @@ impl Diagnostic {
         Self { span: None, ..self }
     }
 
+    pub fn into_prose(self) -> Self {
+        Self { is_prose: true, ..self }
+    }
+
     /// Gives advice, unless there is some already.
     pub fn help(mut self, help: impl Display) -> Self {
         self.help.get_or_insert_with(|| help.to_string());
@@ -114,6 +122,24 @@ impl Diagnostic {
 
     pub fn is_error(&self) -> bool {
         self.severity() == Severity::Error
+    }
+}
+
+impl serde::Serialize for Diagnostic {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut fields = serializer.serialize_map(None)?;
+        fields.serialize_entry("severity", &self.severity())?;
+        fields.serialize_entry("message", &self.message())?;
+        fields.serialize_entry("help", &self.advice())?;
+        if let Some(span) = &self.span {
+            fields.serialize_entry("file", &span.source().name)?;
+            fields.serialize_entry("line", &span.line())?;
+            fields.serialize_entry("column", &span.column())?;
+        }
+        if self.is_prose {
+            fields.serialize_entry("prose", &self.prose())?;
+        }
+        fields.end()
     }
 }
 
@@ -144,6 +170,11 @@ impl Error {
     /// Its first problem in words, with no place and no help.
     pub(crate) fn message(&self) -> String {
         self.0.first().map(Diagnostic::message).unwrap_or_default()
+    }
+
+    /// As a program gets it, which is the same whether or not it is part of a story.
+    pub(crate) fn in_full(&self) -> String {
+        self.clone().map(|it| Diagnostic { is_prose: false, ..it }).to_string()
     }
 
     pub(crate) fn diagnostics(&self) -> &[Diagnostic] {

@@ -4,12 +4,18 @@ use annotate_snippets::renderer::DEFAULT_TERM_WIDTH;
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::{Diagnostic, Severity, Span};
-use crate::text::{printable, wrap};
+use crate::text::{printable, sentence, wrap};
 
 /// No excerpt runs further than this past the start of its fault.
 const EXCERPT_BYTES: usize = 400;
 
 impl Diagnostic {
+    /// Its message and its advice, each as a sentence.
+    pub(super) fn prose(&self) -> String {
+        let sentences = [Some(self.message()), self.advice()].into_iter().flatten();
+        sentences.map(|words| sentence(&words)).collect::<Vec<_>>().join(" ")
+    }
+
     /// Given a `width`, the words are wrapped to it and a long line of source is trimmed.
     pub fn render(&self, styled: bool, width: Option<usize>) -> String {
         let level = match self.severity() {
@@ -22,6 +28,9 @@ impl Diagnostic {
             Some(width) => wrap(&printable(text), width.saturating_sub(label.len()).max(20), 0),
             None => printable(text),
         };
+        if self.is_prose && self.span.is_none() {
+            return wrap(&self.prose(), "");
+        }
         let mut group = Group::with_title(level.primary_title(wrap(&self.message(), "warning: ")));
         if let Some(span) = &self.span {
             group = group.element(snippet(span));

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::Diagnostic;
-use crate::text;
+use crate::host::Host;
 
 /// A whole text, and what to call it.
 #[derive(Clone, Debug)]
@@ -35,9 +35,9 @@ impl Source {
         Err(Diagnostic::from(super::GeneralProblem::LargeDefinition(limit)).at(&Span::from(self).part(0..0)))
     }
 
-    pub fn read(path: &Path, limit: usize) -> Result<Self, Diagnostic> {
+    pub fn read(host: &dyn Host, path: &Path, limit: usize) -> Result<Self, Diagnostic> {
         let name = path.display().to_string();
-        match text::read(path, limit) {
+        match host.read(path, limit) {
             Ok(text) => Ok(Self::named(name, text)),
             Err(error) => Err(super::GeneralProblem::Unreadable(name, error.to_string()).into()),
         }

@@ -1,19 +1,20 @@
 //! TOML as people really write it, read into a tree that knows where everything stands.
 //!
-//! A file is read from this tree by a derived `Deserialize`, through [`decode`], or a field at a
-//! time with [`Fields`].
+//! Every kind of file is a struct that derives `Deserialize`, and is read from this tree by its [`Format`].
 
 mod decoder;
 mod fields;
 mod node;
 mod problem;
 mod scanner;
+mod shapes;
 
-pub use decoder::{Decoder, decode};
-pub use fields::Fields;
+pub use decoder::{Decoder, Format, decode};
 pub use node::Node;
 pub use problem::DocumentProblem;
 pub use scanner::Scanner;
+pub(crate) use shapes::by_hand;
+pub use shapes::{Entries, List, OneOrMore, Placed, TextOr};
 
 use toml::de::{DeTable, DeValue};
 
@@ -51,6 +52,14 @@ pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
 }
 
 fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
+    if error.message().contains("recursion limit") && error.span().is_none_or(|range| range.end == 0) {
+        // The parser does not say where, and the likeliest line is the one with the most steps in it.
+        let steps = |line: &&str| line.matches(['.', '[', '{']).count();
+        let deepest =
+            file.text().lines().filter(|line| !line.trim_start().starts_with('#')).max_by_key(steps);
+        let start = deepest.and_then(|line| file.text().find(line)).unwrap_or(0);
+        return Diagnostic::from(DocumentProblem::TooDeep).at(&file.part(start..start + 1));
+    }
     let range = error.span().unwrap_or(0..0);
     let before = &file.text()[..file.text().floor_char_boundary(range.start)];
     let line_start = before.rfind('\n').map_or(0, |end| end + 1);
@@ -60,7 +69,9 @@ fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
     {
         return Diagnostic::from(DocumentProblem::CurlyQuotes).at(&file.part(quote..quote + 1));
     }
-    let problem = if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
+    let problem = if error.message().contains("recurs") {
+        DocumentProblem::TooDeep
+    } else if file.text().lines().any(|line| line.trim_start().starts_with("```")) {
         DocumentProblem::CodeFence(error)
     } else if line.starts_with("[commands.") && !line.contains(['"', '\'']) {
         DocumentProblem::UnquotedKey(error)

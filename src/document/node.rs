@@ -60,6 +60,43 @@ impl Node {
         entries.iter().find(|(name, _)| fold(name.text()) == key).map(|(_, value)| value)
     }
 
+    /// How many keys it has, if it is a table.
+    pub fn entries(&self) -> usize {
+        if let Content::Table(entries) = &self.content { entries.len() } else { 0 }
+    }
+
+    /// Every key and every text within it.
+    pub fn gather_texts<'a>(&'a self, texts: &mut Vec<&'a str>) {
+        match &self.content {
+            Content::Text(text) => texts.push(text),
+            Content::List(items) => items.iter().for_each(|item| item.gather_texts(texts)),
+            Content::Table(entries) => {
+                for (key, value) in entries {
+                    texts.push(key.text());
+                    value.gather_texts(texts);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// A number that JSON cannot hold, or a date, is given as it was written.
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.content {
+            Content::Text(text) => text.as_str().into(),
+            &Content::Integer(Some(number)) => number.into(),
+            &Content::Boolean(truth) => truth.into(),
+            Content::List(items) => items.iter().map(Self::to_json).collect(),
+            Content::Table(entries) => {
+                entries.iter().map(|(key, value)| (key.text(), value.to_json())).collect()
+            }
+            Content::Fraction if let Ok(number) = self.span.text().parse() => {
+                serde_json::Value::Number(number)
+            }
+            _ => self.span.text().into(),
+        }
+    }
+
     /// The text under `name`, if there is one.
     pub fn name(&self) -> Option<String> {
         Some(self.get("name")?.text().ok()?.text().to_owned())

@@ -30,6 +30,7 @@ problems! { pub enum DocumentProblem {
         ControlCodeInName => "a name cannot hold a control character";
     }
     Limit {
+        TooDeep => "this key or value nests deeper than the limit of 80 levels";
         IntegerTooLarge => "this number is too large for 64 bits";
         NameTooLong => "this name is past the limit of {LONGEST_NAME} characters";
     }

@@ -1,6 +1,6 @@
 //! The tree of a formula, and its value.
 
-use super::handful::{Handful, Keep};
+use super::handful::Handful;
 use super::operator::{Operator, Undefined};
 use super::{Name, Purpose, Values};
 use crate::dice::Dice;
@@ -37,8 +37,10 @@ impl Leaf {
 pub enum Operation<N> {
     /// Such as `2d6`.
     Dice(Handful),
-    /// A count and the sides.
-    DiceOf([Expression<N>; 2]),
+    /// Dice of this kind, with their count and their sides.
+    DiceOf(Handful, [Expression<N>; 2]),
+    /// How many dice reach a number: their count, their sides and that number.
+    Hits([Expression<N>; 3]),
     Rand(Expression<N>),
     Abs(Expression<N>),
     Apply(Operator, [Expression<N>; 2]),
@@ -50,8 +52,7 @@ pub enum Operation<N> {
 pub enum Term<N> {
     Name(N),
     Number(i64),
-    /// One die with this many sides.
-    Die(i64),
+    Dice(Handful),
     /// Whether the name has this value.
     Equals(N, i64),
     /// One bit of the name's value.
@@ -64,7 +65,7 @@ impl<N> Term<N> {
         let value = match self {
             Self::Name(name) => return Expression::Leaf(name, leaf),
             Self::Number(number) => Expression::Number(number),
-            Self::Die(sides) => Operation::Dice(Handful { count: 1, sides, keep: Keep::All }).into(),
+            Self::Dice(handful) => Operation::Dice(handful).into(),
             Self::Equals(name, value) => Expression::Leaf(name, Leaf::Within(value, value)),
             Self::Bit(name, bit) => with(
                 Operator::Remainder,
@@ -152,8 +153,11 @@ impl<N> Expression<N> {
             Self::Leaf(name, leaf) => return Ok(resolve(name)?.under(*leaf)),
             Self::Operation(operation) => match &**operation {
                 &Operation::Dice(handful) => Operation::Dice(handful),
-                Operation::DiceOf([count, sides]) => {
-                    Operation::DiceOf([count.link(resolve)?, sides.link(resolve)?])
+                Operation::DiceOf(kind, [count, sides]) => {
+                    Operation::DiceOf(*kind, [count.link(resolve)?, sides.link(resolve)?])
+                }
+                Operation::Hits([count, sides, target]) => {
+                    Operation::Hits([count.link(resolve)?, sides.link(resolve)?, target.link(resolve)?])
                 }
                 Operation::Rand(sides) => Operation::Rand(sides.link(resolve)?),
                 Operation::Abs(inner) => Operation::Abs(inner.link(resolve)?),
@@ -173,8 +177,10 @@ impl<N> Expression<N> {
             Self::Number(_) => false,
             Self::Leaf(_, leaf) => *leaf == Leaf::Roll,
             Self::Operation(operation) => {
-                matches!(**operation, Operation::Dice(_) | Operation::DiceOf(_) | Operation::Rand(_))
-                    || operation.parts().iter().any(Self::rolls)
+                matches!(
+                    **operation,
+                    Operation::Dice(_) | Operation::DiceOf(..) | Operation::Hits(_) | Operation::Rand(_)
+                ) || operation.parts().iter().any(Self::rolls)
             }
         }
     }
@@ -206,8 +212,8 @@ impl<N> Operation<N> {
         match self {
             Self::Dice(_) => &[],
             Self::Rand(inner) | Self::Abs(inner) => std::slice::from_ref(inner),
-            Self::Apply(_, operands) | Self::DiceOf(operands) => operands,
-            Self::If(parts) => parts,
+            Self::Apply(_, operands) | Self::DiceOf(_, operands) => operands,
+            Self::If(parts) | Self::Hits(parts) => parts,
         }
     }
 
@@ -215,10 +221,14 @@ impl<N> Operation<N> {
     fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
             Self::Dice(handful) => handful.roll(dice).ok_or(Undefined::Overflow),
-            Self::DiceOf([count, sides]) => {
-                Handful::of(count.value(values, dice)?, sides.value(values, dice)?)?
-                    .roll(dice)
-                    .ok_or(Undefined::Overflow)
+            Self::DiceOf(kind, [count, sides]) => kind
+                .of(count.value(values, dice)?, sides.value(values, dice)?)?
+                .roll(dice)
+                .ok_or(Undefined::Overflow),
+            Self::Hits([count, sides, target]) => {
+                let pool = Handful::one(1).of(count.value(values, dice)?, sides.value(values, dice)?)?;
+                let target = target.value(values, dice)?;
+                Ok((0..pool.count).map(|_| i64::from(dice.roll(pool.sides) + 1 >= target)).sum())
             }
             Self::Rand(sides) => sides.value(values, dice).map(|sides| dice.roll(sides)),
             Self::Abs(inner) => inner.value(values, dice)?.checked_abs().ok_or(Undefined::Overflow),

@@ -5,6 +5,8 @@
 
 mod expression;
 mod handful;
+mod interval;
+mod notation;
 mod operator;
 mod parser;
 mod problem;
@@ -14,9 +16,11 @@ mod template;
 mod token;
 
 pub use expression::Term;
+pub use interval::Interval;
+pub use notation::{die_named, starts_with_a_die};
 pub use strategy::{Play, Strategy};
 pub use template::{Piece, Template, Whose};
-pub use token::{die_named, is_word, spell_word};
+pub use token::{is_word, spell_word};
 
 use std::cmp::Ordering;
 
@@ -65,8 +69,11 @@ impl Formula {
     }
 
     pub fn forbid_dice(&self, role: &str) -> Result<(), Diagnostic> {
+        if !self.expression.rolls() {
+            return Ok(());
+        }
         let roll = token::first_roll(&self.passage);
-        roll.map_or(Ok(()), |roll| Err(roll.blame(FormulaProblem::DiceForbidden(role.into()))))
+        Err(roll.as_ref().unwrap_or(&self.passage).blame(FormulaProblem::DiceForbidden(role.into())))
     }
 
     /// The value of a formula without dice, given the value of each name.
@@ -156,6 +163,7 @@ impl<N> Formula<N> {
             Undefined::DivisionByZero => FormulaProblem::DivisionByZero,
             Undefined::NegativePower => FormulaProblem::NegativePower,
             Undefined::TooManyDice => FormulaProblem::TooManyDiceIn,
+            Undefined::TooManyToSort => FormulaProblem::TooManyToSortIn,
         };
         self.passage.blame(problem(excerpt(self.text()))).into()
     }

@@ -8,6 +8,7 @@ pub enum Undefined {
     DivisionByZero,
     NegativePower,
     TooManyDice,
+    TooManyToSort,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -9,8 +9,9 @@
 //! a * b    a / b    a % b
 //! -a
 //! a ** b                                                 (groups to the right)
-//! 12   2d6   d%   4d6kh3   enemy.life   (a)
-//! rand(a)   dice(count, sides)   abs(a)   min(a, b…)   max(a, b…)   if(test, a, b)
+//! 12   2d6   (a)d6!   1d(a)   enemy.life   (a)
+//! rand(a)   dice(count, sides)   hits(count, sides, target)
+//! abs(a)   min(a, b…)   max(a, b…)   floor(a / b)   ceil(a / b)   if(test, a, b)
 //! ```
 
 use std::iter::Peekable;
@@ -18,6 +19,8 @@ use std::ops::Range;
 
 use super::Name;
 use super::expression::{Expression, Leaf, Operation};
+use super::handful::{Die, Handful};
+use super::notation::{self, starts_with_a_die};
 use super::operator::Operator;
 use super::problem::FormulaProblem;
 use super::token::{Token, tokens};
@@ -25,7 +28,16 @@ use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
 use crate::text::excerpt;
 
-const FUNCTIONS: [&str; 5] = ["rand", "abs", "min", "max", "if"];
+const FUNCTIONS: [&str; 9] = ["rand", "abs", "min", "max", "if", "dice", "hits", "floor", "ceil"];
+/// The rest may name a trait too.
+const RESERVED_FUNCTIONS: usize = 5;
+
+/// As it was written, before any folding.
+pub struct Comparison {
+    pub passage: Passage,
+    pub operator: Operator,
+    pub sides: [Expression; 2],
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Binding {
@@ -39,23 +51,36 @@ enum Binding {
 }
 
 pub fn parse(passage: &Passage) -> Result<Expression, Diagnostic> {
-    let mut parser = FormulaParser { passage, tokens: tokens(passage)?.into_iter().peekable(), depth: 0 };
-    let expression = parser.tighter_than(Binding::Loosest)?;
-    match parser.tokens.peek() {
-        None => Ok(expression),
-        Some(_) => Err(parser.expected("an operator")),
-    }
+    FormulaParser::new(passage, None)?.whole()
+}
+
+pub fn comparisons(passage: &Passage) -> Result<Vec<Comparison>, Diagnostic> {
+    let mut parser = FormulaParser::new(passage, Some(Vec::new()))?;
+    parser.whole()?;
+    Ok(parser.comparisons.unwrap_or_default())
 }
 
 struct FormulaParser<'a> {
     passage: &'a Passage,
     tokens: Peekable<std::vec::IntoIter<(Token, Range<usize>)>>,
     depth: usize,
+    /// Only if somebody has asked for them.
+    comparisons: Option<Vec<Comparison>>,
 }
 
-impl FormulaParser<'_> {
+impl<'a> FormulaParser<'a> {
+    fn new(passage: &'a Passage, comparisons: Option<Vec<Comparison>>) -> Result<Self, Diagnostic> {
+        Ok(Self { passage, tokens: tokens(passage)?.into_iter().peekable(), depth: 0, comparisons })
+    }
+
+    fn whole(&mut self) -> Result<Expression, Diagnostic> {
+        let expression = self.tighter_than(Binding::Loosest)?;
+        if self.tokens.peek().is_none() { Ok(expression) } else { Err(self.expected("an operator")) }
+    }
+
     /// An operand, with every following operator that binds tighter than `floor`.
     fn tighter_than(&mut self, floor: Binding) -> Result<Expression, Diagnostic> {
+        let start = self.offset();
         let mut left = self.operand()?;
         let mut compared = false;
         while let Some((binding, operator)) = self.infix().filter(|(binding, _)| *binding > floor) {
@@ -67,6 +92,13 @@ impl FormulaParser<'_> {
                 Binding::Power => self.nested(Binding::Product)?,
                 _ => self.tighter_than(binding)?,
             };
+            if let Some(operator) =
+                operator.filter(|_| binding == Binding::Comparison && self.comparisons.is_some())
+            {
+                let (passage, sides) =
+                    (self.passage.part(start..self.offset()).trim(), [left.clone(), right.clone()]);
+                self.comparisons.get_or_insert_default().push(Comparison { passage, operator, sides });
+            }
             let truth = |test| Expression::apply(Operator::NotEqual, test, Expression::Number(0));
             left = match (operator, binding) {
                 (Some(operator), _) => Expression::apply(operator, left, right),
@@ -114,7 +146,7 @@ impl FormulaParser<'_> {
         let starts_operand = |(token, _): &(Token, _)| match token {
             Token::Symbol(symbol) => ["(", "-", "+"].contains(symbol),
             Token::Word(word) => word != "and" && word != "or",
-            Token::Number(_) | Token::Dice(_) => true,
+            Token::Number(_) | Token::Dice => true,
         };
         let Some((token, _)) = self.tokens.next_if(starts_operand) else {
             return Err(self.expected("a number or a name"));
@@ -122,24 +154,80 @@ impl FormulaParser<'_> {
         let zero = Expression::Number(0);
         match token {
             Token::Number(number) => Ok(Expression::Number(number)),
-            Token::Dice(handful) => Ok(Operation::Dice(handful).into()),
+            Token::Dice => match passage.text().strip_suffix(['d', 'D']) {
+                Some(count) if !count.contains(['d', 'D']) && self.take("(") => {
+                    let count = notation::number(count).map_err(|problem| passage.blame(problem))?;
+                    self.sides_in_brackets(Expression::Number(count))
+                }
+                _ => Ok(Operation::Dice(notation::handful(passage.text()).map_err(|it| passage.blame(it))?)
+                    .into()),
+            },
             Token::Symbol("-") => {
                 Ok(Expression::apply(Operator::Subtract, zero, self.nested(Binding::Product)?))
             }
             Token::Symbol("+") => self.nested(Binding::Product),
             Token::Symbol(_) => {
                 let inner = self.nested(Binding::Loosest)?;
-                self.close().map(|()| inner)
+                self.close()?;
+                self.perhaps_a_count(inner)
             }
             Token::Word(word) if word == "not" => {
                 Ok(Expression::apply(Operator::Equal, self.nested(Binding::And)?, zero))
             }
+            Token::Word(word) if word == "d" && self.take("(") => {
+                self.sides_in_brackets(Expression::Number(1))
+            }
+            Token::Word(word) if matches!(&*word, "floor" | "ceil") && self.take("(") => {
+                self.rounded(&passage, word == "ceil")
+            }
             Token::Word(function) if self.take("(") => self.call(&function, &passage),
-            Token::Word(function) if FUNCTIONS.contains(&function.as_str()) => {
+            Token::Word(function) if FUNCTIONS[..RESERVED_FUNCTIONS].contains(&function.as_str()) => {
                 Err(passage.blame(FormulaProblem::MissingBrackets(function)))
             }
             Token::Word(path) => Ok(Expression::Leaf(Name { path, passage }, Leaf::Read)),
         }
+    }
+
+    /// What has just stood in brackets is a count if dice follow it.
+    fn perhaps_a_count(&mut self, count: Expression) -> Result<Expression, Diagnostic> {
+        let next = self.here();
+        if next.text().eq_ignore_ascii_case("d") {
+            self.tokens.next();
+            return if self.take("(") { self.sides_in_brackets(count) } else { Err(self.expected("`(`")) };
+        }
+        if !starts_with_a_die(next.text()) {
+            return Ok(count);
+        }
+        self.tokens.next();
+        let kind = notation::kind(next.text()).map_err(|problem| next.blame(problem))?;
+        Ok(Operation::DiceOf(kind, [count, Expression::Number(kind.sides)]).into())
+    }
+
+    /// From after the bracket of `d(`.
+    fn sides_in_brackets(&mut self, count: Expression) -> Result<Expression, Diagnostic> {
+        let sides = self.nested(Binding::Loosest)?;
+        self.close()?;
+        let die = if self.take("!") { Die::Exploding } else { Die::Plain };
+        Ok(Operation::DiceOf(Handful { die, ..Handful::one(1) }, [count, sides]).into())
+    }
+
+    /// From after the bracket of `floor(` or `ceil(`. There are no fractions, so the one division must come last.
+    fn rounded(&mut self, function: &Passage, is_up: bool) -> Result<Expression, Diagnostic> {
+        let negated = |value| Expression::apply(Operator::Subtract, Expression::Number(0), value);
+        let mut dividend = self.nested(Binding::Product)?;
+        while let Some((Binding::Product, Some(operator))) = self.infix() {
+            self.tokens.next();
+            let right = self.nested(Binding::Product)?;
+            match operator {
+                Operator::Divide if !self.take(")") => break,
+                Operator::Divide if is_up => {
+                    return Ok(negated(Expression::apply(operator, negated(dividend), right)));
+                }
+                Operator::Divide => return Ok(Expression::apply(operator, dividend, right)),
+                _ => dividend = Expression::apply(operator, dividend, right),
+            }
+        }
+        Err(function.blame(FormulaProblem::NeedsAQuotient(function.text().to_lowercase())))
     }
 
     fn call(&mut self, function: &str, passage: &Passage) -> Result<Expression, Diagnostic> {
@@ -153,8 +241,11 @@ impl FormulaParser<'_> {
             "rand" | "abs" if arguments.len() != 1 => wrong(FormulaProblem::NeedsOneValue(function.into())),
             "dice" => arguments.try_into().map_or_else(
                 |_| wrong(FormulaProblem::NeedsCountAndSides),
-                |it| Ok(Operation::DiceOf(it).into()),
+                |it| Ok(Operation::DiceOf(Handful::one(1), it).into()),
             ),
+            "hits" => arguments
+                .try_into()
+                .map_or_else(|_| wrong(FormulaProblem::NeedsATarget), |it| Ok(Operation::Hits(it).into())),
             "min" | "max" if arguments.len() < 2 => wrong(FormulaProblem::NeedsTwoValues(function.into())),
             "rand" => Ok(Operation::Rand(arguments.remove(0)).into()),
             "abs" => Ok(Operation::Abs(arguments.remove(0)).into()),
@@ -179,6 +270,11 @@ impl FormulaParser<'_> {
         if self.take(")") { Ok(()) } else { Err(self.expected("`)`")) }
     }
 
+    /// Where the next token starts.
+    fn offset(&mut self) -> usize {
+        self.tokens.peek().map_or(self.passage.text().len(), |(_, range)| range.start)
+    }
+
     /// The next token, or the end.
     fn here(&mut self) -> Passage {
         let end = self.passage.text().len();
@@ -189,6 +285,8 @@ impl FormulaParser<'_> {
         let found = self.here();
         match found.text() {
             "" => found.blame(FormulaProblem::UnexpectedEnd(wanted)),
+            "!" => found.blame(FormulaProblem::MistakenSymbol('!', "not")),
+            text if starts_with_a_die(text) => found.blame(FormulaProblem::BareCount(excerpt(text))),
             text => found.blame(FormulaProblem::UnexpectedToken(wanted, excerpt(text))),
         }
     }

@@ -12,6 +12,7 @@ problems! { pub enum FormulaProblem {
         MalformedNumber => "this is neither a number nor dice such as `2d6`";
         UnexpectedToken(wanted: &'static str, found: String) => "expected {wanted}, found `{found}`";
         UnexpectedEnd(wanted: &'static str) => "expected {wanted}, but the formula ends";
+        BareCount(dice: String) => "expected an operator, found `{dice}`", "a count that is worked out goes in brackets, as in `(level){dice}`";
         ChainedComparison => "comparisons do not chain", "write `a < b and b < c`";
         MissingBrackets(function: String) => "`{function}` needs brackets, as in `{function}(…)`";
         UnclosedBrace => "this `{{` is never closed", "`{{{{` is a brace";
@@ -22,9 +23,8 @@ problems! { pub enum FormulaProblem {
             "`help auto` lists the options";
     }
     Unknown {
-        UnknownDice(text: String) => "there are no such dice as `{text}`: none explode, drop or roll again",
-            "there are `d20`, `2d6`, `d%`, `4d6kh3` (keep the highest three), `2d20kl1` and `dice(count, sides)`";
-        UnknownFunction(name: String) => "there is no function `{name}`", "the functions are rand, dice, abs, min, max and if";
+        UnknownDice(text: String, way: &'static str) => "there are no such dice as `{text}`", "{way}";
+        UnknownFunction(name: String) => "there is no function `{name}`", "the functions are rand, dice, hits, abs, min, max, floor, ceil and if";
     }
     Invalid {
         DieWithoutSides => "a die needs at least one side";
@@ -32,6 +32,9 @@ problems! { pub enum FormulaProblem {
         NeedsOneValue(function: String) => "`{function}` takes one value";
         NeedsTwoValues(function: String) => "`{function}` takes two values or more";
         NeedsCountAndSides => "`dice` takes two values: `dice(count, sides)`";
+        NeedsATarget => "`hits` takes three values: `hits(count, sides, target)`";
+        NeedsAQuotient(function: String) => "`{function}` takes one division, which must come last",
+            "formulas have no fractions, so for half of a, plus 1, write `{function}(a / 2) + 1`";
         KeepsTooMany(count: i64) => "this roll can keep from 1 to {count} of its dice";
         NeedsThreeValues => "`if` takes three values: `if(test, a, b)`";
         EmptyStrategy => "a strategy needs at least one rule", "`random` is one";
@@ -42,6 +45,7 @@ problems! { pub enum FormulaProblem {
         TooManyDice => ("this roll is past the limit of {} dice", thousands(DICE_IN_A_ROLL));
         TooManyToSort => "a roll that keeps only some of its dice is limited to {DICE_TO_SORT}";
         TooManyDiceIn(formula: String) => ("{} in `{formula}`", Self::TooManyDice);
+        TooManyToSortIn(formula: String) => ("{} in `{formula}`", Self::TooManyToSort);
         TooManyRules => ("this strategy is past the limit of {} rules", thousands(RULES));
         FormulaTooDeep => "this formula nests deeper than the limit of {NESTING}";
         NumberTooLarge => "this number is too large for 64 bits";
@@ -50,5 +54,8 @@ problems! { pub enum FormulaProblem {
         Overflow(formula: String) => "overflow in `{formula}`";
         DivisionByZero(formula: String) => "division by zero in `{formula}`";
         NegativePower(formula: String) => "a negative power in `{formula}`";
+    }
+    Warning {
+        Foregone(holds: bool, sides: String) => ("this {}, since it compares {sides}", if *holds { "cannot fail" } else { "cannot hold" });
     }
 }}

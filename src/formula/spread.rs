@@ -4,13 +4,17 @@
 use std::collections::BTreeMap;
 
 use super::expression::{Expression, Leaf, Operation};
-use super::handful::{Handful, Keep};
+use super::handful::{Die, Handful, Keep};
 use super::operator::{Operator, Undefined};
 use super::{NoDice, Values};
 use crate::dice::{Spread, merge_equal};
+use crate::limits;
 
 /// The most steps for one formula.
 const MOST_WORK: u64 = 1 << 22;
+
+/// Exploding dice have a long thin tail. Where it is rarer than this, it counts as the last value that is not.
+const RAREST: f64 = 1e-12;
 
 /// Values in order, each with its chance.
 type Chances = Vec<(i64, f64)>;
@@ -53,10 +57,19 @@ impl<V> Lister<'_, V> {
         };
         match operation {
             &Operation::Dice(handful) => self.handful(handful),
-            Operation::DiceOf([count, sides]) => {
+            Operation::DiceOf(kind, [count, sides]) => {
                 let (counts, sides) = (self.list(count)?, self.list(sides)?);
                 self.after(&counts, |this, count| {
-                    this.after(&sides, |this, sides| this.handful(Handful::of(count, sides)?))
+                    this.after(&sides, |this, sides| this.handful(kind.of(count, sides)?))
+                })
+            }
+            Operation::Hits([count, sides, target]) => {
+                let (counts, sides, targets) = (self.list(count)?, self.list(sides)?, self.list(target)?);
+                self.after(&counts, |this, count| {
+                    this.after(&sides, |this, sides| {
+                        let pool = Handful::one(1).of(count, sides)?;
+                        this.after(&targets, |this, target| this.hits(pool, target))
+                    })
                 })
             }
             Operation::Rand(sides) => {
@@ -94,7 +107,7 @@ impl<V> Lister<'_, V> {
         let (Expression::Operation(die), &Expression::Number(right)) = (left, right) else { return None };
         let (first, last) = match **die {
             Operation::Rand(Expression::Number(sides @ 1..)) => (0, sides - 1),
-            Operation::Dice(Handful { count: 1, sides, keep: Keep::All }) => (1, sides),
+            Operation::Dice(Handful { count: 1, sides, die: Die::Plain, keep: Keep::All }) => (1, sides),
             _ => return None,
         };
         let (low, high) = operator.range(right)?;
@@ -141,62 +154,117 @@ impl<V> Lister<'_, V> {
         Ok(merged(results.collect::<Result<_, Undefined>>()?))
     }
 
-    fn handful(&mut self, Handful { count, sides, keep }: Handful) -> Result<Chances, Unlisted> {
-        let count = usize::from(count);
-        let values = (sides.max(0) as u64).saturating_mul(count as u64);
-        match keep {
-            Keep::All if count == 0 => Ok(vec![(0, 1.0)]),
-            Keep::All if count == 1 => self.die(1, sides),
-            Keep::All => {
-                // These are plain additions, and several times quicker than other steps.
-                self.spend(values.saturating_pow(2) / 8)?;
-                Ok(merged((count as i64..).zip(sums(count, sides as usize)).collect()))
-            }
-            Keep::Highest(kept) => self.best_of(count, kept.into(), (1..=sides).rev()),
-            Keep::Lowest(kept) => self.best_of(count, kept.into(), 1..=sides),
+    fn handful(&mut self, handful: Handful) -> Result<Chances, Unlisted> {
+        let (count, kept) = (usize::from(handful.count), handful.kept());
+        if kept.is_empty() {
+            return Ok(vec![(0, 1.0)]);
         }
+        let mut faces = self.faces(handful)?;
+        let sums = match kept.len() {
+            _ if count == 1 => faces,
+            all if all == count => self.sums(&faces, count, handful.die == Die::Exploding)?,
+            some => {
+                if kept.start > 0 {
+                    faces.reverse();
+                }
+                self.best_of(count, some, &faces)?
+            }
+        };
+        Ok(if handful.die == Die::Exploding { without_tail(sums) } else { sums })
+    }
+
+    /// Of one of its dice.
+    fn faces(&mut self, Handful { sides, die, .. }: Handful) -> Result<Chances, Unlisted> {
+        let once = self.die(if die == Die::Fudge { -1 } else { 1 }, sides)?;
+        if die != Die::Exploding {
+            return Ok(once);
+        }
+        let (mut faces, mut reached) = (Vec::new(), 1.0);
+        for explosions in 0..=limits::EXPLOSIONS {
+            self.spend(sides as u64)?;
+            let is_last = explosions == limits::EXPLOSIONS || reached / (sides as f64) < RAREST;
+            let showing = &once[..once.len() - usize::from(!is_last)];
+            faces.extend(
+                showing.iter().map(|(face, chance)| (explosions as i64 * sides + face, reached * chance)),
+            );
+            if is_last {
+                break;
+            }
+            reached /= sides as f64;
+        }
+        Ok(faces)
+    }
+
+    /// Of so many dice with these faces.
+    fn sums(&mut self, faces: &[(i64, f64)], count: usize, has_a_tail: bool) -> Result<Chances, Unlisted> {
+        let (least, most) = (faces[0].0, faces[faces.len() - 1].0);
+        // By how much they exceed the least that there could be.
+        let mut sums = vec![1.0];
+        for _ in 0..count {
+            // These are plain additions, and several times quicker than other steps.
+            self.spend(sums.len() as u64 * faces.len() as u64 / 4)?;
+            let mut more = vec![0.0; sums.len() + (most - least) as usize];
+            for (face, chance) in faces {
+                for (sum, reached) in more[(face - least) as usize..].iter_mut().zip(&sums) {
+                    *sum += reached * chance;
+                }
+            }
+            while has_a_tail && let Some(rare) = more.pop_if(|chance| *chance < RAREST * RAREST.sqrt()) {
+                *more.last_mut().expect("the chances add up to 1") += rare;
+            }
+            sums = more;
+        }
+        Ok(merged((least * count as i64..).zip(sums).collect()))
+    }
+
+    /// A binomial distribution.
+    fn hits(&mut self, Handful { count, sides, .. }: Handful, target: i64) -> Result<Chances, Unlisted> {
+        let sides = sides.max(1);
+        let missing = target.saturating_sub(1).clamp(0, sides);
+        let faces =
+            [(0, missing), (1, sides - missing)].map(|(hit, faces)| (hit, faces as f64 / sides as f64));
+        self.sums(&faces, count.into(), false)
     }
 
     /// Deals the dice out to the faces, from the best, and adds up the first few.
-    fn best_of(
-        &mut self,
-        count: usize,
-        kept: usize,
-        faces: impl Iterator<Item = i64>,
-    ) -> Result<Chances, Unlisted> {
-        let sides = faces.size_hint().0;
-        self.spend(sides as u64)?;
-        let (mut dealt, mut totals) = (BTreeMap::from([((0, 0), 1.0)]), Vec::new());
-        for (passed, face) in faces.enumerate() {
-            self.spend((dealt.len() * count) as u64)?;
-            let share = 1.0 / (sides - passed) as f64;
+    fn best_of(&mut self, count: usize, kept: usize, faces: &[(i64, f64)]) -> Result<Chances, Unlisted> {
+        // The chance of each face or a worse one.
+        let mut remaining = vec![0.0; faces.len() + 1];
+        for (place, (_, chance)) in faces.iter().enumerate().rev() {
+            remaining[place] = remaining[place + 1] + chance;
+        }
+        let (mut dealt, mut totals) = (BTreeMap::from([((0, 0), 1.0)]), BTreeMap::new());
+        for (&(face, chance), remaining) in faces.iter().zip(remaining) {
+            let share = chance / remaining;
             for ((placed, sum), reached) in std::mem::take(&mut dealt) {
                 let (left, mut ways) = (count - placed, 1.0);
+                // However many more show it, the sum is the same.
+                let mut enough = 0.0;
                 for showing in 0..=left {
                     let chance = reached
                         * ways
                         * share.powi(showing as i32)
                         * (1.0 - share).powi((left - showing) as i32);
-                    let sum = sum + face * showing.min(kept - placed) as i64;
                     if placed + showing >= kept {
-                        totals.push((sum, chance));
-                    } else {
-                        *dealt.entry((placed + showing, sum)).or_default() += chance;
+                        enough += chance;
+                    } else if chance > RAREST * RAREST {
+                        *dealt.entry((placed + showing, sum + face * showing as i64)).or_default() += chance;
                     }
                     ways *= (left - showing) as f64 / (showing + 1) as f64;
                 }
+                *totals.entry(sum + face * (kept - placed) as i64).or_default() += enough;
+                self.spend(left as u64)?;
             }
         }
-        Ok(merged(totals))
+        Ok(merged(totals.into_iter().collect()))
     }
 }
 
-/// The chance of each sum, from the least.
-fn sums(count: usize, sides: usize) -> Vec<f64> {
-    (0..count).fold(vec![1.0], |fewer, _| {
-        let reaching = |sum: usize| &fewer[(sum + 1).saturating_sub(sides)..fewer.len().min(sum + 1)];
-        (0..fewer.len() + sides - 1).map(|sum| reaching(sum).iter().sum::<f64>() / sides as f64).collect()
-    })
+fn without_tail(mut values: Chances) -> Chances {
+    while let Some((_, rare)) = values.pop_if(|(_, chance)| *chance < RAREST) {
+        values.last_mut().expect("the chances add up to 1").1 += rare;
+    }
+    values
 }
 
 fn merged(mut values: Chances) -> Chances {

@@ -51,7 +51,7 @@ impl Template {
 fn placeholder(passage: Passage) -> Result<Piece, Diagnostic> {
     match spell_word(passage.text()).as_str() {
         "name" => Ok(Piece::Name(Whose::Own)),
-        "enemy.name" => Ok(Piece::Name(Whose::Enemy)),
+        "enemy.name" | "target.name" => Ok(Piece::Name(Whose::Enemy)),
         _ => Formula::parse_without_dice(passage, "a placeholder").map(Piece::Value),
     }
 }
@@ -62,6 +62,10 @@ impl<N> Template<N> {
             Piece::Value(formula) => Some(formula),
             Piece::Text(_) | Piece::Name(_) => None,
         })
+    }
+
+    pub fn names(&self, whose: Whose) -> bool {
+        self.pieces.iter().any(|piece| matches!(piece, Piece::Name(named) if *named == whose))
     }
 
     pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Template<M>, E> {

@@ -1,6 +1,6 @@
 use proptest::prelude::{prop_assert_eq, proptest};
 
-use super::{Formula, Name, Piece, Play, Strategy, Template};
+use super::{Formula, Interval, Name, Piece, Play, Strategy, Template};
 use crate::diagnostic::{Error, Passage};
 use crate::testing::{Rolls, seeded};
 
@@ -45,6 +45,53 @@ fn dice_roll_from_left_to_right_and_only_when_needed() {
 }
 
 #[test]
+fn every_notation_rolls_what_it_says() {
+    let four = [(6, 0), (6, 5), (6, 2), (6, 3)];
+    for (text, rolls, value) in [
+        ("2d6!", &[(6, 5), (6, 5), (6, 0), (6, 2)][..], 16),
+        ("d2!", &[(2, 1); 21], 42),
+        ("d8!==3", &[(8, 2)], 1),
+        ("1d8!=3", &[(8, 2)], 0),
+        ("2d4!k1", &[(4, 2), (4, 3), (4, 0)], 5),
+        ("3dF", &[(3, 0), (3, 0), (3, 1)], -2),
+        ("4d6k3", &four, 13),
+        ("4D6dl1", &four, 13),
+        ("4d6dh2", &four, 4),
+        ("(life - 42)d6kl1", &four, 1),
+        ("(1)d6dl2", &[(6, 4)], 0),
+        ("hits(4, 6, 4)", &four, 2),
+        ("1d(life / 2)", &[(23, 6)], 7),
+        ("(2)d(3)! + d(0)", &[(3, 2), (3, 0), (3, 1)], 6),
+        ("floor(life / 5) + ceil(life * 2 / 5) * 100", &[], 1909),
+        ("ceil(-7 / 2) + ceil(6 / 2) + hits + floor", &[], 0),
+    ] {
+        assert_eq!(evaluate(text, rolls).unwrap(), value, "{text}");
+    }
+}
+
+#[test]
+fn only_a_comparison_with_one_possible_result_is_warned_of() {
+    let warnings = |text| {
+        let warnings = Formula::parse(Passage::typed(text)).unwrap().foregone_comparisons(&|_| Interval::ANY);
+        warnings.iter().map(|it| it.message() + &it.advice().unwrap_or_default()).collect::<String>()
+    };
+    for (text, words) in [
+        ("14d6>=5", "cannot fail, since it compares 14 to 84 with 5"),
+        ("14d6>4", "`hits(14, 6, 5)`"),
+        ("if(1d20 + 2 > 22, 1, 0)", "cannot hold"),
+        ("life % 10 == 10", "cannot hold"),
+        ("min(life, 4) != 5", "at most 4 with 5"),
+        ("rand(life) >= 0", "cannot fail"),
+        ("2 < 1", "cannot hold"),
+    ] {
+        assert!(warnings(text).contains(words), "{text}: {}", warnings(text));
+    }
+    for text in ["2d6 >= 3", "d6! > 100", "4dF < -3", "life / 2 > 9", "(life)d6 == 0", "not (life and 1)"] {
+        assert_eq!(warnings(text), "", "{text}");
+    }
+}
+
+#[test]
 fn mistakes_name_their_cause() {
     let deep = format!("{}1{}", "(".repeat(65), ")".repeat(65));
     let long = "1 + ".repeat(500) + "1";
@@ -61,6 +108,15 @@ fn mistakes_name_their_cause() {
         ("(1 +", "the formula ends"),
         ("99999999999999999999", "too large"),
         ("1001d6", "limit of 1,000 dice"),
+        ("(life)d6k3", "limited to 32 in"),
+        ("2d6dl2", "keep from 1 to 2"),
+        ("2d6r1", "roll.first"),
+        ("8d10cs>=7", "hits(count, sides, target)"),
+        ("d6!!", "is `d6!`"),
+        ("4d6d1", "`4d6dl1`"),
+        ("life d6", "`(level)d6`"),
+        ("ceil(life / 2 + 1)", "must come last"),
+        ("(life)!", "did you mean `not`?"),
         (&deep, "limit of 64"),
         (&long, "limit of 1,000 tokens"),
     ] {
@@ -88,7 +144,15 @@ fn only_a_foe_may_roll_in_a_condition() {
 
 #[test]
 fn dice_are_found_whatever_space_comes_before_their_bracket() {
-    for text in ["dice(1, 6)", "dice (1, 6)", "dice\u{200b}(1, 6)", "1 + rand\u{a0}(6)"] {
+    for text in [
+        "dice(1, 6)",
+        "dice (1, 6)",
+        "dice\u{200b}(1, 6)",
+        "1 + rand\u{a0}(6)",
+        "(1)d6",
+        "d(6)",
+        "hits(1, 2, 2)",
+    ] {
         assert!(Formula::parse_without_dice(Passage::typed(text), "it").is_err(), "{text}");
     }
     assert!(Formula::parse_without_dice(Passage::typed("dice * (1 + 2)"), "it").is_ok());
@@ -115,7 +179,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_a_parser(
-        text in r"([-+*/%<>=(),;#{}\n ]|\*\*|[0-9]{1,19}|d|if|not|and|min\(|rand\(|life|\PC|\p{Cc}){0,24}"
+        text in r"([-+*/%<>=(),;#{}\n ]|\*\*|[0-9]{1,19}|d|!|F|k|dl|ceil\(|hits\(|if|not|and|min\(|rand\(|life|\PC|\p{Cc}){0,24}"
     ) {
         let passage = Passage::typed(&text);
         let errors = [

@@ -1,7 +1,5 @@
 //! What the games share.
 
-use std::collections::BTreeMap;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Difficulty {
     Easy,
@@ -27,20 +25,4 @@ pub fn first_fingerprint(value: impl Fn(&str) -> Option<i64>) -> Vec<i64> {
 /// Finds a value by its name. Of two with one name, the first counts.
 pub fn among(values: Vec<(String, i64)>) -> impl Fn(&str) -> Option<i64> {
     move |name| values.iter().find(|(known, _)| known == name).map(|(_, value)| *value)
-}
-
-/// Adds one if `is_so`. Anybody can edit the scores, and no number there may overflow.
-pub fn tally(count: &mut u64, is_so: bool) {
-    *count = count.saturating_add(is_so.into());
-}
-
-/// Each player, with each title in that player's record and what stands under it.
-pub fn by_title<R, T>(
-    records: &BTreeMap<String, R>,
-    titles: fn(&R) -> &BTreeMap<String, T>,
-) -> Vec<(&String, &String, &T)> {
-    let each = records
-        .iter()
-        .map(|(player, record)| titles(record).iter().map(move |(title, it)| (player, title, it)));
-    each.flatten().collect()
 }

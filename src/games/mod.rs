@@ -8,3 +8,7 @@ mod daily;
 mod gauntlet;
 pub mod hangman;
 pub mod puzzle;
+mod records;
+#[cfg(test)]
+mod tests;
+mod verbs;

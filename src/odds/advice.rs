@@ -5,15 +5,15 @@ use std::sync::{Arc, Mutex};
 use super::best::Best;
 use super::budget::OddsBudget;
 use super::chance::Chance;
-use super::solve::{Book, Bounds, Solver};
-use crate::combat::{Body, Policy, Position};
+use super::solve::Bounds;
+use super::solver::{Book, Solver};
+use crate::combat::{Body, Order, Policy, Position};
 use crate::diagnostic::Error;
 use crate::watch::Watch;
 
 #[derive(Debug)]
 pub struct Advice {
-    /// Its place among the hero's commands.
-    pub command: usize,
+    pub order: Order,
     pub grounds: Grounds,
 }
 
@@ -41,7 +41,7 @@ impl Memory {
     pub(super) fn keep(&self, best: &Best) {
         if let (Some(book), Ok(mut kept)) = (best.book.as_ref().filter(|book| book.is_exact()), self.0.lock())
         {
-            kept.sort_by_cached_key(|book| std::cmp::Reverse(book.cells()));
+            kept.sort_by_cached_key(|book| std::cmp::Reverse(book.size()));
             kept.truncate(Self::BOOKS - 1);
             kept.push(book.clone());
         }
@@ -56,7 +56,7 @@ impl Memory {
             Bounds { low, high } if low > 0.9 * high => Grounds::AtLeast(low),
             _ => return None,
         };
-        Some(Advice { command: book.command(position)?, grounds })
+        Some(Advice { order: book.order(position)?, grounds })
     }
 }
 
@@ -86,6 +86,6 @@ impl Advice {
             Bounds { high: high @ ..Bounds::CLOSE, .. } => Grounds::Hopeless { high, rule },
             _ => Grounds::Tried { rule, record: record.within(proved) },
         };
-        Ok(Self { command: pick.map_or(position.hero.species().waiting(), |pick| pick.command), grounds })
+        Ok(Self { order: pick.map_or(position.hero.species().waiting().into(), |pick| pick.order), grounds })
     }
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::budget::OddsBudget;
 use super::chance::Chance;
-use super::estimate::{Tactic, candidates, contest};
-use super::solve::{Book, Bounds, Solver};
-use crate::combat::{Clock, Pick, Policy, Position, Referee, Side};
+use super::estimate::{Tactic, candidates, contest, escapes};
+use super::solve::{Bounds, GridSolver};
+use super::solver::{Book, Solver};
+use crate::combat::{Clock, Order, Pick, Policy, Position, Referee};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;
@@ -37,12 +38,18 @@ impl Best {
         budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<(Self, Chance), Error> {
-        let (proved, grain) = (solver.opening(), solver.most_life() / Self::SKETCH_COLUMNS);
+        let proved = solver.opening();
+        let grain =
+            if let Solver::Grid(grid) = &solver { grid.most_life() / Self::SKETCH_COLUMNS } else { 0 };
         let book = Arc::new(solver.into_book());
         // In a solved battle the tactic plays only where little is at stake.
         let is_solved = proved.are_narrow() || proved.low > 0.98 * proved.high;
         let turns = if is_solved { budget.turns / 100 } else { budget.turns };
-        let (tactic, record) = contest(candidates(opening)?, opening, turns, watch)?;
+        let mut tactics = if proved.high < Bounds::TOLERANCE { escapes(opening) } else { Vec::new() };
+        if tactics.is_empty() {
+            tactics = candidates(opening)?;
+        }
+        let (tactic, record) = contest(tactics, opening, turns, watch)?;
         let tactic = Arc::new(tactic);
         let with = |book| Self { book, tactic: tactic.clone() };
         if is_solved {
@@ -50,9 +57,9 @@ impl Best {
         }
         let mut books = Vec::from_iter((proved.low > Bounds::TOLERANCE).then_some(book));
         if grain > 1 && proved.high > record.interval[1] + Bounds::NARROW {
-            books.push(Solver::sketch(opening, grain, budget.for_a_sketch(), watch).into());
+            let sketch = GridSolver::sketch(opening, grain, budget.for_a_sketch(), watch);
+            books.extend(sketch.knows_a_way().then(|| Book::Grid(sketch.into()).into()));
         }
-        books.retain(|book| book.knows_a_way());
         if books.is_empty() {
             return Ok((with(None), record));
         }
@@ -64,11 +71,11 @@ impl Best {
         self.next_move(&mut Referee::new(position.cast()), position, &mut Clock::new(seed))
     }
 
-    /// The command that it plays here, or else any that would not be refused.
-    pub(super) fn command(&self, position: &Position) -> Result<usize, Fault> {
+    /// What it orders here, or else anything that would not be refused.
+    pub(super) fn order(&self, position: &Position) -> Result<Order, Fault> {
         match self.pick(position, 0)? {
-            Some(pick) => Ok(pick.command),
-            None => Ok(Referee::new(position.cast()).usable(position)?[0]),
+            Some(pick) => Ok(pick.order),
+            None => Ok(Referee::new(position.cast()).orders(position)?[0]),
         }
     }
 
@@ -80,7 +87,9 @@ impl Best {
     /// Says in a sentence how it plays.
     pub(super) fn describe(&self) -> String {
         let book = self.book.iter().map(|book| format!("{} where there is one", rule(book)));
-        book.chain(self.tactic.rules()).collect::<Vec<_>>().join(", else ")
+        let mut rules = Vec::from_iter(book.chain(self.tactic.rules()));
+        rules.dedup();
+        rules.join(", else ")
     }
 }
 
@@ -101,11 +110,11 @@ impl Policy for Best {
         position: &Position,
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        if let Some(command) = self.book.as_ref().and_then(|book| book.command(position)) {
-            let written = &referee.species(&position.hero).commands[command];
+        if let Some(order) = self.book.as_ref().and_then(|book| book.order(position)) {
+            let written = &referee.species(&position.hero).commands[order.command];
             // A sketch's command may be for a slightly different life.
-            if !written.is_waiting() && referee.refusal(position, Side::Hero, &written.action)?.is_none() {
-                return Ok(Some(Pick { rule: self.book_rule(), command }));
+            if !written.is_waiting() && referee.targets(position, written)?.first().is_some() {
+                return Ok(Some(Pick { rule: self.book_rule(), order }));
             }
         }
         self.tactic.choose(referee, position, dice)

@@ -8,10 +8,20 @@ use crate::diagnostic::Error;
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
 
+/// What each thing costs of a budget's `bytes`. These are its sizes on a 64-bit machine, and are charged on any
+/// machine, so that a budget runs out at the same point everywhere.
+pub mod price {
+    pub const STENCIL: u64 = 96;
+    pub const BRANCH: u64 = 40;
+    pub const TAP: u64 = 40;
+    /// With a layer in each of the two planes, and what the allocator and a schedule need for it.
+    pub const SHEET: u64 = 96 + 2 * 56 + 200;
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct OddsBudget {
     /// The memory for the states that are held at once.
-    pub bytes: usize,
+    pub bytes: u64,
     /// How many outcomes of single phases may be worked out by the rules.
     pub outcomes: u64,
     /// How many values may be added up. Other steps count by how long they take.
@@ -55,7 +65,7 @@ impl OddsBudget {
         let [outcomes, work, turns] =
             [self.outcomes, self.work, self.turns].map(|it| (it as f64 * share) as u64);
         Self {
-            bytes: (self.bytes as f64 * share) as usize,
+            bytes: (self.bytes as f64 * share) as u64,
             outcomes,
             work,
             turns: turns.max(Self::HINT.turns),
@@ -109,10 +119,13 @@ pub enum Culprit {
     Formula(String),
     /// A blow or magick, with so many sides.
     Die(i64),
+    /// Parties, with more states than the budget holds.
+    Crowd,
     /// One that no sheet can hold.
     Life,
-    /// With the values that they were seen to take, the widest first.
-    Traits(Vec<(Side, String, RangeInclusive<i64>)>),
+    /// With the values that they were seen to take, the widest first. A life has none, since the solver covers more
+    /// lives than can occur.
+    Traits(Vec<(Side, String, Option<RangeInclusive<i64>>)>),
 }
 
 impl From<Fault> for Cutoff {

@@ -14,8 +14,15 @@ pub fn typical(formula: &Formula<Read>, position: &Position) -> i64 {
 pub fn turn_cost(position: &Position) -> u64 {
     // Work is counted in rolls. The Rabbit's turn comes to about a quarter of this.
     const USUAL_TURN: u64 = 64;
+    // In usual turns, for a small party.
+    const AIMING: u64 = 4;
     let dearest = |side| position.species(side).map(|species| work(species, side, position)).max();
-    1 + Side::BOTH.into_iter().filter_map(dearest).sum::<u64>() / USUAL_TURN
+    let between_two = 1 + Side::BOTH.into_iter().filter_map(dearest).sum::<u64>() / USUAL_TURN;
+    if position.is_a_duel() {
+        between_two
+    } else {
+        between_two + AIMING + position.everywhere().count() as u64 / 4
+    }
 }
 
 /// Counts the dice in a species' formulas, and a roll for every four bytes, which is about one operation.

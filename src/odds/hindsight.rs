@@ -5,16 +5,15 @@
 //! cheapest way through it, and a command is worth the mean. The futures' dice are their own, and tell
 //! nothing of the game's.
 
-use std::hash::BuildHasher;
-
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
 use super::guess::turn_cost;
-use crate::combat::{Body, Creature, Position, Referee, Silent, Slot, Turn};
+use crate::combat::Ending;
+use crate::combat::{Body, Creature, Order, Position, Referee, Side, Silent, Slot, Turn};
 use crate::diagnostic::Error;
 use crate::dice::{SeededDice, split_mix};
 use crate::formula::Fault;
-use crate::outcome::Outcome;
+use crate::outcome::Conclusion;
 use crate::watch::Watch;
 
 #[derive(Clone, Copy)]
@@ -41,14 +40,14 @@ impl Hindsight {
     /// To compare many whole battles.
     pub const ROUGH: Self = Self { futures: 3, width: 16, turns: 3_000 };
 
-    /// The cheapest command, by its place. Each `turn` has futures of its own, so that a stray one
+    /// The cheapest order. Each `turn` has futures of its own, so that a stray one
     /// cannot advise waiting for ever.
-    pub fn advise(self, position: &Position, turn: u64, watch: &dyn Watch) -> Result<(usize, Toll), Error> {
-        let mut best: Option<(usize, Toll)> = None;
-        for command in Referee::new(position.cast()).usable(position)? {
-            let toll = self.weigh(position, Some(command), turn, watch)?;
+    pub fn advise(self, position: &Position, turn: u64, watch: &dyn Watch) -> Result<(Order, Toll), Error> {
+        let mut best: Option<(Order, Toll)> = None;
+        for order in Referee::new(position.cast()).main_orders(position)? {
+            let toll = self.weigh(position, Some(order), turn, watch)?;
             if best.is_none_or(|(_, least)| toll.life < least.life) {
-                best = Some((command, toll));
+                best = Some((order, toll));
             }
         }
         Ok(best.expect("a hero that can do nothing else can wait"))
@@ -62,7 +61,7 @@ impl Hindsight {
     fn weigh(
         self,
         from: &Position,
-        first: Option<usize>,
+        first: Option<Order>,
         turn: u64,
         watch: &dyn Watch,
     ) -> Result<Toll, Error> {
@@ -94,7 +93,7 @@ impl Beam<'_> {
     fn run(
         &mut self,
         from: &Position,
-        first: Option<usize>,
+        first: Option<Order>,
         future: u64,
         mut turns: u64,
     ) -> Result<f64, Fault> {
@@ -108,12 +107,12 @@ impl Beam<'_> {
             let (dice, mut next) = (SeededDice::new(split_mix(future, moves)), Vec::new());
             for position in &beam {
                 let forced = first.filter(|_| moves == 0).map(|first| Ok(vec![first]));
-                for command in forced.unwrap_or_else(|| self.referee.usable(position))? {
+                for order in forced.unwrap_or_else(|| self.referee.main_orders(position))? {
                     let mut after = self.spare.pop().unwrap_or_else(|| position.clone());
                     after.restore(position);
                     turns = turns.saturating_sub(1);
-                    let played = Turn::new(&mut self.referee, &mut after, &mut dice.clone(), &mut Silent)
-                        .play(command);
+                    let played =
+                        Turn::new(&mut self.referee, &mut after, &mut dice.clone(), &mut Silent).obey(order);
                     let (life, to_beat) = (after.hero.life(), best.unwrap_or(f64::MIN));
                     if played.is_err() {
                         // A line that overflows is a bad line, and play will say why if it comes to that.
@@ -141,24 +140,27 @@ impl Beam<'_> {
 }
 
 /// Whether it has not been reached before with as much life.
-fn is_novel(position: &mut Position, most_life: &mut FxHashMap<u64, i64>) -> bool {
+fn is_novel(position: &mut Position, most_life: &mut FxHashMap<Position, i64>) -> bool {
     let life = position.hero.life();
     position.hero.set(Slot::LIFE, 0);
-    let most = most_life.entry(FxBuildHasher.hash_one(&*position)).or_insert(0);
+    let most = most_life.get(position).copied().unwrap_or(0);
+    if most < life {
+        most_life.insert(position.clone(), life);
+    }
     position.hero.set(Slot::LIFE, life);
-    std::mem::replace(most, life.max(*most)) < life
+    most < life
 }
 
 /// The life that the hero will carry away, at a guess if the battle is still on. A whole foe is taken to
-/// cost half of the hero, and a death a quarter more.
+/// cost half of the hero, and a death a quarter more. A draw is worth less than any win, and more than any loss.
 fn worth(position: &Position) -> f64 {
-    let Position { hero, enemy, .. } = position;
-    let [full, foe] = [hero, enemy].map(|side| side.get(Slot::LIFE.start()).max(1) as f64);
-    let foes_left = (enemy.size() - enemy.rank()) as f64 + enemy.life() as f64 / foe;
+    let (hero, foes_left) = (&position.hero, position.strength_left(Side::Enemy));
+    let full = hero.get(Slot::LIFE.start()).max(1) as f64;
     let life = (hero.life() as f64).min(full);
-    match position.outcome() {
-        Some(Outcome::Won) => life,
-        Some(Outcome::Lost) => -full * (0.25 + foes_left / 2.0),
+    match position.ending().map(Ending::conclusion) {
+        Some(Conclusion::Won) => life,
+        Some(Conclusion::Drawn) => 0.0,
+        Some(Conclusion::Lost) => -full * (0.25 + foes_left / 2.0),
         None => life - full * foes_left / 2.0,
     }
 }

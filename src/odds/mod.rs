@@ -2,27 +2,30 @@
 //!
 //! `outcomes` runs one phase of the rules on every roll, and gives the result as a stencil over the two
 //! lives. `solve` applies those to a grid, which it grows until its bounds on the chance to win meet. If
-//! the budget runs out first, `estimate` picks a way to play by successive halving, and the figures are
-//! simulated.
+//! the battle is between parties, `graph` lists its states instead. If the budget runs out first, `estimate`
+//! picks a way to play by successive halving, and the figures are simulated.
 
 mod advice;
 mod best;
 mod budget;
 mod chance;
+mod endings;
 mod estimate;
 mod forecast;
+mod graph;
 mod guess;
 mod hindsight;
 mod needs;
 mod outcomes;
 mod review;
 mod solve;
+mod solver;
 
 pub use advice::{Advice, Grounds, Memory};
 pub use best::Best;
 pub use budget::{Culprit, OddsBudget};
-pub use chance::{Basis, Chance};
-pub use forecast::{CommandOdds, Forecast, Question};
+pub use chance::{Basis, Chance, Method};
+pub use forecast::{CommandOdds, Forecast, Question, opened_if_certain};
 pub use hindsight::{Hindsight, Toll};
 pub use needs::{Suspect, suspects};
 pub use review::{Appraisal, Move, Review};

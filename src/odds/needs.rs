@@ -3,7 +3,7 @@
 //! How often best play uses a command would not tell, since it must use something where all are as good.
 
 use super::budget::OddsBudget;
-use super::solve::{Bounds, Solver};
+use super::solve::{Bounds, GridSolver};
 use crate::combat::{Body, Position, Side};
 use crate::watch::Watch;
 
@@ -31,9 +31,9 @@ impl Suspect {
 /// A fight that cannot be won more often than this needs nothing.
 const HOPELESS: f64 = 0.01;
 
-/// The hero is one creature, and the same in each fight. They are taken in order until `work` is spent.
+/// The hero is one creature, and the same in each fight. The duels are taken in order until `work` is spent.
 pub fn suspects(fights: impl Iterator<Item = Position>, work: u64, watch: &dyn Watch) -> Vec<Suspect> {
-    let mut fights = fights.peekable();
+    let mut fights = fights.filter(Position::is_a_duel).peekable();
     let commands = fights.peek().into_iter().flat_map(|first| first.hero.species().offered());
     let suspect = |(place, name): (usize, &String)| Suspect {
         name: name.clone(),
@@ -83,7 +83,7 @@ impl Appraiser<'_> {
         let work = self.work / 3;
         let (bytes, outcomes) = (2 * OddsBudget::HINT.bytes, work / OddsBudget::WORK_IN_AN_OUTCOME);
         let budget = OddsBudget { bytes, outcomes, work, ..OddsBudget::HINT };
-        let (bounds, cost) = Solver::appraise(fight, Bounds::NARROW / 4.0, budget, self.watch)
+        let (bounds, cost) = GridSolver::appraise(fight, Bounds::NARROW / 4.0, budget, self.watch)
             .unwrap_or((Bounds::UNKNOWN, work));
         self.spent += cost;
         bounds

@@ -7,25 +7,26 @@ use super::best::Best;
 use super::budget::OddsBudget;
 use super::chance::Chance;
 use super::estimate::Estimator;
-use super::solve::{Bounds, Solver};
-use crate::combat::Position;
+use super::solve::Bounds;
+use super::solver::Solver;
+use crate::combat::{Order, Position};
 use crate::diagnostic::Error;
 use crate::limits;
 use crate::outcome::Outcome;
 use crate::watch::Watch;
 
-/// A command, by its place, and the position that it was played in.
+/// An order, and the position that it was given in.
 pub struct Move {
     pub position: Position,
-    pub command: usize,
+    pub order: Order,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub struct Appraisal {
     /// The chance to win before the move.
     pub chance: f64,
-    /// The command that was played, unless another is clearly better.
-    pub best: usize,
+    /// The order that was given, unless another is clearly better.
+    pub best: Order,
     pub cost: f64,
     pub luck: f64,
     /// If not, each figure is good to about [`Bounds::NARROW`].
@@ -50,8 +51,7 @@ impl Review {
             (first, _) => first.map_or(end, |first| &first.position),
         };
         // From the end backwards, since the endgame of a fight that is too large may yet be solved.
-        let pairs =
-            moves.iter().rev().flat_map(|it| [(&it.position, None), (&it.position, Some(it.command))]);
+        let pairs = moves.iter().rev().flat_map(|it| [(&it.position, None), (&it.position, Some(it.order))]);
         let asked: Vec<_> = result.is_none().then_some((end, None)).into_iter().chain(pairs).collect();
         let budget = budget.fitted_to(opening);
         let (solver, bounds) = Solver::survey(opening, &asked, budget, watch)?;
@@ -101,34 +101,34 @@ struct Judge<'a> {
 }
 
 impl Judge<'_> {
-    /// The best command, the chance before the move, and its cost.
+    /// The best order, the chance before the move, and its cost.
     fn weigh(
         &self,
-        Move { position, command }: &Move,
+        Move { position, order }: &Move,
         before: Bounds,
         after: Bounds,
-    ) -> Result<(usize, f64, f64), Error> {
+    ) -> Result<(Order, f64, f64), Error> {
         let (best, chance) = self.best_play(position, before)?;
-        let played = if best == *command { chance } else { self.chance(position, *command, after)? };
+        let played = if best == *order { chance } else { self.chance(position, *order, after)? };
         // Nobody is blamed for a gap that rounding or a sample's luck could have made.
         Ok(if played.interval[1] < chance.interval[0] {
             (best, chance.value, chance.value - played.value)
         } else {
-            (*command, chance.value, 0.0)
+            (*order, chance.value, 0.0)
         })
     }
 
-    fn best_play(&self, position: &Position, bounds: Bounds) -> Result<(usize, Chance), Error> {
-        let command = self.best.command(position)?;
-        Ok((command, self.chance(position, command, bounds)?))
+    fn best_play(&self, position: &Position, bounds: Bounds) -> Result<(Order, Chance), Error> {
+        let order = self.best.order(position)?;
+        Ok((order, self.chance(position, order, bounds)?))
     }
 
-    fn chance(&self, opening: &Position, command: usize, bounds: Bounds) -> Result<Chance, Error> {
+    fn chance(&self, opening: &Position, order: Order, bounds: Bounds) -> Result<Chance, Error> {
         if bounds.are_narrow() {
             return Ok(Chance::proved(bounds));
         }
         let estimator =
             Estimator { opening, seed: 0, turns: self.turns, max_turns: limits::TURNS, watch: self.watch };
-        Ok(estimator.win_after(command, &self.best, self.unsolved)?.within(bounds))
+        Ok(estimator.win_after(order, &self.best, self.unsolved)?.within(bounds))
     }
 }

@@ -4,7 +4,7 @@ mod enumerator;
 mod odd_creatures;
 mod stencils;
 
-use super::solve::Solver;
+use super::solver::Solver;
 use super::{Advice, Best, Forecast, Memory, OddsBudget, Question};
 use crate::combat::tests::{autopilot, dummies, opening};
 use crate::combat::{Policy, Position};
@@ -24,7 +24,15 @@ fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Res
 }
 
 fn question(position: &Position, budget: OddsBudget) -> Question<'_> {
-    Question { position, strategy: None, seed: 1, max_turns: limits::TURNS, budget, watch: &Unwatched }
+    Question {
+        position,
+        strategy: None,
+        wants_endings: false,
+        seed: 1,
+        max_turns: limits::TURNS,
+        budget,
+        watch: &Unwatched,
+    }
 }
 
 fn advice(position: &Position, budget: OddsBudget) -> Advice {

@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-
 use super::folder::{Found, files_by_depth, is_stray_copy, is_toml};
 use super::problem::RegistryProblem;
 use super::{OtherFormat, read};
 use crate::creature::{CreatureFile, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source, Span};
 use crate::document::{self, Node, Unreadable};
-use crate::limits;
+use crate::host::Host;
 use crate::text::fold;
+use crate::{crew, limits};
 
 #[derive(Debug)]
 pub struct Draft {
@@ -78,42 +77,55 @@ impl Draft {
         Self { name: alias.map_or(self.name, String::from), ..self }
     }
 
+    /// Whether nothing of a creature could be made of it.
+    pub fn is_unreadable(&self) -> bool {
+        self.file.is_none()
+    }
+
+    pub(super) fn parent(&self) -> Option<&Passage> {
+        self.file.as_ref()?.extends.as_ref()
+    }
+
     /// The names of its parent and its members.
     pub fn needs(&self) -> Vec<Passage> {
         let Some(file) = &self.file else { return Vec::new() };
-        let members = file.array.iter().flat_map(|it| &it.0).filter_map(|it| name_and_count(it).ok());
+        let members =
+            file.members().into_iter().flat_map(|it| &it.0).filter_map(|it| name_and_count(it).ok());
         file.extends.iter().cloned().chain(members.map(|(name, _)| name)).collect()
     }
 
-    /// A file that must hold one creature.
-    pub fn read(path: &Path) -> Self {
-        Self {
-            identity: path.canonicalize().ok(),
-            ..Self::new(root_of(path), stem(path), Origin::File(path.to_owned()))
+    /// A file that must hold one creature, if only as a pack of one.
+    pub fn read(host: &dyn Host, path: &Path) -> Self {
+        let identity = host.real_path(path).ok();
+        match <[Self; 1]>::try_from(Self::read_pack(host, path, identity.as_ref())) {
+            Ok([only]) => only,
+            Err(_) => {
+                Self { identity, ..Self::new(root_of(host, path), stem(path), Origin::File(path.to_owned())) }
+            }
         }
     }
 
-    fn read_pack(path: &Path, identity: Option<&PathBuf>) -> Vec<Self> {
-        let drafts = Self::unpack(root_of(path), stem(path), Origin::File(path.to_owned()));
+    fn read_pack(host: &dyn Host, path: &Path, identity: Option<&PathBuf>) -> Vec<Self> {
+        let drafts = Self::unpack(root_of(host, path), stem(path), Origin::File(path.to_owned()));
         drafts.into_iter().map(|draft| Self { identity: identity.cloned(), ..draft }).collect()
     }
 
     /// The file at `path`, or every creature file in and beneath the folder there. The shallowest
     /// come last, and so win.
-    pub fn read_all(path: &Path) -> Result<Vec<Self>, Diagnostic> {
-        if path.exists() && !path.is_dir() {
-            let mut drafts = Self::read_pack(path, path.canonicalize().ok().as_ref());
+    pub fn read_all(host: &dyn Host, path: &Path) -> Result<Vec<Self>, Diagnostic> {
+        if host.has_file(path) {
+            let mut drafts = Self::read_pack(host, path, host.real_path(path).ok().as_ref());
             Self::refuse_twins(&mut drafts);
             return Ok(drafts);
         }
-        let levels = files_by_depth(path)?.into_iter().rev().flat_map(|mut files| {
-            files.retain(|file| is_toml(&file.path) && !is_stray_copy(&file.path));
-            let read = |file: &Found| Self::read_pack(&file.path, Some(&file.identity));
+        let levels = files_by_depth(host, path)?.into_iter().rev().flat_map(|mut files| {
+            files.retain(|file| is_toml(&file.path) && !is_stray_copy(host, &file.path));
+            let read = |file: &Found| Self::read_pack(host, &file.path, Some(&file.identity));
             // For a few files, starting threads would take longer than reading them.
             let mut drafts: Vec<Self> = if files.len() < 100 {
                 files.iter().flat_map(read).collect()
             } else {
-                files.par_iter().flat_map_iter(read).collect()
+                crew::map(&files, read).into_iter().flatten().collect()
             };
             Self::refuse_twins(&mut drafts);
             drafts
@@ -183,8 +195,12 @@ fn stem_of(source: &Source) -> String {
     source.name.as_deref().map(Path::new).map(stem).unwrap_or_default()
 }
 
-fn root_of(path: &Path) -> Result<Node, Unreadable> {
-    document::parse(Source::read(path, limits::TOML_BYTES)?)
+fn root_of(host: &dyn Host, path: &Path) -> Result<Node, Unreadable> {
+    let source = Source::read(host, path, limits::TOML_BYTES).or_else(|too_large| {
+        let large = Source::read(host, path, limits::PACK_BYTES).ok();
+        large.filter(|source| source.text.contains("[[creatures]]")).ok_or(too_large)
+    });
+    document::parse(source?)
 }
 
 pub(super) fn stem(path: &Path) -> String {

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::problem::RegistryProblem;
+use crate::host::Host;
 use crate::limits;
 use crate::text::has_extension;
 
@@ -15,34 +16,33 @@ pub struct Found {
 }
 
 /// The files at each depth, the shallowest first, and by name within a depth.
-pub fn files_by_depth(top: &Path) -> Result<Vec<Vec<Found>>, RegistryProblem> {
+pub fn files_by_depth(host: &dyn Host, top: &Path) -> Result<Vec<Vec<Found>>, RegistryProblem> {
     let (mut levels, mut folders, mut seen) = (Vec::new(), vec![top.to_owned()], HashSet::new());
     while !folders.is_empty() {
         let mut files = Vec::new();
         for folder in std::mem::take(&mut folders) {
             let unreadable =
                 |why: io::Error| RegistryProblem::UnreadablePath(folder.clone(), why.to_string());
-            let (real, entries) = match folder.canonicalize().and_then(|real| Ok((real, folder.read_dir()?)))
-            {
-                Ok(opened) => opened,
-                Err(why) if levels.is_empty() => return Err(unreadable(why)),
-                // Somebody else's subfolder must not cost the user the files beside it.
-                Err(_) => continue,
-            };
+            let (real, mut entries) =
+                match host.real_path(&folder).and_then(|real| Ok((real, host.list(&folder)?))) {
+                    Ok(opened) => opened,
+                    Err(why) if levels.is_empty() => return Err(unreadable(why)),
+                    // Somebody else's subfolder must not cost the user the files beside it.
+                    Err(_) => continue,
+                };
             // A link may lead back to a folder above it.
             if !seen.insert(real.clone()) {
                 continue;
             }
-            // Editors and macOS leave hidden twins beside a file.
-            let mut entries: Vec<_> =
-                entries.flatten().filter(|it| !it.file_name().as_encoded_bytes().starts_with(b".")).collect();
-            entries.sort_by_cached_key(|entry| entry.file_name());
-            for entry in entries {
-                let path = entry.path();
-                if !entry.file_type().is_ok_and(|it| it.is_file()) && path.is_dir() {
+            entries.sort();
+            for path in entries {
+                let name = path.file_name().unwrap_or_default();
+                if name.as_encoded_bytes().starts_with(b".") {
+                    // Editors and macOS leave hidden twins beside a file.
+                } else if host.has_folder(&path) {
                     folders.push(path);
                 } else {
-                    files.push(Found { path, identity: real.join(entry.file_name()) });
+                    files.push(Found { identity: real.join(name), path });
                 }
             }
             if seen.len() + folders.len() > limits::FOLDERS {
@@ -61,6 +61,6 @@ pub fn is_toml(path: &Path) -> bool {
 }
 
 /// Whether it is `imp.toml.txt`, and `imp.toml` stands beside it.
-pub fn is_stray_copy(path: &Path) -> bool {
-    is_toml(path) && !has_extension(path, "toml") && path.with_extension("").exists()
+pub fn is_stray_copy(host: &dyn Host, path: &Path) -> bool {
+    is_toml(path) && !has_extension(path, "toml") && host.has(&path.with_extension(""))
 }

@@ -13,7 +13,7 @@ pub fn settle_values(file: &mut CreatureFile, parent: Option<&Definition>, findi
     let parents_value = |Name { path, passage }: &Name| {
         let parent =
             parent.ok_or_else(|| passage.blame(RegistryProblem::NameWithoutParent(excerpt(path))))?;
-        parent.value(path).ok_or_else(|| {
+        parent.value(path).filter(|_| !parent.leaves_open(path)).ok_or_else(|| {
             let error = passage.blame(RegistryProblem::UnknownInParent(parent.name.clone(), excerpt(path)));
             error.suggest(path, parent.values().map(|(known, _)| known))
         })
@@ -32,7 +32,8 @@ pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String,
     let answers: &[&str] =
         if file.answer.is_some() || file.intent.is_some() { &["answer", "intent"] } else { &[] };
     let own_traits: Vec<String> = Table::keys(&file.traits).map(String::from).collect();
-    let mut taken = file.inherit_all(&parent.file, &[&CreatureFile::IDENTITY, answers].concat());
+    let mut taken =
+        file.inherit_all(&parent.file, &[&CreatureFile::IDENTITY, &["abstract"][..], answers].concat());
     // A parent's effect may share its name with a trait that is the heir's own.
     taken.retain(|name| !own_traits.contains(name));
     // `show --json` gives the stats, then the other fields, then the traits and commands.

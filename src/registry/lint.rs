@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::Registry;
+use super::dead_ends::DeadEnds;
 use super::order::misleading_order;
 use super::problem::RegistryProblem;
 use super::resolve::Resolver;
-use crate::creature::{Command, Definition, Reference, Routine, STATS, Speech, Step, Table};
+use crate::creature::{
+    Aim, Command, Definition, HEAD_COUNTS, Reference, Routine, STATS, Speech, Step, Table,
+};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::formula::{Formula, Name, Play, Strategy, Whose, die_named};
+use crate::formula::{Formula, Interval, Name, Play, Strategy, Whose, die_named};
 use crate::text::closest;
 
 /// What some creature provides.
@@ -19,12 +22,18 @@ pub struct Linter {
     meanings: BTreeSet<String>,
     kinds: BTreeSet<String>,
     intents: BTreeSet<String>,
+    dead_ends: DeadEnds,
 }
 
 impl Linter {
     pub fn new(registry: &Registry) -> Self {
         let stats = BTreeSet::from(STATS.map(String::from));
-        let mut linter = Self { traits: stats.clone(), meanings: stats, ..Self::default() };
+        let mut linter = Self {
+            traits: stats.clone(),
+            meanings: stats,
+            dead_ends: DeadEnds::new(registry),
+            ..Self::default()
+        };
         for file in registry.drafts().filter_map(|draft| draft.file.as_ref()) {
             linter.traits.extend(Table::keys(&file.traits).map(String::from));
             linter.meanings.extend(Table::keys(&file.effects).map(String::from));
@@ -58,12 +67,21 @@ impl Linter {
             warnings.extend(
                 command.parts().iter().flat_map(|(_, it)| self.formula(definition, it, effect.is_some())),
             );
+            let known = |name: &Name| interval(name, definition, Some(&command));
+            warnings.extend(command.parts().iter().flat_map(|(_, it)| it.foregone_comparisons(&known)));
             warnings.extend(self.steps(definition, &command, effect.is_some()));
         }
         let conditions = definition.strategies().flat_map(Strategy::conditions);
-        let loose =
-            conditions.chain(&file.initiative).chain(file.last_words.iter().flat_map(Speech::formulas));
-        warnings.extend(loose.flat_map(|formula| self.formula(definition, formula, false)));
+        let aim = file.aim.iter().filter_map(Aim::formula);
+        let loose = conditions
+            .chain(&file.initiative)
+            .chain(aim)
+            .chain(file.last_words.iter().flat_map(Speech::formulas));
+        for formula in loose {
+            warnings.extend(self.formula(definition, formula, false));
+            warnings.extend(formula.foregone_comparisons(&|name| interval(name, definition, None)));
+        }
+        warnings.extend(self.dead_ends.of(definition));
         warnings.extend(definition.strategies().filter_map(rule_after_random));
         let idle = Table::entries(&file.effects).filter(|(name, _)| !self.traits.contains(name.text()));
         warnings.extend(idle.map(|(name, _)| name.blame(RegistryProblem::IdleEffect(name.text().into()))));
@@ -86,6 +104,7 @@ impl Linter {
             };
         let strangers = names.into_iter().filter_map(|name| match Reference::parse(name).ok()? {
             Reference::Trait(Whose::Own, die) if die_named(die).is_some() => None,
+            Reference::Trait(Whose::Own, count) if HEAD_COUNTS.contains(&count) => None,
             Reference::Trait(whose, wanted) | Reference::Start(whose, wanted)
                 if whose == Whose::Enemy || is_in_an_effect =>
             {
@@ -134,6 +153,20 @@ impl Linter {
             warning.suggest(name, definition.values().map(|(known, _)| known))
         })
     }
+}
+
+/// Only dice are known, and the rolls of this command that are made of them.
+fn interval(name: &Name, definition: &Definition, command: Option<&Command>) -> Interval {
+    let known = match (Reference::parse(name), command) {
+        (Ok(Reference::Trait(Whose::Own, die)), _) if !definition.has_trait(die) => {
+            die_named(die).map(Interval::from)
+        }
+        (Ok(Reference::Roll(wanted)), Some(command)) => Table::entries(&command.roll)
+            .find(|(name, _)| name.text() == wanted)
+            .map(|(_, roll)| roll.interval(&|name| interval(name, definition, None))),
+        _ => None,
+    };
+    known.unwrap_or(Interval::ANY)
 }
 
 fn rule_after_random(strategy: &Strategy) -> Option<Diagnostic> {

@@ -1,25 +1,29 @@
 //! Adds files and texts to the registry.
 
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::draft::Draft;
+use super::problem::RegistryProblem;
 use super::{Registry, built_in};
-use crate::creature::Origin;
+use crate::creature::{Lineup, Origin};
 use crate::diagnostic::{Error, Source};
+use crate::host::{Folder, Host};
 use crate::limits;
-use crate::text::fold;
+use crate::text::{fold, has_extension};
+
+/// How some creatures were asked for.
+pub enum Called<'a> {
+    Lineup(&'a str),
+    /// All that a file or a folder holds.
+    Files(PathBuf),
+}
 
 impl Registry {
     /// The creatures that are compiled in, those of [`creature!`](crate::creature!) included.
     pub fn built_in() -> Self {
         Self::default().rebuilt(built_in::drafts().into_iter().map(Arc::new))
-    }
-
-    /// Adds a creature file, or every `.toml` file in and beneath a folder.
-    pub fn load(&mut self, path: impl AsRef<Path>) -> Result<(), Error> {
-        self.load_drafts(path.as_ref()).map(drop)
     }
 
     /// Adds the creature, or the pack, in a TOML text. It may name creatures that are added after it.
@@ -29,16 +33,23 @@ impl Registry {
     }
 
     /// Loads a folder that need not exist. `reload` looks for it again.
-    pub(crate) fn load_if_present(&mut self, folder: &Path) -> Result<(), Error> {
-        if folder.is_dir() {
-            return self.load(folder);
+    pub(crate) fn load_if_present(&mut self, host: &dyn Host, folder: &Path) -> Result<(), Error> {
+        if host.has_folder(folder) {
+            return self.load_from(host, folder).map(drop);
         }
         self.paths.push(folder.to_owned());
         Ok(())
     }
 
-    pub(crate) fn load_drafts(&mut self, path: &Path) -> Result<Vec<Arc<Draft>>, Error> {
-        let drafts: Vec<Arc<Draft>> = Draft::read_all(path)?.into_iter().map(Arc::new).collect();
+    /// Adds a file, or every `.toml` file in and beneath a folder.
+    pub(crate) fn load_from(&mut self, host: &dyn Host, path: &Path) -> Result<Vec<Arc<Draft>>, Error> {
+        let drafts: Vec<Arc<Draft>> = Draft::read_all(host, path)?.into_iter().map(Arc::new).collect();
+        let is_data = ["csv", "tsv", "json", "jsonl", "yaml", "yml", "xml", "xls", "xlsx", "ods"]
+            .iter()
+            .any(|kind| has_extension(path, kind));
+        if is_data && host.has_file(path) && drafts.iter().all(|draft| draft.is_unreadable()) {
+            return Err(RegistryProblem::NotTomlFile(path.to_owned()).into());
+        }
         // A file that is loaded twice would otherwise be its own parent.
         let again: HashSet<_> = drafts.iter().filter_map(|draft| draft.identity.as_ref()).collect();
         for namesakes in self.namesakes.values_mut() {
@@ -50,9 +61,58 @@ impl Registry {
         Ok(drafts)
     }
 
-    /// The same, less the files of other formats.
-    pub(crate) fn load_creatures(&mut self, path: &Path) -> Result<Vec<Arc<Draft>>, Error> {
-        Ok(self.load_drafts(path)?.into_iter().filter(|draft| draft.other.is_none()).collect())
+    /// Adds the `creatures` folder beside a file, beneath all but the built-in ones, and gives what that added.
+    pub(crate) fn borrow_beside(&mut self, host: &dyn Host, file: &Path) -> Vec<Arc<Draft>> {
+        let folder = file.with_file_name("creatures");
+        let is_loaded = |path: &PathBuf| host.real_path(path).ok() == host.real_path(&folder).ok();
+        if !host.has_folder(&folder) || self.paths.iter().any(is_loaded) {
+            return Vec::new();
+        }
+        let mut drafts: Vec<_> =
+            Draft::read_all(host, &folder).unwrap_or_default().into_iter().map(Arc::new).collect();
+        drafts.retain(|draft| {
+            self.namesakes
+                .get(&fold(&draft.name))
+                .is_none_or(|known| !known.iter().any(|it| it.is_same_file(draft)))
+        });
+        for draft in drafts.iter().rev() {
+            let namesakes = self.namesakes.entry(fold(&draft.name)).or_default();
+            let built_in = namesakes.iter().take_while(|it| it.origin == Origin::BuiltIn).count();
+            namesakes.insert(built_in, draft.clone());
+        }
+        drafts
+    }
+
+    pub(crate) fn forget(&mut self, drafts: &[Arc<Draft>]) {
+        for draft in drafts {
+            self.namesakes.entry(fold(&draft.name)).or_default().retain(|it| !Arc::ptr_eq(it, draft));
+        }
+    }
+
+    /// The creatures that each of these stands for, less the files of other formats. One file may build on
+    /// another, whichever is named first.
+    pub(crate) fn muster(
+        mut self,
+        called: &[Called],
+        folder: Folder,
+    ) -> Result<Vec<Vec<Result<Lineup, Error>>>, Error> {
+        for each in called {
+            if let Called::Files(path) = each {
+                self.load_from(folder.host, path)?;
+            }
+        }
+        let mut mustered = Vec::new();
+        for each in called {
+            mustered.push(match each {
+                Called::Lineup(text) => vec![self.lineup(text, folder)],
+                Called::Files(path) => {
+                    // It is loaded again so that, of two versions of a pack, each builds on its own creatures.
+                    let drafts = self.load_from(folder.host, path)?;
+                    self.lineups_of(drafts.iter().filter(|draft| draft.other.is_none()))
+                }
+            });
+        }
+        Ok(mustered)
     }
 
     /// Adds a draft, unless it is wrong whatever else is added.

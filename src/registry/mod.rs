@@ -5,6 +5,7 @@
 
 mod built_in;
 mod check;
+mod dead_ends;
 mod draft;
 mod folder;
 mod inherit;
@@ -28,6 +29,7 @@ use indexmap::IndexMap;
 pub use built_in::Submission;
 pub use draft::Draft;
 pub use folder::{files_by_depth, is_stray_copy};
+pub use load::Called;
 pub use starter::starter;
 
 use crate::diagnostic::{Diagnostic, Source};

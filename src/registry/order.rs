@@ -5,10 +5,10 @@ use crate::creature::{Command, Part, Reference, Step};
 use crate::diagnostic::Diagnostic;
 use crate::formula::{Formula, Whose};
 
-/// At most one warning for a command. Its `when` and its words may stand anywhere.
+/// At most one warning for a command. Its `aim`, its `when` and its words may stand anywhere.
 pub fn misleading_order(command: &Command) -> Option<Diagnostic> {
     let mut parts = command.parts();
-    parts.retain(|(part, _)| !matches!(part, Part::When | Part::Words));
+    parts.retain(|(part, _)| !matches!(part, Part::Aim | Part::When | Part::Words));
     let parts: Vec<_> =
         parts.into_iter().map(|(part, it)| (part, it, it.passage().span(), reads(part, it))).collect();
     for (index, (first, formula, first_span, first_reads)) in parts.iter().enumerate() {

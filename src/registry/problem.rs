@@ -8,8 +8,7 @@ use crate::diagnostic::{Diagnostic, problems};
 use crate::limits::{EFFECTS, FOLDERS, NESTING};
 use crate::text::{count, list, thousands};
 
-const ORDER: &str =
-    "the steps run in this order: when, cost, roll, drain, inflict, gain, set, say, the blow, then";
+const ORDER: &str = "the steps run in this order: when, cost, roll, drain, inflict, gain, set, say, leave, yield, spare, the blow, then";
 
 problems! { pub enum RegistryProblem {
     Unknown {
@@ -25,6 +24,7 @@ problems! { pub enum RegistryProblem {
     }
     Invalid {
         NotACreature(format: &'static OtherFormat) => ("this is {}, not a creature", format.noun), ("{}", format.help);
+        NotTomlFile(path: PathBuf) => ("{} is not TOML, which is how creatures are written", path.display()), "`import` makes creatures of a table, and `new NAME` writes one to start from";
         AmbiguousName =>
             "a lineup could not tell this name apart: it cannot hold `,` or `:`, start with `-` or end in `.toml`";
         DuplicateName(one: String, other: String, name: String) => "{one} and {other} both define `{name}`",
@@ -47,11 +47,13 @@ problems! { pub enum RegistryProblem {
             ("load it with `--creatures PATH`, then name one: {}", list(names.iter().take(8), "or"));
         LooseTable(key: &'static str) => "in a pack, `{key}` must say whose it is",
             "write [creatures.{key}…] in place of [{key}…], and it belongs to the creature above";
+        NotOneCreature => "expected one name or one file, not a lineup";
         EmptyPack => "this pack holds no creatures", "begin each with [[creatures]]";
         NegativeCost => "a cost cannot be negative", "use `gain`";
-        FieldInArray => "an array has no stats, traits, commands or steps of its own",
-            "beside `name` and `array`, it may have only `description` and `art`";
-        ArrayAsParent(name: String) => "`{name}` is an array, and only a creature can be extended";
+        FieldInArray => "an array or a party has no stats, traits, commands or steps of its own",
+            "beside `name` and its members, it may have only `description`, `art` and `[notes]`";
+        PartyInArray(name: String) => "{name} is a party, and cannot wait in an array", "write `party` in place of `array`";
+        ArrayAsParent(name: String) => "`{name}` is an array or a party, and only a creature can be extended";
         Cycle(names: Vec<String>) => ("this makes a cycle: {}", names.join(" → "));
     }
     Limit {
@@ -74,6 +76,9 @@ problems! { pub enum RegistryProblem {
             "for a number that this command works out and then uses, write `roll = {{ {name} = … }}` and read `roll.{name}`";
         RunsEarlier(first: &'static str, second: &'static str, name: String) =>
             "`{first}` changes `{name}` before the `{second}` above it runs", "{ORDER}";
+        EndlessStun(name: String) => "nothing lowers `{name}`, so this stun never ends",
+            "with `skips = true` in place of `stuns`, each lost move lowers it by 1";
+        NeverPlayed(name: String) => "`{name}` is hidden, and nothing plays it", "name it in a `then`, an `answer` or an `intent`";
         IdleRefusal => "this is never said", "only `when` and `cost` refuse a command";
         RuleAfterRandom => "this rule never plays", "the `random` before it always does";
         LastGoodKept(file: Origin, name: String) => "{file} is broken, so the last good version of {name} is kept";

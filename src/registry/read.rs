@@ -2,10 +2,12 @@
 
 use std::sync::LazyLock;
 
+use serde::Deserialize;
+
 use super::problem::RegistryProblem;
-use crate::creature::{CreatureFile, FORMAT, STATS, Stat, Trigger};
+use crate::creature::{CreatureFile, FORMAT, Stat, Trigger};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{self, DocumentProblem, Fields, Node};
+use crate::document::{self, Format, Node};
 use crate::formula::Formula;
 use crate::text::{closest, excerpt, fold};
 
@@ -17,27 +19,14 @@ static TOP_KEYS: LazyLock<Vec<&str>> = LazyLock::new(|| {
 
 /// As much of the file as makes sense, or only its name if it is in an unknown format.
 pub fn creature_file(root: Node, findings: &mut Findings) -> Result<CreatureFile, Option<String>> {
-    let (start, is_named) = (root.span.clone(), root.get("name").is_some());
-    let mut fields = Fields::of(root, findings);
-    let format = fields.take("format", |node| node.format(FORMAT));
-    let is_other_format = fields.findings.errors() > 0;
-    let name = fields.take("name", |node| creature_name(&node.text()?));
-    if is_other_format {
-        // The rest may be perfectly good in that format.
-        return Err(name.map(|name| name.text().to_owned()));
-    }
-    // Advice lists the keys in the order asked for, and a creature needs its stats most.
-    let keys = STATS.into_iter().chain(CreatureFile::KEYS.iter().map(|(key, _)| *key));
-    let rest = keys.filter_map(|key| Some((Passage::new(key, start.clone()), fields.node(key)?)));
-    let rest = document::decode(Node::table(start.clone(), rest.collect()), &TOP_KEYS, fields.findings);
-    let mut file = CreatureFile { format, name, ..rest.unwrap_or_default() };
-    fields.explain(stray_key);
-    let meant = fields.finish(&[]);
-    if !is_named && !meant.contains(&"name") {
-        findings.add(Diagnostic::from(DocumentProblem::MissingName("creature")).at(&start));
-    }
+    let (start, name) = (root.span.clone(), root.name());
+    let first_keys = &["format", "name", "life", "strength", "charisma", "weapon"];
+    let format = Format { first_keys, advice: stray_key, ..Format::new(Some("creature"), FORMAT, &TOP_KEYS) };
+    let (mut file, meant): (CreatureFile, _) =
+        format.read(root, findings).ok_or(name.map(|it| it.trim().to_owned()))?;
+    file.name = file.name.and_then(|name| findings.keep(creature_name(&name)));
     // A misspelt stat is one mistake, not also a missing stat.
-    if file.array.is_none() {
+    if file.members().is_none() {
         for (_, stat) in file.stats_mut().filter(|(name, _)| meant.contains(name)) {
             stat.get_or_insert_with(|| Stat(Formula::number(1, start.clone())));
         }
@@ -71,21 +60,26 @@ pub fn is_pack(root: &Node) -> bool {
 
 /// The creatures of a file that holds several. In an unknown format it has none.
 pub fn pack(root: Node, findings: &mut Findings) -> Vec<Node> {
+    #[derive(Deserialize)]
+    struct Pack {
+        #[serde(rename = "format")]
+        _format: Option<u32>,
+        creatures: Option<Node>,
+    }
     let empty = root.blame(RegistryProblem::EmptyPack);
     for &(key, _) in CreatureFile::KEYS.iter().filter(|(_, is_table)| *is_table) {
         root.get(key)
             .into_iter()
             .for_each(|table| findings.add(table.blame(RegistryProblem::LooseTable(key))));
     }
-    let mut fields = Fields::of(root, findings);
-    fields.take("format", |node| node.format(FORMAT));
-    if fields.findings.errors() > 0 {
+    if findings.errors() > 0 {
         return Vec::new();
     }
-    let members =
-        fields.take("creatures", |node| node.into_list().ok().filter(|list| !list.is_empty()).ok_or(empty));
-    fields.finish(&[]);
-    members.unwrap_or_default()
+    let Some((Pack { creatures, .. }, _)) = Format::new(None, FORMAT, &[]).read(root, findings) else {
+        return Vec::new();
+    };
+    let members = creatures.and_then(|node| node.into_list().ok()).filter(|list| !list.is_empty());
+    findings.keep(members.ok_or(empty)).unwrap_or_default()
 }
 
 pub fn names_in_pack(root: &Node) -> Vec<String> {

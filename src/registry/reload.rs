@@ -9,28 +9,32 @@ use super::problem::RegistryProblem;
 use super::resolve::Resolver;
 use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::host::Host;
 use crate::text::list;
 
 impl Registry {
     /// The registry with its files as they are now, broken or not.
-    pub(crate) fn reread(&self) -> Result<Self, Error> {
+    pub(crate) fn reread(&self, host: &dyn Host) -> Result<Self, Error> {
         let of_origin = |origin| self.drafts().filter(move |draft| draft.origin == origin).cloned();
         let mut fresh = self.rebuilt(of_origin(Origin::BuiltIn));
-        self.paths.iter().filter(|path| path.exists()).try_for_each(|path| fresh.load(path))?;
+        self.paths
+            .iter()
+            .filter(|path| host.has(path))
+            .try_for_each(|path| fresh.load_from(host, path).map(drop))?;
         fresh.paths.clone_from(&self.paths);
         of_origin(Origin::Defined).for_each(|draft| fresh.insert(draft));
         Ok(fresh)
     }
 
     /// Gives what is wrong with the files as they are now, and says which old versions were kept.
-    pub(crate) fn reload(&mut self) -> Result<Vec<Diagnostic>, Error> {
+    pub(crate) fn reload(&mut self, host: &dyn Host) -> Result<Vec<Diagnostic>, Error> {
         let mut resolver = Resolver::new(self);
         let good = self.drafts().filter(|draft| resolver.resolve(draft).is_ok());
         let mut last_good: HashMap<_, Vec<Arc<Draft>>> = HashMap::new();
         for draft in good.filter(|draft| draft.identity.is_some()) {
             last_good.entry(draft.identity.clone()).or_default().push(draft.clone());
         }
-        *self = self.reread()?;
+        *self = self.reread(host)?;
         let mut diagnostics =
             self.check(&Vec::from_iter(self.drafts().filter(|draft| draft.identity.is_some()).cloned()));
         // Mending a parent can bring out a fault in its heir, so this goes round until nothing changes.

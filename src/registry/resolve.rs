@@ -12,8 +12,9 @@ use super::problem::RegistryProblem;
 use super::verify::verify;
 use crate::creature::{CreatureFile, Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
+use crate::host::Folder;
 use crate::limits;
-use crate::text::{excerpt, fold, locate};
+use crate::text::{excerpt, fold};
 
 /// With advice for every one, many files that miss their parents would take quadratic time.
 const MOST_ADVICE: usize = 20;
@@ -29,23 +30,55 @@ impl Registry {
         Resolver::new(self).resolve(draft).map_err(|broken| broken.error)
     }
 
+    pub(crate) fn resolve_each(&self, drafts: &[Arc<Draft>]) -> Vec<Result<Arc<Definition>, Error>> {
+        let mut resolver = Resolver::new(self);
+        drafts.iter().map(|draft| resolver.resolve(draft).map_err(|broken| broken.error)).collect()
+    }
+
+    /// Each alone, less the abstract ones.
+    pub(crate) fn lineups_of<'a>(
+        &self,
+        drafts: impl Iterator<Item = &'a Arc<Draft>>,
+    ) -> Vec<Result<Lineup, Error>> {
+        let mut all = self.resolve_each(&drafts.cloned().collect::<Vec<_>>());
+        all.retain(|it| !it.as_ref().is_ok_and(|definition| definition.is_abstract()));
+        all.into_iter().map(|definition| definition.map(Lineup::of)).collect()
+    }
+
     /// Names, paths and `Name:count`, with commas between. Paths start from `folder`.
-    pub(crate) fn lineup(&self, text: &str, folder: &Path) -> Result<Lineup, Error> {
+    pub(crate) fn lineup(&self, text: &str, folder: Folder) -> Result<Lineup, Error> {
+        Ok(Lineup::new(self.members(text, folder)?)?)
+    }
+
+    /// The same, as a party if that is asked for.
+    pub(crate) fn side(&self, text: &str, as_a_party: bool, folder: Folder) -> Result<Lineup, Error> {
+        Ok(self.lineup(text, folder)?.into_party_if(as_a_party)?)
+    }
+
+    /// One creature or group by its name or its path. It may be abstract.
+    pub(crate) fn definition(&self, text: &str, folder: Folder) -> Result<Arc<Definition>, Error> {
+        match &self.members(text, folder)?[..] {
+            [Member { definition, count: 1 }] => Ok(definition.clone()),
+            _ => Err(RegistryProblem::NotOneCreature.into()),
+        }
+    }
+
+    fn members(&self, text: &str, folder: Folder) -> Result<Vec<Member>, Error> {
         let mut resolver = Resolver::new(self);
         let mut files = HashMap::new();
         let mut members = Vec::new();
         for member in text.split(',') {
             let (name, count) = name_and_count(&Passage::typed(member)).map_err(Diagnostic::without_span)?;
             let draft = if is_toml(Path::new(name.text())) {
-                let path = locate(folder, name.text());
-                files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(path))).clone()
+                let path = folder.locate(name.text());
+                files.entry(path).or_insert_with_key(|path| Arc::new(Draft::read(folder.host, path))).clone()
             } else {
                 self.find(name.text()).ok_or_else(|| self.unknown(name.text(), true))?.clone()
             };
             let definition = resolver.resolve(&draft).map_err(|broken| broken.error)?;
             members.push(Member { definition, count });
         }
-        Ok(Lineup::new(members)?)
+        Ok(members)
     }
 
     /// The error for a name that was not found. Advice costs a look at every creature.
@@ -114,17 +147,22 @@ impl<'a> Resolver<'a> {
     ) -> Result<Option<Definition>, Broken> {
         let name = file.name.as_ref().map_or(&*draft.name, Passage::text).to_owned();
         let origin = draft.origin.clone();
-        if let Some(members) = file.array.take() {
+        let (array, party) = (file.array.take(), file.party.take());
+        if let Some(first) = array.as_ref().and(party.as_ref()).and_then(|party| party.first()) {
+            findings.add(first.blame(RegistryProblem::OneOrTheOther("array", "party")));
+        }
+        let is_a_party = party.is_some();
+        if let Some(members) = party.or(array) {
             refuse_creature_fields(&file, findings);
-            let Some(lineup) = self.lineup(draft, &members, findings)? else { return Ok(None) };
+            let Some(lineup) = self.lineup(draft, &members, is_a_party, findings)? else { return Ok(None) };
             let depth = lineup.members().iter().map(|member| member.definition.depth + 1).max().unwrap_or(0);
-            let array = Definition::new(name, origin, Form::Array(lineup), file);
+            let array = Definition::new(name, origin, Form::Group(lineup), file);
             return Ok(Some(Definition { depth, ..array }));
         }
         let mut parent = None;
         if let Some(name) = &file.extends {
             let Some(needed) = self.needed(draft, name, findings)? else { return Ok(None) };
-            if let Form::Array(_) = needed.form {
+            if let Form::Group(_) = needed.form {
                 findings.add(name.blame(RegistryProblem::ArrayAsParent(name.text().into())));
                 return Ok(None);
             }
@@ -133,7 +171,9 @@ impl<'a> Resolver<'a> {
         let parent = parent.as_deref();
         settle_values(&mut file, parent, findings);
         let inherited = parent.map(|parent| inherit(&mut file, parent)).unwrap_or_default();
-        if let Some(span) = &file.name.as_ref().map(Passage::span).or(draft.start.clone()) {
+        if file.r#abstract != Some(true)
+            && let Some(span) = &file.name.as_ref().map(Passage::span).or(draft.start.clone())
+        {
             for (stat, _) in file.stats_mut().filter(|(_, value)| value.is_none()) {
                 findings.add(Diagnostic::from(RegistryProblem::MissingStat(name.clone(), stat)).at(span));
             }
@@ -150,6 +190,7 @@ impl<'a> Resolver<'a> {
         &mut self,
         draft: &Draft,
         written: &[Passage],
+        is_a_party: bool,
         findings: &mut Findings,
     ) -> Result<Option<Lineup>, Broken> {
         let mut members = Vec::new();
@@ -159,10 +200,14 @@ impl<'a> Resolver<'a> {
             }
             let Some((name, count)) = findings.keep(name_and_count(member)) else { continue };
             let Some(definition) = self.needed(draft, &name, findings)? else { continue };
+            if definition.is_a_party() && !is_a_party {
+                findings.add(name.blame(RegistryProblem::PartyInArray(definition.name.clone())));
+            }
             members.push(Member { definition, count });
         }
         let Some(last) = written.last() else { return Ok(None) };
-        Ok(findings.keep(Lineup::new(members).map_err(|error| error.at(&last.span()))))
+        let lineup = Lineup::new(members).and_then(|it| it.into_party_if(is_a_party));
+        Ok(findings.keep(lineup.map_err(|error| error.at(&last.span()))))
     }
 
     /// The creature that `draft` calls `name`.
@@ -193,7 +238,7 @@ impl<'a> Resolver<'a> {
 
 fn refuse_creature_fields(array: &CreatureFile, findings: &mut Findings) {
     for (key, place) in array.places(array.name.as_ref()) {
-        if !CreatureFile::IDENTITY.contains(&key) && !["description", "art"].contains(&key) {
+        if !CreatureFile::IDENTITY.contains(&key) && !["description", "art", "notes"].contains(&key) {
             findings.add(place.blame(RegistryProblem::FieldInArray));
         }
     }

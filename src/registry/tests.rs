@@ -1,4 +1,3 @@
-use std::path::Path;
 use std::sync::Arc;
 
 use proptest::prelude::{Strategy, prop_assert, prop_assert_eq, proptest};
@@ -6,6 +5,7 @@ use proptest::prelude::{Strategy, prop_assert, prop_assert_eq, proptest};
 use super::{Draft, Registry};
 use crate::creature::Origin;
 use crate::diagnostic::Source;
+use crate::host::Folder;
 use crate::testing::seeded;
 use crate::text::is_hidden;
 
@@ -47,7 +47,7 @@ proptest! {
 
     #[test]
     fn no_text_panics_a_lineup(text in r"(rabbit|Dwemthys Array|[,: ]|[0-9]{1,41}|\PC){0,6}") {
-        let size = Registry::built_in().lineup(&text, Path::new("")).map_or(1, |lineup| lineup.size());
+        let size = Registry::built_in().lineup(&text, Folder::default()).map_or(1, |lineup| lineup.size());
         prop_assert!((1..=1_000_000).contains(&size));
     }
 }

@@ -2,11 +2,11 @@
 
 use super::problem::RegistryProblem;
 use crate::creature::{
-    ChainLink, Command, CreatureProblem, Definition, KEYS, Part, Reference, Routine, Speech, Step, Table,
-    Trigger,
+    Aim, ChainLink, Command, CreatureProblem, Definition, HEAD_COUNTS, KEYS, Part, Reference, Routine,
+    Speech, Step, Table, Trigger,
 };
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::formula::{Formula, Name, Strategy, Whose, die_named};
+use crate::formula::{Formula, Name, Strategy, Whose, die_named, starts_with_a_die};
 use crate::limits;
 use crate::text::excerpt;
 
@@ -39,7 +39,9 @@ pub fn verify(definition: &Definition, findings: &mut Findings) {
     file.routines().for_each(|routine| verifier.steps(&routine));
     file.strategy.iter().for_each(|strategy| verifier.strategy(strategy, false));
     definition.answer().into_iter().for_each(|answer| verifier.strategy(answer, true));
-    verifier.formulas(&file.initiative, &Sight { may_roll: true, ..Sight::default() });
+    verifier.formulas(&file.initiative, &Sight { may_roll: true, sees_a_command: true, ..Sight::default() });
+    verifier
+        .formulas(file.aim.iter().filter_map(Aim::formula), &Sight { may_roll: true, ..Sight::default() });
     verifier.formulas(file.last_words.iter().flat_map(Speech::formulas), &Sight::default());
 }
 
@@ -54,6 +56,7 @@ struct Verifier<'a> {
 struct Sight<'a> {
     may_roll: bool,
     trigger: Option<Trigger>,
+    sees_a_command: bool,
     /// An effect's bearer may be anybody, with any traits.
     is_in_an_effect: bool,
     /// What the steps before it have moved or rolled, each under its key.
@@ -87,11 +90,17 @@ impl Verifier<'_> {
         if let Some(damage) = &command.damage {
             if command.fight.is_some() {
                 self.findings.add(damage.passage().blame(RegistryProblem::OneOrTheOther("fight", "damage")));
-            } else if let Some(trigger) = trigger.filter(|trigger| !trigger.is_about_a_blow()) {
+            } else if let Some(trigger) = trigger.filter(|trigger| !trigger.resizes_a_blow()) {
                 self.findings.add(damage.passage().blame(RegistryProblem::BlowInHook(trigger.key())));
             }
         }
-        let mut sight = Sight { trigger: *trigger, is_in_an_effect: effect.is_some(), ..Sight::default() };
+        let sees_a_command = *trigger == Some(Trigger::EnemyCommand);
+        let mut sight = Sight {
+            trigger: *trigger,
+            sees_a_command,
+            is_in_an_effect: effect.is_some(),
+            ..Sight::default()
+        };
         for (part, formula) in command.parts() {
             if let Part::Change(step, name) = part {
                 if !step.is_on_enemy() && !sight.is_in_an_effect {
@@ -159,6 +168,7 @@ impl Verifier<'_> {
                     Err(name.passage.blame(RegistryProblem::DieOutOfPlace(die.into())))
                 }
             }
+            Reference::Trait(Whose::Own, count) if HEAD_COUNTS.contains(&count) => Ok(()),
             Reference::Trait(Whose::Own, own) | Reference::Start(Whose::Own, own)
                 if !sight.is_in_an_effect =>
             {
@@ -173,12 +183,11 @@ impl Verifier<'_> {
             }
             Reference::Moved(step, what) => earlier(step.word(), what),
             Reference::Roll(what) => earlier("roll", what),
-            Reference::HitDamage | Reference::HitKind(_) => {
-                only_in(sight.trigger.is_some_and(Trigger::is_about_a_blow), "`on.strike` and `on.hit`")
-            }
-            Reference::CommandKind(_) => {
-                only_in(sight.trigger == Some(Trigger::EnemyCommand), "`on.enemy_command`")
-            }
+            Reference::HitDamage | Reference::HitKind(_) => only_in(
+                sight.trigger.is_some_and(Trigger::is_about_a_blow),
+                "`on.strike`, `on.hit` and `on.dealt`",
+            ),
+            Reference::CommandKind(_) => only_in(sight.sees_a_command, "`on.enemy_command` and `initiative`"),
             _ => Ok(()),
         }
     }
@@ -197,8 +206,14 @@ impl Verifier<'_> {
         if self.definition.has_trait(name) {
             return Ok(());
         }
-        let known = self.definition.values().map(|(known, _)| known).chain(["rank", "name"]);
+        let known =
+            self.definition.values().map(|(known, _)| known).chain(["rank", "name"]).chain(HEAD_COUNTS);
         let error = passage.blame(RegistryProblem::UnknownTrait(self.definition.name.clone(), excerpt(name)));
+        if starts_with_a_die(name) {
+            return Err(
+                error.help(format_args!("for dice, put their count in front, as in `1{}`", excerpt(name)))
+            );
+        }
         Err(error.suggest(name, known.filter(|known| *known != name)))
     }
 }

@@ -3,7 +3,7 @@
 
 use std::sync::LazyLock;
 
-use super::game::Dealer;
+use super::dealer::Dealer;
 use super::state::{Done, Session};
 use crate::diagnostic::{Error, Passage};
 use crate::formula::Formula;
@@ -21,6 +21,11 @@ pub trait Runnable {
     /// For a command that makes the test of a `while` itself, in place of being repeated.
     fn run_while(&self, _session: &mut Session, _test: &Formula) -> Option<Done> {
         None
+    }
+
+    /// Whether it would give away something about the game in play, though the player may not expect that.
+    fn is_help(&self, _session: &Session) -> bool {
+        false
     }
 
     /// What it would do with these arguments that no script may, such as "write files".
@@ -50,7 +55,7 @@ pub struct Entry {
     pub variants: &'static [(&'static str, &'static str, &'static str)],
     /// A line for the program's help, and what that line does.
     pub example: Option<(&'static str, &'static str)>,
-    /// The names that it leaves for tests to read, behind its own name and a dot.
+    /// The fields of its answer that tests can read, behind its own name and a dot.
     pub results: &'static [&'static str],
     /// For the one game that is played when none has been asked for.
     pub unasked: Option<Unasked>,

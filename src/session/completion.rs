@@ -1,7 +1,8 @@
 //! What Tab offers.
 
 use super::command::{Entry, Operand};
-use super::language::{grammar, quote};
+use super::language::grammar;
+use super::lines::quote;
 use crate::text::fold;
 
 const QUOTES: [char; 2] = ['"', '\''];

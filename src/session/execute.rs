@@ -1,20 +1,24 @@
 //! Carries out one statement.
 
 use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde_json::json;
 
 use super::command::{Entry, Role, Runnable};
 use super::language::{Options, Statement, usage_page};
+use super::lines::Chunk;
 use super::notes::NumberedLines;
 use super::problem::SessionProblem;
+use super::rank::Rank;
+use super::reply::Part;
 use super::scope::Caller;
 use super::seeds::{SeedOrigin, Seeds};
 use super::state::{Answer, Done, Halt, Session};
 use super::{replay, test};
 use crate::creature::Origin;
-use crate::diagnostic::{ErrorKind, Source};
+use crate::diagnostic::{Error, ErrorKind, Source};
 use crate::formula::Formula;
 use crate::limits;
 use crate::registry::Draft;
@@ -42,6 +46,27 @@ pub fn execute(session: &mut Session, statement: &Statement, caller: Caller) -> 
     done
 }
 
+/// Executes what a chunk was parsed as. Where that is no valid use of a command, the line may be the game's.
+pub(super) fn execute_chunk(
+    session: &mut Session,
+    chunk: &Chunk,
+    statement: Result<Statement, Error>,
+    caller: Caller,
+) -> Done {
+    let is_a_command = statement.as_ref().map_or(true, |it| matches!(it, Statement::Command(..)));
+    let line = chunk.span.text().trim();
+    match statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, caller)) {
+        Err(Halt::Error(error))
+            if is_a_command
+                && matches!(error.kind(), ErrorKind::Syntax | ErrorKind::Unknown | ErrorKind::Io)
+                && session.table.current().is_some_and(|open| open.game.could_mean(line)) =>
+        {
+            execute(session, &Statement::Move(line.to_owned()), caller)
+        }
+        done => done,
+    }
+}
+
 /// A command that the program types for the player.
 pub fn execute_line(session: &mut Session, line: &str) -> Done {
     execute(session, &Statement::typed(line)?, Caller::Nested)
@@ -55,16 +80,27 @@ fn perform(session: &mut Session, statement: &Statement) -> Done {
         Statement::With(options, body) => with_options(session, options, body),
         Statement::Command(entry, command) => {
             allow(session, entry, &**command)?;
-            if session.scope.rehearsal.is_some() { command.rehearse(session) } else { command.run(session) }
+            if session.scope.rehearsal.is_some() {
+                return command.rehearse(session);
+            }
+            let is_at_stake =
+                session.table.current().is_some_and(|open| open.rank == Rank::Ranked && open.game.is_a_run());
+            let question = (is_at_stake && command.is_help(session))
+                .then_some("That is help, and leaves this run unranked. Go ahead?");
+            let command = command.clone();
+            session.if_sure(question, move |session| command.run(session))
         }
         Statement::Usage(text) => session.say(usage_page(text)),
         Statement::Move(line) => {
-            match line.parse().ok().and_then(|it: usize| numbered.get(it.checked_sub(1)?)) {
-                Some(line) => execute_line(session, line),
-                None => session.play_typed(line),
+            let listed = line.parse().ok().and_then(|it: usize| numbered.get(it.checked_sub(1)?));
+            if let Some(command) = listed.cloned().or_else(|| session.command_meant_by(line)) {
+                return execute_line(session, &command);
             }
+            let (question, line) =
+                (session.table.current().and_then(|open| open.game.second_thoughts(line)), line.clone());
+            session.if_sure(question, move |session| session.play_typed(&line))
         }
-        Statement::Repeat(times, body) => repeat(session, *times, body),
+        Statement::Repeat(times, body) => go_round(session, 0, Repetition::Times(*times), body),
         Statement::While(body, test) => repeat_while(session, body, test),
         Statement::Define { alias, toml } => define(session, alias.as_deref(), toml.clone()),
         Statement::Format(format) => replay::open(session, *format),
@@ -115,16 +151,18 @@ fn with_options(session: &mut Session, options: &Options, body: &Statement) -> D
         Some(_) => rehearse(session, body),
         None => perform(session, body),
     });
-    session.scope.settings.truncate(settings);
-    // A question leaves no mark on the games to come, and nor does a mistake.
     let is_question = body.role() == Role::Asks;
-    if (is_question || done.is_err()) && session.table.seeds.origin == SeedOrigin::Given {
-        session.table.seeds = seeds;
-    }
-    if is_question {
-        session.scope.turn_limit = turn_limit;
-    }
-    done
+    session.after(done, move |session, done| {
+        session.scope.settings.truncate(settings);
+        // A question leaves no mark on the games to come, and nor does a mistake.
+        if (is_question || done.is_err()) && session.table.seeds.origin == SeedOrigin::Given {
+            session.table.seeds = seeds;
+        }
+        if is_question {
+            session.scope.turn_limit = turn_limit;
+        }
+        done
+    })
 }
 
 fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
@@ -154,47 +192,63 @@ fn adopt(session: &mut Session, options: &Options, body: &Statement) -> Done {
         }
         session.scope.turn_limit = Some(max_turns);
     }
-    options.creatures.iter().try_for_each(|path| session.registry.load(session.scope.path(path)))?;
+    for path in &options.creatures {
+        let located = session.folder().locate(path);
+        let drafts = session.registry.load_from(&*session.host, &located)?;
+        if drafts.iter().all(|draft| draft.other.is_some()) {
+            session.warn_of_line(SessionProblem::NoCreaturesIn(path.clone()).into());
+        } else if session.host.has_file(&located) && drafts.iter().all(|draft| draft.is_unreadable()) {
+            session.warn_of_line(SessionProblem::BrokenCreaturesIn(path.clone()).into());
+        }
+    }
     options.player.iter().try_for_each(|player| session.scope.set_player(player))?;
-    options.color.into_iter().for_each(|color| session.console.set_color(color));
+    options.color.into_iter().for_each(|color| session.emit(Part::Color(color)));
     session.scope.settings.extend_from_slice(&options.settings);
     let fresh = fresh.filter(|_| options.seed.is_some() || !options.settings.is_empty());
     session.table.seeds = options.seed.map(Seeds::given).or(fresh).unwrap_or(session.table.seeds);
     Ok(fresh.map_or(Ok(()), |_| session.deal_again())?)
 }
 
-fn repeat(session: &mut Session, times: u64, body: &Statement) -> Done {
-    for round in 0..times {
-        if has_run_out(session, body) {
-            session.context.story.tell_dropped((times - round) as usize, "repeat");
-            break;
-        }
-        go_round(session, round, body)?;
-    }
-    Ok(())
-}
-
-fn repeat_while(session: &mut Session, body: &Statement, test: &Formula) -> Done {
-    if let Statement::Command(entry, command) = body {
+fn repeat_while(session: &mut Session, body: &Rc<Statement>, test: &Formula) -> Done {
+    if let Statement::Command(entry, command) = &**body {
         allow(session, entry, &**command)?;
         if let Some(done) = command.run_while(session, test) {
             return done;
         }
     }
-    let mut round = 0;
-    while test::holds(session, test)? && !has_run_out(session, body) {
-        go_round(session, round, body)?;
-        round += 1;
-    }
-    Ok(())
+    go_round(session, 0, Repetition::While(test.clone()), body)
 }
 
-fn go_round(session: &mut Session, round: u64, body: &Statement) -> Done {
-    session.context.spend_repeat()?;
-    if body.role() == Role::Plays {
-        session.context.story.abridge_after(round);
+enum Repetition {
+    Times(u64),
+    While(Formula),
+}
+
+/// Runs a loop from round `first`.
+fn go_round(session: &mut Session, first: u64, repetition: Repetition, body: &Rc<Statement>) -> Done {
+    for round in first.. {
+        match &repetition {
+            Repetition::Times(times) if round == *times => break,
+            Repetition::Times(times) if has_run_out(session, body) => {
+                session.context.story.tell_dropped(times - round, "repeat");
+                break;
+            }
+            Repetition::While(test) if !test::holds(session, test)? || has_run_out(session, body) => break,
+            _ => {}
+        }
+        session.context.spend_repeat()?;
+        if body.role() == Role::Plays {
+            session.context.story.abridge_after(round);
+        }
+        let done = execute(session, body, Caller::Nested);
+        if done.is_err() {
+            let body = body.clone();
+            return session.after(done, move |session, done| {
+                done.and_then(|()| go_round(session, round + 1, repetition, &body))
+            });
+        }
     }
-    execute(session, body, Caller::Nested)
+    Ok(())
 }
 
 /// Whether `body` is moves, and the game has no more use for any.

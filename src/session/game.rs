@@ -7,20 +7,15 @@ use std::sync::Arc;
 use dyn_clone::DynClone;
 use serde_json::Value;
 
-use super::console::Console;
 use super::context::Context;
-use super::notes::Notes;
 use super::problem::SessionProblem;
-use super::rank::Rank;
-use super::scores::Feat;
-use super::seeds::Seeds;
+use super::scores::ScoreUpdate;
 use super::story::Story;
-use crate::combat::Setting;
+use super::view::{MoveOption, View};
 use crate::creature::Definition;
 use crate::diagnostic::Error;
-use crate::outcome::Outcome;
+use crate::outcome::{Conclusion, Outcome};
 use crate::page::Page;
-use crate::registry::Registry;
 use crate::watch::Watch;
 
 /// One game as it stands.
@@ -45,10 +40,25 @@ pub trait Game: Any + DynClone {
         false
     }
 
+    /// Whether a line that is no valid use of the command that it starts with could be meant for this game.
+    fn could_mean(&self, _line: &str) -> bool {
+        false
+    }
+
+    /// What to ask of somebody at the keys before this line is played, if it could be regretted.
+    fn second_thoughts(&self, _line: &str) -> Option<&'static str> {
+        None
+    }
+
     /// Tells what happened before the first move, if anything did.
     fn prologue(&self, _story: &mut Story) {}
 
     fn outcome(&self) -> Option<Outcome>;
+
+    /// For a game that can be drawn.
+    fn conclusion(&self) -> Option<Conclusion> {
+        self.outcome().map(Conclusion::from)
+    }
 
     /// Its JSON has a `move`, which is a line to type.
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error>;
@@ -56,11 +66,11 @@ pub trait Game: Any + DynClone {
     /// For a screen `width` columns wide.
     fn page(&self, topic: Topic, width: usize) -> Page;
 
-    /// The position as a JSON object, less `mode`, `seed`, `outcome`, `legal` and `events`.
-    fn json(&self) -> Value;
+    fn view(&self) -> Box<dyn View + '_>;
 
-    /// For each move that can be made now, a line that makes it. Never asked of a game that is over.
-    fn legal(&self) -> Vec<String>;
+    /// The moves that can be made now, and those that a player would look for and cannot. Never asked of a
+    /// game that is over.
+    fn options(&self) -> Vec<MoveOption>;
 
     /// Every name that a test may use in this game, with its value.
     fn values(&self) -> Vec<(String, i64)>;
@@ -79,18 +89,13 @@ pub trait Game: Any + DynClone {
     fn fingerprint(&self) -> Vec<i64>;
 
     /// What a ranked game that has ended adds to the scores.
-    fn score(&self) -> Option<Feat> {
+    fn score(&self) -> Option<ScoreUpdate> {
         None
     }
 
-    /// What its first move adds to them, for a game in which only the first try counts.
-    fn attempt(&self) -> Option<Feat> {
-        None
-    }
-
-    /// A few lines to paste to a friend, once it is over.
-    fn share(&self, _rank: &Rank) -> Option<String> {
-        None
+    /// How it went, once it is over, in words that would not help anybody who has yet to play it.
+    fn boast(&self) -> String {
+        String::new()
     }
 
     /// Why the last move cannot be taken back, if it cannot.
@@ -103,8 +108,8 @@ pub trait Game: Any + DynClone {
         None
     }
 
-    fn manners(&self) -> Manners {
-        Manners::default()
+    fn prompt_settings(&self) -> PromptSettings {
+        PromptSettings::default()
     }
 
     /// The game within this one that is taking the moves, if there is one.
@@ -125,19 +130,15 @@ impl dyn Game {
         self.inner().unwrap_or(self)
     }
 
-    pub fn is_a_run(&self) -> bool {
-        self.progress().is_some_and(|progress| progress.is_a_run)
-    }
-
     /// The game that is taking the moves, if it is of this type.
     pub fn playing<G: Game>(&self) -> Option<&G> {
         (self.innermost() as &dyn Any).downcast_ref()
     }
 }
 
-/// The small ways in which the prompt suits itself to a game.
+/// How the prompt behaves while this game is in play.
 #[derive(Default)]
-pub struct Manners {
+pub struct PromptSettings {
     /// What a phrase is called, if not a move.
     pub phrase: Option<&'static str>,
     pub undoes_whole_lines: bool,
@@ -149,6 +150,8 @@ pub struct Manners {
     pub has_own_suggestions: bool,
     /// Its score is a record and no contest, so help, a seed or a load does not keep it out. A script does.
     pub counts_any_finish: bool,
+    /// Words that players of such games use for the prompt's commands, each with its command.
+    pub synonyms: &'static [(&'static str, &'static str)],
     /// Said under the opening, if it is the only game that is open.
     pub welcome: Option<&'static str>,
     /// Said after a loss.
@@ -160,7 +163,7 @@ pub struct Manners {
 pub struct Progress {
     /// Games with one title are offered in each other's place.
     pub title: String,
-    /// It is saved whenever this changes.
+    /// How far it has come, by which the furthest is offered first.
     pub milestones: u64,
     /// A few words that tell one saved game from another.
     pub summary: String,
@@ -176,8 +179,6 @@ pub enum Topic {
     Recap,
     /// What `status` has to explain, above the position.
     Status,
-    /// The game as it stands, shown after every move.
-    Position,
     /// How it ended, shown under the last position. The prompt adds how to play again.
     Ending,
     /// What can be typed in this game. The prompt adds its own commands.
@@ -200,38 +201,6 @@ pub struct Recipe {
     pub definitions: Vec<(Option<String>, String)>,
     /// The words of the command that starts the game, less `--seed`.
     pub command: Vec<String>,
-}
-
-/// A game's options, which last through its restarts.
-pub trait Dealer {
-    fn deal(&mut self, seeds: Seeds, notes: &mut Notes) -> Result<Deal, Error>;
-
-    /// Whether it ignores the seeds that it is given, which are then left for the next game.
-    fn has_own_seed(&self) -> bool {
-        false
-    }
-
-    /// Before a restart at a terminal, asks for whatever should not be used twice.
-    fn consult(&mut self, _console: &mut dyn Console) -> Result<(), Error> {
-        Ok(())
-    }
-
-    /// Takes `--set` options, of which there is at least one, for the deals to come.
-    fn amend(&mut self, _settings: &[Setting]) -> Result<(), Error> {
-        Err(SessionProblem::NothingToSet.into())
-    }
-
-    /// Looks its creatures up again. Gives whether they have changed.
-    fn reload(&mut self, _registry: &Registry) -> Result<bool, Error> {
-        Ok(false)
-    }
-}
-
-pub struct Deal {
-    pub game: Box<dyn Game>,
-    pub seed: u64,
-    /// Whether its options allow it to be ranked.
-    pub is_fair: bool,
 }
 
 /// The refusal of a move, or of advice, in a game that has ended.

@@ -1,21 +1,17 @@
 //! Moving in the game in play.
 
-use serde_json::json;
-
 use super::command::Entry;
 use super::game::{Game, Topic};
-use super::problem::SessionProblem;
 use super::rank::Rank;
-use super::scores::{self, Feat};
 use super::state::{Done, Session};
 use super::table::OpenGame;
 use crate::creature::RESERVED;
 use crate::diagnostic::{Error, ErrorKind};
 use crate::page::{Page, Tone};
 
-impl Session<'_> {
+impl Session {
     /// The game in play. Where none is open it is the usual one, as it is for bare `dwemthy`.
-    pub fn open_game(&mut self) -> Result<&mut OpenGame, Error> {
+    pub(crate) fn open_game(&mut self) -> Result<&mut OpenGame, Error> {
         if self.table.games.is_empty() {
             let unasked = Entry::all().iter().find_map(|entry| entry.unasked);
             let mut dealer = unasked.expect("one game is played unasked")(self)?;
@@ -39,7 +35,7 @@ impl Session<'_> {
     }
 
     /// A look at the game in play, or at the usual one without leaving it open.
-    pub fn peek<T>(&mut self, look: impl FnOnce(&dyn Game) -> T) -> Result<T, Error> {
+    pub(crate) fn peek<T>(&mut self, look: impl FnOnce(&dyn Game) -> T) -> Result<T, Error> {
         let (open, seeds) = (self.table.games.len(), self.table.seeds);
         let seen = look(&*self.open_game()?.game);
         self.table.games.truncate(open);
@@ -63,8 +59,16 @@ impl Session<'_> {
         self.peek(claims).unwrap_or(false)
     }
 
+    /// The command line that a line stands for in the game in play, if the game has no use for it.
+    pub(super) fn command_meant_by(&mut self, line: &str) -> Option<String> {
+        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
+        let synonyms = self.table.current()?.game.prompt_settings().synonyms;
+        let (_, command) = synonyms.iter().find(|(synonym, _)| word.eq_ignore_ascii_case(synonym))?;
+        (!self.game_claims(line)).then(|| format!("{command} {rest}"))
+    }
+
     /// The title and seed, a page on `topic`, and then the position.
-    pub fn introduce(&mut self, topic: Option<Topic>) -> Done {
+    pub(crate) fn introduce(&mut self, topic: Option<Topic>) -> Done {
         let is_newcomer = self.table.games.len() <= 1 && !self.scope.is_scripted();
         let width = self.context.width;
         let OpenGame { game, seed, .. } = self.open_game()?;
@@ -72,11 +76,13 @@ impl Session<'_> {
             Tone::Strong.of(game.name().to_uppercase()).and(Tone::Dim, format_args!("  seed {seed}")),
         );
         page.append(topic.map(|topic| game.page(topic, width)).unwrap_or_default());
-        if let Some(welcome) = game.manners().welcome.filter(|_| is_newcomer && topic == Some(Topic::Opening))
+        if let Some(welcome) =
+            game.prompt_settings().welcome.filter(|_| is_newcomer && topic == Some(Topic::Opening))
         {
             page.say(Tone::Dim.of(welcome));
         }
-        self.show(page.gap());
+        page.gap();
+        self.show(page);
         self.reply.is_stale = true;
         Ok(())
     }
@@ -87,13 +93,15 @@ impl Session<'_> {
         let played = if self.scope.rehearsal.is_some() { self.read_only(line) } else { self.play(line) };
         let Err(error) = played else { return Ok(()) };
         let game = &self.open_game()?.game;
+        if game.innermost().prompt_settings().has_own_suggestions {
+            let is_in_the_story = error.kind() == ErrorKind::Refused;
+            return Err(error.map(|it| if is_in_the_story { it.into_prose() } else { it }).into());
+        }
         // A whole sentence that is refused has been understood.
-        if game.innermost().manners().has_own_suggestions
-            || error.kind() == ErrorKind::Refused && line.contains(' ')
-        {
+        if error.kind() == ErrorKind::Refused && line.contains(' ') {
             return Err(error.into());
         }
-        let is_in_a_world = game.manners().has_own_suggestions;
+        let is_in_a_world = game.prompt_settings().has_own_suggestions;
         let vocabulary = game.vocabulary();
         // A slip must not leave the player in a game that nobody asked for.
         if was_idle && !self.reply.is_stale {
@@ -113,24 +121,23 @@ impl Session<'_> {
         Err(error.map(|it| it.suggest_instead(&word, known())).into())
     }
 
-    pub fn play(&mut self, line: &str) -> Result<(), Error> {
+    pub(crate) fn play(&mut self, line: &str) -> Result<(), Error> {
         let is_scripted = self.scope.is_scripted();
         let open = self.open_game()?;
         if is_scripted {
             open.rank.forfeit();
         }
-        let (was_untouched, was_open) = (open.game.history.len() == 0, open.game.outcome().is_none());
-        let played =
-            self.table.games.last_mut().map_or(Ok(()), |open| open.game.play(line, &mut self.context));
+        let before = open.game.history.len();
+        let Some(open) = self.table.games.last_mut() else { return Ok(()) };
+        let played = open.game.play(line, &mut self.context);
         self.reply.is_stale |= self.context.story.take_news() | played.is_ok();
-        let is_finished = |open: &&mut OpenGame| was_open && open.game.outcome().is_some();
-        if let Some(open) = self.table.games.last_mut().filter(is_finished)
-            && open.game.manners().counts_any_finish
-            && !is_scripted
-        {
-            open.rank = Rank::Ranked;
+        if open.game.history.len() > before && !is_scripted {
+            open.is_unsaved = true;
+            if open.game.outcome().is_some() && open.game.prompt_settings().counts_any_finish {
+                open.rank = Rank::Ranked;
+            }
+            self.keep_score(before == 0);
         }
-        self.keep_score(was_untouched);
         played
     }
 
@@ -141,36 +148,5 @@ impl Session<'_> {
         let read = |phrase| game.read(phrase, &mut unheard).err();
         let mut mistakes = game.phrases(line)?.into_iter().filter_map(read);
         mistakes.find(|error| error.kind() != ErrorKind::Refused).map_or(Ok(()), Err)
-    }
-
-    /// For a game that the player has had help with.
-    pub fn unrank(&mut self) {
-        let Some(open) = self.table.games.last_mut().filter(|open| open.game.outcome().is_none()) else {
-            return;
-        };
-        if std::mem::replace(&mut open.rank, Rank::Helped) != Rank::Helped && open.game.is_a_run() {
-            self.context.story.conclude("unranked", "With help, this run is unranked.", json!({}));
-        }
-    }
-
-    /// Records the game in play, if it is ranked and has just begun or ended.
-    fn keep_score(&mut self, was_untouched: bool) {
-        let Some(OpenGame { game, rank: Rank::Ranked, .. }) = self.table.current() else { return };
-        let attempt = game.attempt().filter(|_| was_untouched && game.history.len() > 0);
-        let result = game.outcome().map(|_| game.score());
-        self.record(attempt);
-        if let Some(feat) = result {
-            let news = self.record(feat);
-            self.table.games.last_mut().into_iter().for_each(|open| open.rank = Rank::Recorded(news.clone()));
-        }
-    }
-
-    fn record(&mut self, feat: Option<Feat>) -> Option<String> {
-        match scores::record(&self.home, &self.scope.player, feat?) {
-            Ok(news) => return news,
-            Err(error) if error.kind() == ErrorKind::Io => self.warn_of_home(error.message()),
-            Err(error) => self.warn(SessionProblem::NotRecorded(error.message())),
-        }
-        None
     }
 }

@@ -19,11 +19,15 @@ problems! { pub enum SessionProblem {
         CrowdedDefine => "the TOML of a `define` starts on the next line";
         StrayEnd => "this `end` closes no `define`";
         NotUtf8 => "this line is not valid UTF-8";
+        DamagedLink => "this link is cut off or damaged", "ask for it again, and copy all of it";
+        NewerLink => "this link is of a kind newer than this program", "upgrade dwemthy, or reload the page";
         SaveCutShort(name: String) => "{name} is cut short: this save has no `end`";
     }
     Unknown {
+        NoFigure(name: String) => "`{name}` is no number in that answer", "`--json` shows what it is";
         NoSuchValue(name: String) => ("nothing here has `{}`", excerpt(name));
         NoSuchSave(path: PathBuf) => ("there is no save at {}", path.display()), "`save NAME` makes one";
+        NoSaves => "there is no save to go back to", "`save` makes one, and `load NAME` opens any";
         NotOpen(game: String) => "no {game} is open", "`{game}` starts one";
     }
     Invalid {
@@ -36,11 +40,14 @@ problems! { pub enum SessionProblem {
         BadName(name: String) => ("`{}` will not do as a name", excerpt(name)),
             r#"it cannot be empty, start with a dot, or hold a control code or any of / \ : * ? " < > |"#;
         BadPlayer(longest: usize) => "a player's name has 1 to {longest} characters, and no control codes";
-        NothingToSave => "no game is open, so there is nothing to save";
+        NothingToSave => "no game is open, so there is nothing to save or send";
         UnknownSaveFormat(found: u64, known: u64) => (
             "save format {found} is {} this program, which reads format {known}",
             if found > known { "newer than" } else { "unknown to" }
         );
+        EmptyLink => "there is no game in this link", "it should go on after a `#`, so it may be cut off";
+        NoGameInLink(line: String) => ("`{}` starts no game, so it is no link", excerpt(line)),
+            "it may be cut off, or be from a newer dwemthy";
         StartsNoGame(path: PathBuf) => ("{} starts no game", path.display());
         Departure(turn: u64) => ("the replay departs from the record at turn {}", thousands(turn)),
             "the save has been edited or damaged";
@@ -59,6 +66,8 @@ problems! { pub enum SessionProblem {
     Limit {
         LongLine => ("this line is longer than the limit of {}", byte_size(limits::LINE_BYTES));
         LargeSave => ("this save would be past the limit of {}", byte_size(limits::SCRIPT_BYTES));
+        LargeLink => ("what this link holds is past the limit of {}", byte_size(limits::LINK_BYTES));
+        LongLink => ("this link would be past the limit of {}", byte_size(limits::LINE_BYTES)), "send a `save` in its place";
         DeepRepeat => ("`repeat` nests deeper than the limit of {}", limits::NESTING);
         DeepScripts => ("scripts nest deeper than the limit of {}", limits::NESTING);
         DeepLoops(limit: usize) => "loops and scripts together nest deeper than the limit of {limit}";
@@ -80,6 +89,9 @@ problems! { pub enum SessionProblem {
         NotRecorded(why: String) => "this game is not recorded: {why}";
         NoGameToTest(name: String) => "no game has been started, so `{name}` is that of the usual one, unplayed",
             "a `sim` is tested by `rate 45%..55%`, `sim.wins`, `sim.losses` or `sim.turns`";
+        WentOnElsewhere => "this run has gone on in another window, or its save has changed, so this copy is unranked";
+        NoCreaturesIn(path: PathBuf) => ("there are no creatures in {}", path.display()), "they are written in files that end in .toml";
+        BrokenCreaturesIn(path: PathBuf) => ("{} has errors, and what they touch cannot be used", path.display()), "`check` explains them";
         PassedOver(why: String) => "{why}";
         BeenHereBefore(save: String) => "you have been here before: `load {save}` goes on from there";
     }

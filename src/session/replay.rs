@@ -1,17 +1,10 @@
 //! The statements that only saves hold: `format`, `replay` and `end`.
 
-use super::game::Game;
 use super::problem::SessionProblem;
 use super::state::{Done, Session};
-use crate::dice::split_mix;
+use super::transcript::check_character;
 
 pub const FORMAT: u64 = 1;
-
-pub fn check_character(game: &dyn Game) -> char {
-    const CHARACTERS: &[u8] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
-    let hash = game.fingerprint().into_iter().fold(0, |hash, value| split_mix(hash, value as u64));
-    CHARACTERS[(hash % CHARACTERS.len() as u64) as usize].into()
-}
 
 pub fn open(session: &mut Session, format: u64) -> Done {
     if let Some(script) = session.scope.scripts.last_mut() {

@@ -13,70 +13,74 @@ use std::fmt::Write;
 use std::path::Path;
 
 use super::command::Role;
-use super::language::{Statement, quote, script_chunks, split};
+use super::game::Recipe;
+use super::language::Statement;
+use super::lines::{quote, script_chunks, spell, split};
 use super::problem::SessionProblem;
 use super::rank::Rank;
-use super::replay::{FORMAT, check_character};
+use super::replay::FORMAT;
 use super::scope::Caller;
 use super::script::{run_file, run_script};
 use super::state::{Done, Session};
 use super::store::write_atomically;
 use super::table::OpenGame;
 use super::ticket;
+use super::transcript::Transcript;
 use crate::diagnostic::Source;
 use crate::limits;
 use crate::registry::Registry;
 
 const HEADING: &str = "# A saved game of dwemthy: `load` or `run` replays it.";
-const MOVES_TO_A_LINE: usize = 32;
 
 /// The text of a save of the game in play.
 pub fn transcript(session: &Session) -> Done<String> {
     let open = session.table.current().ok_or(SessionProblem::NothingToSave)?;
-    let text = session.backstage(Registry::default(), |twin| transcribe(twin, open))?;
-    if text.len() > limits::SCRIPT_BYTES { Err(SessionProblem::LargeSave.into()) } else { Ok(text) }
+    Ok(begin_transcript(session, open)?.of(&open.game, session.context.watch.clone())?)
 }
 
-/// Plays a game over again in an empty session, which proves that its save stands alone.
-fn transcribe(twin: &mut Session, open: &OpenGame) -> Done<String> {
-    let recipe = open.game.recipe();
+/// A transcript with none of the moves yet.
+pub(super) fn begin_transcript(session: &Session, open: &OpenGame) -> Done<Transcript> {
+    transcript_of(session, &open.game.recipe(), open.seed, Registry::default())
+}
+
+/// The same for a recipe that may name these creatures without defining them.
+pub(super) fn transcript_of(
+    session: &Session,
+    recipe: &Recipe,
+    seed: u64,
+    known: Registry,
+) -> Done<Transcript> {
+    let head = opening(recipe, seed);
+    let copy = session.backstage(known, |twin| -> Done<_> {
+        run_script(twin, &Source::named("the save", format!("{head}end")), Path::new(""), Caller::Prompt)?;
+        Ok(twin.table.games.pop().ok_or(SessionProblem::NothingToSave)?.game)
+    })?;
+    Ok(Transcript::new(head, copy))
+}
+
+/// All of a save that comes before its moves.
+pub(super) fn opening(recipe: &Recipe, seed: u64) -> String {
     let mut text = format!("{HEADING}\nformat {FORMAT}\n\n");
     for (alias, toml) in &recipe.definitions {
         let alias = alias.as_deref().map(|alias| format!(" {}", quote(alias))).unwrap_or_default();
-        let _ = write!(text, "define{alias}\n{}\nend\n\n", toml.trim_end());
+        // As it will be read back, even if a built-in file was compiled in with CRLF.
+        let _ = write!(text, "define{alias}\n{}\nend\n\n", toml.trim_end().replace("\r\n", "\n"));
     }
-    let command: Vec<String> = recipe.command.iter().map(|word| quote(word)).collect();
-    let _ = writeln!(text, "{} --seed {}", command.join(" "), open.seed);
-    run_script(twin, &Source::named("the save", format!("{text}end")), Path::new(""), Caller::Prompt)?;
-
-    let mut moves = open.game.history.moves().peekable();
-    while moves.peek().is_some() {
-        twin.begin_line();
-        twin.context = twin.context.muted();
-        let (mut checks, mut words) = (String::new(), String::new());
-        for line in moves.by_ref().take(MOVES_TO_A_LINE) {
-            // Past the session, which would put a finish in the scores.
-            twin.table.games.last_mut().map_or(Ok(()), |open| open.game.play(line, &mut twin.context))?;
-            checks.push(check_character(&*twin.open_game()?.game));
-            let _ = write!(words, " {}", quote(line));
-        }
-        let _ = writeln!(text, "replay {checks}{words}");
-    }
-    Ok(text + "end\n")
+    text + &format!("{} --seed {seed}\n", spell(&recipe.command))
 }
 
 /// Writes a save, unless that would replace anything but a sound save.
 pub fn replace(session: &mut Session, path: &Path, text: &str) -> Done {
-    if path.exists() && !holds_a_sound_save(session, path) {
+    if session.host.has(path) && !holds_a_sound_save(session, path) {
         session.context.watch.check()?;
         return Err(SessionProblem::NotOverwritten(path.to_owned()).into());
     }
-    Ok(write_atomically(path, text)?)
+    Ok(write_atomically(&*session.host, path, text)?)
 }
 
 /// Whether it replays, and holds nothing but what `save` would have written.
-fn holds_a_sound_save(session: &mut Session, path: &Path) -> bool {
-    let Ok(source) = Source::read(path, limits::SCRIPT_BYTES) else { return false };
+pub(super) fn holds_a_sound_save(session: &mut Session, path: &Path) -> bool {
+    let Ok(source) = Source::read(&*session.host, path, limits::SCRIPT_BYTES) else { return false };
     // A letter for each statement, and the statements that hold a `#`, less any comment.
     let (mut shape, mut statements) = (String::new(), HashSet::new());
     for chunk in script_chunks(&source) {
@@ -114,9 +118,10 @@ pub fn restore(session: &mut Session, path: &Path, caller: Caller) -> Done<OpenG
         std::mem::swap(&mut twin.context, &mut context);
         let text = source?.text;
         let open = twin.table.games.pop().ok_or_else(|| SessionProblem::StartsNoGame(path.to_owned()))?;
-        let has_ticket = open.game.is_a_run() && ticket::fits(path, &text);
+        let has_ticket = open.game.is_fleeting() && ticket::fits(&*twin.host, path, &text);
         let rank = if has_ticket { Rank::Ranked } else { Rank::Unranked };
-        let file = open.game.progress().map(|_| (path.to_owned(), text));
+        let saves_itself = open.game.progress().is_some() || twin.host.keeps_every_game();
+        let file = saves_itself.then(|| (path.to_owned(), text));
         Ok(OpenGame { rank, has_ticket, file, ..open })
     });
     if caller == Caller::Nested {

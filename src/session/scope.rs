@@ -10,7 +10,7 @@ use crate::combat::Setting;
 use crate::diagnostic::{Error, Findings};
 use crate::limits;
 use crate::registry::{Draft, Registry};
-use crate::text::{is_hidden, locate};
+use crate::text::is_hidden;
 
 pub struct Scope {
     pub player: String,
@@ -57,11 +57,10 @@ pub(super) struct Rehearsal {
     pub is_game_missing: bool,
 }
 
-impl Default for Scope {
-    fn default() -> Self {
-        let login = ["USER", "USERNAME", "LOGNAME"].into_iter().filter_map(|name| std::env::var(name).ok());
+impl Scope {
+    pub fn new(player: Option<String>) -> Self {
         Self {
-            player: login.into_iter().find(|name| !name.is_empty()).unwrap_or_else(|| "player".to_owned()),
+            player: player.unwrap_or_else(|| "player".to_owned()),
             turn_limit: None,
             json: false,
             settings: Vec::new(),
@@ -71,9 +70,7 @@ impl Default for Scope {
             rehearsal: None,
         }
     }
-}
 
-impl Scope {
     pub fn max_turns(&self) -> u64 {
         self.turn_limit.unwrap_or(limits::TURNS)
     }
@@ -81,11 +78,6 @@ impl Scope {
     /// Where the paths of the line in hand start from.
     pub fn folder(&self) -> &Path {
         self.scripts.last().map_or(Path::new(""), |script| &script.folder)
-    }
-
-    /// Where a path in the line in hand leads.
-    pub fn path(&self, typed: impl AsRef<Path>) -> PathBuf {
-        locate(self.folder(), typed)
     }
 
     /// The `--set` options of the line in hand alone.

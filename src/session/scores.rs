@@ -1,39 +1,47 @@
 //! The scores file. It holds totals, so it grows with the players and not with the games. Each game
 //! that keeps scores registers a [`Scoreboard`], and has a record of its own design for each player.
 
-use std::collections::BTreeMap;
-use std::fs::File;
+use std::cmp::Reverse;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use jiff::civil::Date;
+use serde::Serialize;
+use serde::de::{DeserializeOwned, Error as _};
+use serde_json::{Map, Value, json};
 
 use super::problem::SessionProblem;
 use super::store::{Home, write_atomically};
+use super::view::merged;
 use crate::diagnostic::Error;
 use crate::limits;
-use crate::text::{self, ReadError};
+use crate::text::ReadError;
 
 const FORMAT: u64 = 1;
 const FILE: &str = "scores.json";
 /// The scores file is replaced by a rename, so the lock has to be on another.
 const LOCK: &str = "scores.lock";
 
-/// One player's totals in one game.
+/// One player's totals in one game, or under one of its titles.
 pub trait Record: Default + Serialize + DeserializeOwned {
     /// Its key in the file.
     const KEY: &str;
 
-    /// The best first.
-    fn standings(records: BTreeMap<String, Self>) -> Vec<Standing>;
+    /// Nothing, if there is nothing to show yet.
+    fn summary(&self, today: Date) -> Option<Summary>;
 }
 
+pub struct Summary {
+    /// The highest stands first.
+    pub merit: [i128; 3],
+    pub words: String,
+    pub json: Value,
+}
+
+/// A row of a board.
 pub struct Standing {
     /// What stands before the player's name, if not a place.
     pub label: Option<String>,
     pub player: String,
     pub words: String,
-    /// Less the player.
     pub json: Value,
 }
 
@@ -41,69 +49,100 @@ pub struct Scoreboard {
     /// Boards are shown in this order.
     place: u8,
     pub game: &'static str,
-    pub title: &'static str,
+    pub heading: &'static str,
     key: &'static str,
-    validate: fn(&Value) -> serde_json::Result<()>,
-    standings: fn(&Value) -> Vec<Standing>,
+    titles: Option<Titles>,
+    summary: fn(&Value, Date) -> serde_json::Result<Option<Summary>>,
+}
+
+/// For a game in which a player has several records, such as one for each size. They are ranked apart.
+#[derive(Clone, Copy)]
+pub struct Titles {
+    /// What a title is called in JSON.
+    pub field: &'static str,
+    /// Whether a row begins with its title, and not with its place.
+    pub are_shown: bool,
+    /// Whether the shorter comes first, as it should if they hold numbers.
+    pub are_numeric: bool,
 }
 
 inventory::collect!(Scoreboard);
 
 impl Scoreboard {
-    pub const fn new<R: Record>(place: u8, game: &'static str, title: &'static str) -> Self {
-        Self {
-            place,
-            game,
-            title,
-            key: R::KEY,
-            validate: |all| BTreeMap::<&str, R>::deserialize(all).map(drop),
-            standings: |all| R::standings(Deserialize::deserialize(all).unwrap_or_default()),
+    pub const fn new<R: Record>(place: u8, game: &'static str, heading: &'static str) -> Self {
+        let summary = |record: &Value, today| Ok(R::deserialize(record)?.summary(today));
+        Self { place, game, heading, key: R::KEY, titles: None, summary }
+    }
+
+    pub const fn by(self, titles: Titles) -> Self {
+        Self { titles: Some(titles), ..self }
+    }
+
+    /// The best first. It fails if any record is damaged.
+    fn standings(&self, players: &Value, today: Date) -> serde_json::Result<Vec<Standing>> {
+        let mut rows = Vec::new();
+        for (player, held) in entries(players)? {
+            let records = if self.titles.is_some() { entries(held)? } else { vec![("", held)] };
+            for (title, record) in records {
+                let Some(Summary { merit, words, json }) = (self.summary)(record, today)? else { continue };
+                let (mut head, mut length, mut label) = (json!({ "player": player }), 0, None);
+                if let Some(Titles { field, are_shown, are_numeric }) = self.titles {
+                    head[field] = title.into();
+                    (length, label) =
+                        (usize::from(are_numeric) * title.len(), are_shown.then(|| title.to_owned()));
+                }
+                let standing = Standing { label, player: player.to_owned(), words, json: merged(head, json) };
+                rows.push(((length, title, Reverse(merit), player), standing));
+            }
         }
+        rows.sort_unstable_by_key(|(order, _)| *order);
+        Ok(rows.into_iter().map(|(_, standing)| standing).collect())
     }
 }
 
+fn entries(object: &Value) -> serde_json::Result<Vec<(&str, &Value)>> {
+    let object = object.as_object().ok_or_else(|| serde_json::Error::custom("expected a map"))?;
+    Ok(object.iter().map(|(key, value)| (key.as_str(), value)).collect())
+}
+
 /// What one result does to its player's record.
-pub struct Feat {
+pub struct ScoreUpdate {
     key: &'static str,
+    title: Option<String>,
     change: RecordChange,
 }
 
 type RecordChange = Box<dyn FnOnce(&Value, u64) -> serde_json::Result<(Value, Option<String>)>>;
 
-impl Feat {
-    /// `change` is also given the number of this result among all that were ever recorded, which
-    /// tells who got somewhere first as no clock could.
-    pub fn new<R: Record>(change: impl FnOnce(&mut R, u64) + 'static) -> Self {
-        Self::with_news(|record, number| {
-            change(record, number);
-            None
-        })
-    }
-
-    /// What `change` gives is said under the game's ending.
-    pub fn with_news<R: Record>(change: impl FnOnce(&mut R, u64) -> Option<String> + 'static) -> Self {
+impl ScoreUpdate {
+    /// `change` is also given the number of this result among all that were ever recorded, which tells who
+    /// got somewhere first as no clock could. What it gives is said under the game's ending.
+    pub fn new<R: Record>(
+        title: Option<String>,
+        change: impl FnOnce(&mut R, u64) -> Option<String> + 'static,
+    ) -> Self {
         let change = |old: &Value, number| {
-            let mut record = Option::<R>::deserialize(old)?.unwrap_or_default();
+            let mut record = if old.is_null() { R::default() } else { R::deserialize(old)? };
             let news = change(&mut record, number);
             Ok((serde_json::to_value(record)?, news))
         };
-        Self { key: R::KEY, change: Box::new(change) }
+        Self { key: R::KEY, title, change: Box::new(change) }
     }
 }
 
 /// A file that cannot be read holds nothing, and is complained of when it is next written.
-pub fn record_of<R: Record>(home: &Home, player: &str) -> R {
-    glance(home).ok().and_then(|file| R::deserialize(&file[R::KEY][player]).ok()).unwrap_or_default()
+pub fn record_of<R: Record>(home: &Home, player: &str, title: &str) -> R {
+    glance(home).ok().and_then(|file| R::deserialize(&file[R::KEY][player][title]).ok()).unwrap_or_default()
 }
 
 pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Scoreboard, Vec<Standing>)>, Error> {
-    let file = glance(home)?;
-    Ok(boards().into_iter().map(|board| (board, (board.standings)(&file[board.key]))).collect())
+    let (file, today) = (glance(home)?, home.host.today());
+    Ok(boards().into_iter().map(|it| (it, it.standings(&file[it.key], today).unwrap_or_default())).collect())
 }
 
 fn glance(home: &Home) -> Result<Value, Error> {
     // On Windows, a file that is open for reading cannot be replaced by another copy's write.
-    let _held = File::open(home.file(LOCK)?).ok().filter(|lock| lock.lock_shared().is_ok());
+    let _held = home.host.lock(&home.file(LOCK)?, false);
     read(home)
 }
 
@@ -117,7 +156,7 @@ fn boards() -> Vec<&'static Scoreboard> {
 fn read(home: &Home) -> Result<Value, Error> {
     let path = home.file(FILE)?;
     let damaged = |why: &dyn ToString| SessionProblem::DamagedScores(path.clone(), why.to_string());
-    let text = match text::read(&path, limits::SCRIPT_BYTES) {
+    let text = match home.host.read(&path, limits::SCRIPT_BYTES) {
         Ok(text) => text,
         Err(ReadError::Missing) => format!(r#"{{ "format": {FORMAT}, "results": 0 }}"#),
         Err(error @ ReadError::Io(_)) => {
@@ -136,24 +175,31 @@ fn read(home: &Home) -> Result<Value, Error> {
         if records.is_null() {
             *records = Map::new().into();
         }
-        (board.validate)(records).map_err(|error| damaged(&error))?;
+        board.standings(records, Date::default()).map_err(|error| damaged(&error))?;
     }
     Ok(file)
 }
 
-/// Gives the feat's news.
-pub fn record(home: &Home, player: &str, feat: Feat) -> Result<Option<String>, Error> {
-    let (path, lock) = (home.file(FILE)?, home.writable_file(LOCK)?);
+/// Gives the update's news.
+pub fn record(home: &Home, player: &str, update: ScoreUpdate) -> Result<Option<String>, Error> {
+    let (path, lock) = (home.file(FILE)?, home.file(LOCK)?);
     let failed = |why: &dyn ToString| SessionProblem::CannotWrite(path.clone(), why.to_string());
-    let _held =
-        File::create(lock).and_then(|lock| lock.lock().map(|()| lock)).map_err(|error| failed(&error))?;
+    let _held = home.host.lock(&lock, true).map_err(|error| failed(&error))?;
     let mut file = read(home)?;
     // Anybody can edit the file, and no number in it may overflow.
     let results = file["results"].as_u64().unwrap_or(0).saturating_add(1);
     file["results"] = results.into();
-    let record = &mut file[feat.key][player];
+    let held = &mut file[update.key][player];
+    let record = match &update.title {
+        Some(title) => &mut held[title],
+        None => held,
+    };
     let news;
-    (*record, news) = (feat.change)(record, results).map_err(|error| failed(&error))?;
-    write_atomically(&path, &(serde_json::to_string_pretty(&file).map_err(|error| failed(&error))? + "\n"))?;
+    (*record, news) = (update.change)(record, results).map_err(|error| failed(&error))?;
+    write_atomically(
+        &*home.host,
+        &path,
+        &(serde_json::to_string_pretty(&file).map_err(|error| failed(&error))? + "\n"),
+    )?;
     Ok(news)
 }

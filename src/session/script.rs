@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use super::execute::execute;
-use super::language::{Chunk, Statement, script_chunks};
+use super::execute::execute_chunk;
+use super::language::Statement;
+use super::lines::{Chunk, script_chunks};
 use super::problem::SessionProblem;
 use super::scope::{Caller, Rehearsal, Script};
 use super::state::{Done, Halt, Session};
@@ -13,7 +14,7 @@ use crate::registry::Registry;
 
 /// Gives the text that it ran.
 pub fn run_file(session: &mut Session, path: &Path, caller: Caller) -> Done<Source> {
-    let source = Source::read(path, limits::SCRIPT_BYTES).map_err(|error| {
+    let source = Source::read(&*session.host, path, limits::SCRIPT_BYTES).map_err(|error| {
         if session.home.saves().iter().any(|name| Path::new(name) == path) {
             return error.help(format_args!("`load {}` opens the save of that name", path.display()));
         }
@@ -22,7 +23,10 @@ pub fn run_file(session: &mut Session, path: &Path, caller: Caller) -> Done<Sour
     if caller == Caller::Nested {
         session.context.spend_reading(source.text.len())?;
     }
-    run_script(session, &source, path.parent().unwrap_or(Path::new("")), caller).map(|()| source)
+    let neighbours = session.registry.borrow_beside(&*session.host, path);
+    let done = run_script(session, &source, path.parent().unwrap_or(Path::new("")), caller);
+    session.registry.forget(&neighbours);
+    done.map(|()| source)
 }
 
 pub(super) fn run_script(session: &mut Session, source: &Source, folder: &Path, caller: Caller) -> Done {
@@ -70,9 +74,10 @@ fn run_chunk(session: &mut Session, chunk: &Chunk, caller: Caller) -> Done {
         }
         Caller::Nested => session.context.spend_repeat(),
     };
-    let statement = budget.and_then(|()| Statement::parse(chunk, &mut |line| session.game_claims(line)));
-    let done =
-        statement.map_err(Halt::from).and_then(|statement| execute(session, &statement, Caller::Nested));
+    let done = budget.map_err(Halt::from).and_then(|()| {
+        let statement = Statement::parse(chunk, &mut |line| session.game_claims(line));
+        execute_chunk(session, chunk, statement, Caller::Nested)
+    });
     match done {
         Ok(()) if caller == Caller::Shell || session.reply.json && !session.scope.json => {
             session.answer(&done, true)

@@ -1,6 +1,7 @@
 //! Which seed the next game gets.
 
-use crate::dice::{Stream, fresh_seed};
+use crate::dice::{Stream, seed_from};
+use crate::host::Host;
 
 /// Each game's seed follows from the one before.
 #[derive(Clone, Copy, Debug)]
@@ -18,13 +19,11 @@ pub enum SeedOrigin {
     Derived,
 }
 
-impl Default for Seeds {
-    fn default() -> Self {
-        Self { next: fresh_seed(), origin: SeedOrigin::Chance }
-    }
-}
-
 impl Seeds {
+    pub fn fresh(host: &dyn Host) -> Self {
+        Self { next: seed_from(host.fresh_seed()), origin: SeedOrigin::Chance }
+    }
+
     pub fn given(seed: u64) -> Self {
         Self { next: seed, origin: SeedOrigin::Given }
     }

@@ -1,30 +1,40 @@
 //! Starting games, starting them again and returning to them.
 
 use super::autosave;
-use super::console::Selection;
-use super::game::{Dealer, Game, Topic};
+use super::dealer::{Deal, Dealer};
+use super::game::Topic;
+use super::playthrough::Playthrough;
 use super::problem::SessionProblem;
+use super::question::Selection;
+use super::reply::Choice;
 use super::seeds::SeedOrigin;
 use super::state::{Done, Session};
 use super::table::OpenGame;
 use crate::page::Tone;
 
-const START_OVER: (&str, &str) = ("Start over", "from the beginning");
+pub fn start(session: &mut Session, dealer: impl Dealer + 'static) -> Done {
+    start_boxed(session, Box::new(dealer))
+}
 
-pub fn start(session: &mut Session, mut dealer: impl Dealer + 'static) -> Done {
+fn start_boxed(session: &mut Session, mut dealer: Box<dyn Dealer>) -> Done {
     session.draw();
+    session.record_owed_scores();
     let deal = dealer.deal(session.table.seeds, &mut session.notes)?;
-    let is_open = |open: &OpenGame| is_under_way(open) && is_same(&*open.game, &*deal.game);
-    if deal.game.progress().is_some() && session.table.seeds.origin != SeedOrigin::Given {
-        if !session.table.named(deal.game.name()).is_some_and(is_open) {
-            if let Some(done) = offer_saves(session, &*deal.game) {
-                return done;
-            }
-        } else if !may_start_over(session) {
-            return resume(session, deal.game.name());
-        }
+    let is_open = |open: &OpenGame| is_under_way(open) && is_same(&open.game, &deal.game);
+    let name = deal.game.name();
+    if deal.game.progress().is_none() || session.table.seeds.origin == SeedOrigin::Given {
+        begin(session, dealer, deal)
+    } else if session.table.named(name).is_some_and(is_open) {
+        ask_to_start_over(session, move |session, starts_over| {
+            if starts_over { begin(session, dealer, deal) } else { resume(session, name) }
+        })
+    } else {
+        offer_saves(session, dealer, deal)
     }
-    session.table.begin(Box::new(dealer), deal);
+}
+
+fn begin(session: &mut Session, dealer: Box<dyn Dealer>, deal: Deal) -> Done {
+    session.table.begin(dealer, deal);
     raise_the_curtain(session, Some(Topic::Opening))
 }
 
@@ -32,20 +42,26 @@ pub fn restart(session: &mut Session) -> Done {
     session.draw();
     let Some(open) = session.table.current() else { return session.introduce(Some(Topic::Opening)) };
     let opening = open.game.progress().map(|_| Topic::Opening);
-    if is_under_way(open) && !may_start_over(session) {
-        return session.introduce(None);
+    let deal_again = move |session: &mut Session| {
+        session.deal_again()?;
+        raise_the_curtain(session, opening)
+    };
+    match open.dealer.secret_question().filter(|_| session.is_by_hand()) {
+        Some(question) => session.ask_secret(question, move |session, secret| {
+            session.open_game()?.dealer.take_secret(secret)?;
+            deal_again(session)
+        }),
+        None if is_under_way(open) => ask_to_start_over(session, move |session, starts_over| {
+            if starts_over { deal_again(session) } else { session.introduce(None) }
+        }),
+        None => deal_again(session),
     }
-    let is_by_hand = session.is_by_hand();
-    if let Some(open) = session.table.games.last_mut().filter(|_| is_by_hand) {
-        open.dealer.consult(session.console)?;
-    }
-    session.deal_again()?;
-    raise_the_curtain(session, opening)
 }
 
-fn raise_the_curtain(session: &mut Session, topic: Option<Topic>) -> Done {
+pub fn raise_the_curtain(session: &mut Session, topic: Option<Topic>) -> Done {
     session.introduce(topic)?;
-    session.table.games.last().into_iter().for_each(|open| open.game.prologue(&mut session.context.story));
+    let fresh = session.table.games.last().filter(|open| open.game.history.len() == 0);
+    fresh.into_iter().for_each(|open| open.game.prologue(&mut session.context.story));
     Ok(())
 }
 
@@ -63,7 +79,7 @@ fn is_under_way(open: &OpenGame) -> bool {
 }
 
 /// Whether they have one title, and none of the texts that they are made of differs.
-fn is_same(one: &dyn Game, other: &dyn Game) -> bool {
+fn is_same(one: &Playthrough, other: &Playthrough) -> bool {
     let [one, other] = [one, other].map(|game| {
         let texts = game.recipe().definitions.into_iter().map(|(_, text)| text.trim().to_owned());
         (game.progress().map(|progress| progress.title), texts.collect::<Vec<_>>())
@@ -71,34 +87,45 @@ fn is_same(one: &dyn Game, other: &dyn Game) -> bool {
     one == other
 }
 
-/// Asks first, if there is somebody to ask.
-fn may_start_over(session: &mut Session) -> bool {
-    let choices = [("Go on", "from where you are"), START_OVER];
-    matches!(session.choose(&choices), Selection::Picked(1) | Selection::Unavailable)
+fn start_over() -> Choice {
+    Choice::new("Start over", "from the beginning")
 }
 
-/// Gives nothing if the fresh game is to be played.
-fn offer_saves(session: &mut Session, fresh: &dyn Game) -> Option<Done> {
-    let mut saves = autosave::unfinished(session, fresh);
-    let first = saves.first()?.file.as_ref()?.0.file_stem()?.to_string_lossy().into_owned();
-    let describe = |OpenGame { game, .. }: &OpenGame| {
+/// With nobody to ask, the answer is yes.
+fn ask_to_start_over(session: &mut Session, then: impl FnOnce(&mut Session, bool) -> Done + 'static) -> Done {
+    session.choose(vec![Choice::new("Go on", "from where you are"), start_over()], |session, selection| {
+        then(session, matches!(selection, Selection::Picked(1) | Selection::Unavailable))
+    })
+}
+
+/// Offers the runs that could go on in place of this fresh one.
+fn offer_saves(session: &mut Session, dealer: Box<dyn Dealer>, fresh: Deal) -> Done {
+    let mut saves = autosave::unfinished(session, &fresh.game);
+    let name = |open: &OpenGame| Some(open.file.as_ref()?.0.file_stem()?.to_string_lossy().into_owned());
+    let Some(first) = saves.first().and_then(name) else { return begin(session, dealer, fresh) };
+    let go_on = |OpenGame { game, .. }: &OpenGame| {
         // A save holds its own copy of the file, which an author may since have edited.
-        let whence =
-            if is_same(&**game, fresh) { "from where you left off" } else { "as it was before it changed" };
-        format!("{whence}: {}", game.progress().map(|it| it.summary).unwrap_or_default())
+        let whence = if is_same(game, &fresh.game) {
+            "from where you left off"
+        } else {
+            "as it was before it changed"
+        };
+        Choice::new(
+            "Go on",
+            format!("{whence}: {}", game.progress().map(|it| it.summary).unwrap_or_default()),
+        )
     };
-    let descriptions: Vec<String> = saves.iter().map(describe).collect();
-    let choices: Vec<_> = descriptions.iter().map(|about| ("Go on", &**about)).chain([START_OVER]).collect();
-    match session.console.choose(&choices) {
+    let choices = saves.iter().map(go_on).chain([start_over()]).collect();
+    session.offer(choices, move |session, selection| match selection {
         Selection::Picked(place) if place < saves.len() => {
             session.table.bring_forward(saves.swap_remove(place));
-            return Some(session.introduce(Some(Topic::Recap)));
+            session.introduce(Some(Topic::Recap))
         }
-        Selection::Picked(_) => {}
-        Selection::Closed => {
-            return Some(session.say(Tone::Dim.of("Another time, then. `menu` lists the games.")));
+        Selection::Picked(_) => begin(session, dealer, fresh),
+        Selection::Closed => session.say(Tone::Dim.of("Another time, then. `menu` lists the games.")),
+        Selection::Unavailable => {
+            session.warn(SessionProblem::BeenHereBefore(first));
+            begin(session, dealer, fresh)
         }
-        Selection::Unavailable => session.warn(SessionProblem::BeenHereBefore(first)),
-    }
-    None
+    })
 }

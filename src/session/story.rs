@@ -52,7 +52,7 @@ impl Story {
     }
 
     /// For the rest of a line whose game has ended.
-    pub fn tell_dropped(&mut self, left: usize, noun: &str) {
+    pub fn tell_dropped(&mut self, left: u64, noun: &str) {
         let words = format!("That ended it: {} dropped.", count(left, noun));
         self.conclude("dropped", &words, json!({ "keys": left, "moves": left }));
     }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use super::game::{Deal, Dealer, Game};
+use super::dealer::{Deal, Dealer};
+use super::game::Game;
 use super::playthrough::Playthrough;
 use super::rank::Rank;
 use super::seeds::{SeedOrigin, Seeds};
+use super::transcript::Transcript;
 
-#[derive(Default)]
 pub struct OpenGames {
     pub games: Vec<OpenGame>,
     pub seeds: Seeds,
@@ -25,10 +26,14 @@ pub struct OpenGame {
     pub has_skipped_moves: bool,
     /// The player has moved since it was last saved.
     pub is_unsaved: bool,
+    /// It has written its file itself.
+    pub is_autosaved: bool,
     /// Its file is to stay ranked.
     pub has_ticket: bool,
     /// The file that it was last saved to or loaded from, and what that held.
     pub file: Option<(PathBuf, String)>,
+    /// Of its last automatic save.
+    pub transcript: Option<Transcript>,
 }
 
 impl OpenGames {
@@ -47,12 +52,12 @@ impl OpenGames {
 
     pub fn begin(&mut self, dealer: Box<dyn Dealer>, Deal { game, seed, is_fair }: Deal) {
         let seed_origin = self.seeds.origin;
-        let is_ranked = is_fair && (seed_origin == SeedOrigin::Chance || dealer.has_own_seed());
-        if !dealer.has_own_seed() {
+        let is_ranked = is_fair && (seed_origin == SeedOrigin::Chance || game.occasion.is_some());
+        if game.occasion.is_none() {
             self.seeds = self.seeds.after(seed);
         }
         self.bring_forward(OpenGame {
-            game: Playthrough::new(game),
+            game,
             dealer,
             seed,
             seed_origin,
@@ -60,8 +65,10 @@ impl OpenGames {
             replayed: 0,
             has_skipped_moves: false,
             is_unsaved: false,
+            is_autosaved: false,
             has_ticket: false,
             file: None,
+            transcript: None,
         });
     }
 

@@ -6,22 +6,37 @@ use std::path::{Path, PathBuf};
 use super::store::write_atomically;
 use crate::diagnostic::Error;
 use crate::dice::split_mix;
+use crate::host::Host;
 
-pub fn issue(save: &Path, text: &str) -> Result<(), Error> {
-    write_atomically(&path(save), &stamp(text))
+pub const EXTENSION: &str = "ranked";
+/// The last line of the ticket of a run that has ended, and whose score is still to be recorded.
+const OWED: &str = "owed";
+
+/// It fits any of these texts.
+pub fn issue(host: &dyn Host, save: &Path, texts: &[&str], is_owed: bool) -> Result<(), Error> {
+    let lines = texts.iter().map(|text| stamp(text)).chain(is_owed.then(|| OWED.to_owned()));
+    write_atomically(host, &path(save), &Vec::from_iter(lines).join("\n"))
 }
 
-pub fn fits(save: &Path, text: &str) -> bool {
-    crate::text::read(&path(save), 64).is_ok_and(|ticket| ticket.trim() == stamp(text))
+pub fn fits(host: &dyn Host, save: &Path, text: &str) -> bool {
+    has_line(host, save, &stamp(text))
 }
 
-pub fn revoke(save: &Path) {
+pub fn is_owed(host: &dyn Host, save: &Path) -> bool {
+    has_line(host, save, OWED)
+}
+
+pub fn revoke(host: &dyn Host, save: &Path) {
     // Most saves have none.
-    let _ = std::fs::remove_file(path(save));
+    let _ = host.remove(&path(save));
+}
+
+fn has_line(host: &dyn Host, save: &Path, wanted: &str) -> bool {
+    host.read(&path(save), 64).is_ok_and(|ticket| ticket.lines().any(|line| line.trim() == wanted))
 }
 
 fn path(save: &Path) -> PathBuf {
-    save.with_extension("ranked")
+    save.with_extension(EXTENSION)
 }
 
 fn stamp(text: &str) -> String {

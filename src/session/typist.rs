@@ -1,60 +1,38 @@
-//! Somebody at a terminal, for tests.
+//! Somebody at the keys, for tests.
 
-use std::path::Path;
-use std::sync::Arc;
-
-use super::{Console, Home, Input, Prompt, Selection, run};
-use crate::diagnostic::Diagnostic;
-use crate::page::Page;
-use crate::watch::{Unwatched, Watch};
+use super::{Input, Part, Prompt, Session};
+use crate::memory_host::MemoryHost;
 
 /// Gives all that is seen in a sitting. A line that ends in a tab asks for completions, `#2` picks from
 /// a list, and `#meanwhile a;b` has a whole sitting in another terminal.
-pub fn sit(home: &Path, lines: &str) -> String {
-    let mut typist = Typist { home, lines: lines.lines(), seen: String::new() };
-    run(&mut typist, Home::at(home), Vec::new());
-    typist.seen
-}
-
-struct Typist<'a> {
-    home: &'a Path,
-    lines: std::str::Lines<'a>,
-    seen: String,
-}
-
-impl Console for Typist<'_> {
-    fn watch(&self) -> Arc<dyn Watch> {
-        Arc::new(Unwatched)
-    }
-
-    fn is_interactive(&self) -> bool {
-        true
-    }
-
-    fn show(&mut self, page: &Page) {
-        self.seen += &format!("{page}\n");
-    }
-
-    fn report(&mut self, diagnostic: &Diagnostic) {
-        self.seen += &diagnostic.message();
-    }
-
-    fn read(&mut self, prompt: Prompt) -> Input {
-        let Some(line) = self.lines.next() else { return Input::End };
-        if let Some(lines) = line.strip_prefix("#meanwhile ") {
-            sit(self.home, &lines.replace(';', "\n"));
+pub fn sit(host: &MemoryHost, lines: &str) -> String {
+    let (mut session, mut lines, mut seen) =
+        (Session::new(host.clone()), lines.lines().peekable(), String::new());
+    let mut reply = session.take_arguments(Vec::new());
+    loop {
+        for part in &reply.parts {
+            match part {
+                Part::Text(page) | Part::Position(page) => seen += &format!("{page}\n"),
+                Part::Diagnostic(diagnostic) => seen += &diagnostic.message(),
+                Part::Data(_) | Part::History(_) | Part::Color(_) => {}
+            }
         }
-        let Some((typed, complete)) = line.strip_suffix('\t').zip(prompt.complete) else {
-            return Input::Line(line.into());
+        let input = match reply.prompt {
+            Prompt::Closed { .. } => return seen,
+            Prompt::Choice { .. } => {
+                let pick =
+                    lines.next_if(|line| line.strip_prefix('#').is_some_and(|it| it.parse::<u8>().is_ok()));
+                pick.map_or(Input::Unanswered, |pick| Input::Line(pick[1..].into()))
+            }
+            _ => lines.next().map_or(Input::End, |line| {
+                if let Some(lines) = line.strip_prefix("#meanwhile ") {
+                    sit(host, &lines.replace(';', "\n"));
+                }
+                let Some(typed) = line.strip_suffix('\t') else { return Input::Line(line.into()) };
+                seen += &format!("{:?}", session.complete(typed).1);
+                Input::Cancelled
+            }),
         };
-        self.seen += &format!("{:?}", complete(typed).1);
-        Input::Cancelled
-    }
-
-    fn choose(&mut self, _: &[(&str, &str)]) -> Selection {
-        let number = self.lines.clone().next().and_then(|line| line.strip_prefix('#')?.parse::<usize>().ok());
-        number
-            .inspect(|_| _ = self.lines.next())
-            .map_or(Selection::Unavailable, |it| Selection::Picked(it - 1))
+        reply = session.take(input);
     }
 }

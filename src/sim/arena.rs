@@ -63,11 +63,13 @@ impl<'a> Arena<'a> {
         let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns, .. } = *self;
         let mut clock = Clock::new(Stream::Simulation.seed(seed, number));
         let mut dice = SeededDice::new(clock.seed);
-        position.restore(opening);
         if RICH {
+            position.restore(opening);
             Turn::new(referee, position, &mut dice, &mut Silent).open()?;
+        } else {
+            position.restore_seats(opening);
         }
-        while position.outcome().is_none() && clock.moves < max_turns {
+        while !position.is_over::<RICH>() && clock.moves < max_turns {
             let pick = match policy.first_move() {
                 Some(first) if clock.moves == 0 => Some(first),
                 _ if !RICH && let Some(pick) = policy.choose(referee, position, &mut clock)? => Some(pick),
@@ -77,15 +79,18 @@ impl<'a> Arena<'a> {
             let Some(pick) = pick else { break };
             observe(pick, position);
             if RICH {
-                clock.tick(&referee.species(&position.hero).commands[pick.command])?;
-                Turn::new(referee, position, &mut dice, &mut Silent).play(pick.command)?;
+                clock.tick(&referee.species(&position.hero).commands[pick.order.command])?;
+                Turn::new(referee, position, &mut dice, &mut Silent).obey(pick.order)?;
             } else {
                 clock.tick_a_turn();
-                Turn::new(referee, position, &mut dice, &mut Silent).play_plainly(pick.command)?;
+                Turn::new(referee, position, &mut dice, &mut Silent).play_plainly(pick.order.command)?;
             }
             if clock.moves.is_multiple_of(Self::GLANCE) && watch.interrupted() {
                 return Ok(Err(Interrupted));
             }
+        }
+        if RICH && let Some((first, last)) = opening.melee.as_ref().zip(position.melee.as_ref()) {
+            clock.turns = last.rounds_played() - first.rounds_played();
         }
         Ok(Ok(clock))
     }

@@ -2,8 +2,7 @@
 
 mod arena;
 mod balance;
-mod crew;
-mod lengths;
+mod histogram;
 mod problem;
 mod rate;
 mod run;
@@ -12,7 +11,6 @@ mod totals;
 
 pub use arena::Arena;
 pub use balance::{Point, Sweep, seek};
-pub use crew::Crew;
 pub use rate::{Rate, at_least, at_most, parse_rate, percent};
 pub use run::{SampleSize, Simulation, StopReason};
 pub use standings::{PairResult, Standings};

@@ -12,7 +12,6 @@ problems! { pub enum SimProblem {
         StepBelowOne => "the step must be at least 1";
     }
     Limit { TooManyValues(limit: u64) => "that is past the limit of {limit} values; take a larger step"; }
-    Io { NoThreads(why: String) => "cannot start the threads: {why}"; }
 }}
 
 impl std::error::Error for SimProblem {}

@@ -4,9 +4,9 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::arena::Arena;
-use super::crew::Crew;
 use super::totals::Totals;
-use crate::combat::{Body, Pick, Policy, Position};
+use crate::combat::{Body, Pick, Policy, Position, Side};
+use crate::crew::{self, Crew};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::formula::Fault;
@@ -20,7 +20,7 @@ pub struct Simulation<'a> {
     pub budget: SampleSize,
     /// A battle that lasts this long is unfinished.
     pub max_turns: u64,
-    /// The default is one for each core.
+    /// The default is all that the host has.
     pub threads: Option<usize>,
 }
 
@@ -38,6 +38,8 @@ impl SampleSize {
     pub const USUAL_MARGIN: f64 = 0.001;
     pub const USUAL_TURNS: u64 = 200_000_000;
     pub const USUAL: Self = Self::Until { margin: Self::USUAL_MARGIN, turns: Self::USUAL_TURNS };
+    /// For one of many figures, or for parties, whose battles take far longer.
+    pub const ROUGH: Self = Self::Until { margin: 0.005, turns: Self::USUAL_TURNS / 10 };
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -57,7 +59,7 @@ impl Simulation<'_> {
 
     /// When interrupted, it gives what it has.
     pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Totals, StopReason), Error> {
-        let crew = Crew::new(self.threads)?;
+        let crew = Crew::of(self.threads);
         let mut totals = Totals::default();
         loop {
             if watch.interrupted() {
@@ -70,10 +72,10 @@ impl Simulation<'_> {
             let batch = Batch {
                 next: totals.battles().into(),
                 end: (totals.battles() + size).into(),
-                chunk: (size / (64 * crew.size() as u64)).clamp(1, 4096),
+                chunk: (size / (64 * crew.assist(crew::size) as u64)).clamp(1, 4096),
                 expected,
             };
-            let mut shares = crew.all(|| self.work(&batch, policy, watch));
+            let mut shares = crew.assist(|| crew::all(|| self.work(&batch, policy, watch)));
             // The lowest battle that met a fault is reported, whichever thread played it.
             shares.sort_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
             for share in shares {
@@ -95,9 +97,9 @@ impl Simulation<'_> {
             SampleSize::Battles(_) => Err(StopReason::Battles),
             SampleSize::Until { .. } if played == 0 => Ok((FIRST_BATCH, FIRST_BATCH)),
             SampleSize::Until { margin, turns } => {
-                let needed =
-                    (played as f64 * (totals.win_rate().margin() / margin).powi(2)).max(FEWEST / margin);
-                let affordable = played as f64 * turns as f64 / totals.moves.max(1) as f64;
+                let needed = (played as f64 * (totals.margin() / margin).powi(2)).max(FEWEST / margin);
+                let turns = turns as f64 / self.opening.foes_to_a_hero() as f64;
+                let affordable = played as f64 * turns / totals.moves.max(1) as f64;
                 let expected = needed.min(affordable).ceil() as u64;
                 match expected.checked_sub(played) {
                     Some(left @ 1..) => Ok((left.clamp(played.div_ceil(100), played), expected)),
@@ -111,7 +113,7 @@ impl Simulation<'_> {
     /// Plays one thread's share of a batch. A fault comes with the number of the battle that met it.
     fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
         let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
-        let heroes = self.opening.hero.members().last().map_or(0, |last| last + 1);
+        let heroes = self.opening.members(Side::Hero).last().map_or(0, |last| last + 1);
         let (plays, uses) = (vec![0; rules + 1], vec![[0; Totals::COMMANDS]; heroes]);
         let mut totals = Totals { plays, uses, defeats: vec![0; species], ..Totals::default() };
         let mut arena = Arena::new(self.opening, self.seed, self.max_turns, watch);
@@ -121,7 +123,7 @@ impl Simulation<'_> {
                 let (plays, uses) = (&mut totals.plays[..], &mut totals.uses[..]);
                 let count = |pick: Pick, position: &Position| {
                     plays[pick.rule.min(rules)] += 1;
-                    uses[position.hero.species_id()][pick.command % Totals::COMMANDS] += 1;
+                    uses[position.hero.species_id()][pick.order.command % Totals::COMMANDS] += 1;
                 };
                 match arena.fight(number, policy, count) {
                     Ok(Ok(length)) => totals.add(number, &arena.position, length, self.max_turns),

@@ -1,21 +1,45 @@
 //! What a round robin in both seats says of its entrants.
 
 use super::rate::Rate;
+use super::totals::Totals;
 
 /// How one hero did against one foe.
 #[derive(Clone, Copy, Debug)]
 pub struct PairResult {
     pub wins: Rate,
+    pub draws: u64,
     pub losses: u64,
+    /// How far off either side's share may be.
+    pub margin: f64,
+}
+
+impl From<&Totals> for PairResult {
+    fn from(totals: &Totals) -> Self {
+        Self {
+            wins: totals.win_rate(),
+            draws: totals.draws(),
+            losses: totals.losses(),
+            margin: totals.margin(),
+        }
+    }
 }
 
 impl PairResult {
     pub fn unfinished(self) -> u64 {
-        self.wins.trials - self.wins.hits - self.losses
+        self.wins.trials - self.wins.hits - self.draws - self.losses
     }
 
-    fn loss_rate(self) -> f64 {
-        Rate { hits: self.losses, ..self.wins }.value()
+    /// Of the battles, with a draw as half.
+    pub fn heros_share(self) -> f64 {
+        self.share(self.wins.hits)
+    }
+
+    pub fn foes_share(self) -> f64 {
+        self.share(self.losses)
+    }
+
+    fn share(self, won: u64) -> f64 {
+        (won as f64 + self.draws as f64 / 2.0) / self.wins.trials.max(1) as f64
     }
 }
 
@@ -24,14 +48,14 @@ pub struct Standings(pub Vec<Vec<Option<PairResult>>>);
 
 impl Standings {
     pub fn rate(&self, hero: usize, foe: usize) -> Option<f64> {
-        self.0[hero][foe].map(|record| record.wins.value())
+        self.0[hero][foe].map(|record| record.heros_share())
     }
 
     /// How often it wins against the others as the hero, and as the foe.
     pub fn seats(&self, entrant: usize) -> [Option<f64>; 2] {
         [
             mean(self.others(entrant).filter_map(|foe| self.rate(entrant, foe))),
-            mean(self.others(entrant).filter_map(|hero| self.0[hero][entrant].map(PairResult::loss_rate))),
+            mean(self.others(entrant).filter_map(|hero| self.0[hero][entrant].map(PairResult::foes_share))),
         ]
     }
 
@@ -45,6 +69,12 @@ impl Standings {
         let mut ranking: Vec<usize> = self.everybody().collect();
         ranking.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         ranking
+    }
+
+    /// The best score less the worst.
+    pub fn spread(&self) -> f64 {
+        let scores = || self.everybody().filter_map(|entrant| self.score(entrant));
+        (scores().fold(0.0, f64::max) - scores().fold(1.0, f64::min)).max(0.0)
     }
 
     /// How often the hero wins against its own kind.
@@ -89,8 +119,8 @@ impl Standings {
     /// unless that is more than luck would give.
     fn lead(&self, one: usize, other: usize) -> Option<f64> {
         let (home, away) = self.0[one][other].zip(self.0[other][one])?;
-        let lead = (home.wins.value() - home.loss_rate()).midpoint(away.loss_rate() - away.wins.value());
-        (lead > home.wins.margin() + away.wins.margin()).then_some(lead)
+        let lead = (home.heros_share() - home.foes_share()).midpoint(away.foes_share() - away.heros_share());
+        (lead > home.margin + away.margin).then_some(lead)
     }
 
     fn everybody(&self) -> std::ops::Range<usize> {
@@ -113,7 +143,10 @@ mod tests {
 
     /// From each hero's wins in 1,000 battles, none of them unfinished.
     fn standings<const N: usize>(wins: [[u64; N]; N]) -> Standings {
-        let record = |hits| Some(PairResult { wins: Rate { hits, trials: 1_000 }, losses: 1_000 - hits });
+        let record = |hits| {
+            let wins = Rate { hits, trials: 1_000 };
+            Some(PairResult { wins, draws: 0, losses: 1_000 - hits, margin: wins.margin() })
+        };
         Standings(wins.map(|row| row.map(record).into()).into())
     }
 

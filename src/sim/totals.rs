@@ -1,15 +1,15 @@
 //! What a simulation has seen.
 
-use super::lengths::Lengths;
+use super::histogram::Histogram;
 use super::rate::Rate;
-use crate::combat::{Body, Clock, Creature, Position};
-use crate::outcome::Outcome;
+use crate::combat::{Body, Clock, Creature, Ending, Melee, Position, Side};
+use crate::outcome::Conclusion;
 
 /// Totals merge to the same result in any order, which is why threads make no difference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
-    pub wins: u64,
-    pub losses: u64,
+    /// By [`Ending`].
+    pub endings: [u64; Ending::ALL.len()],
     /// Unfinished because no rule applied.
     pub stuck: u64,
     /// Unfinished because the turns ran out.
@@ -17,17 +17,30 @@ pub struct Totals {
     pub turns: u64,
     /// With the free commands.
     pub moves: u64,
-    pub lengths: Lengths,
+    pub lengths: Histogram,
+    /// By side, the life of whoever stood last, or of all in a party, where there was any.
+    pub lives: [Histogram; 2],
     /// How often each rule of the policy was played, and last of all how often the hero had to wait.
     pub plays: Vec<u64>,
     /// How often each species of hero played each command, by its place.
     pub uses: Vec<[u64; Self::COMMANDS]>,
     /// The life of the standing hero, added up over the wins.
     pub life_in_wins: i128,
-    /// The losses, by the species of the foe that stood at the end.
+    /// The losses in a duel, by the species of the foe that stood at the end.
     pub defeats: Vec<u64>,
     /// The lowest number of a battle that was won.
     pub first_win: Option<u64>,
+    /// For each place, the heroes' first. A duel has none.
+    pub members: Vec<MemberTotals>,
+    /// The battles between parties in which no hero fell.
+    pub unbereaved: u64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MemberTotals {
+    /// The battles in which it died.
+    pub falls: u64,
+    pub damage: i128,
 }
 
 impl Totals {
@@ -36,7 +49,27 @@ impl Totals {
 
     /// The mean in wins, if there were any.
     pub fn life_left(&self) -> Option<f64> {
-        (self.wins > 0).then(|| self.life_in_wins as f64 / self.wins as f64)
+        (self.wins() > 0).then(|| self.life_in_wins as f64 / self.wins() as f64)
+    }
+
+    pub fn wins(&self) -> u64 {
+        self.concluded(Conclusion::Won)
+    }
+
+    pub fn draws(&self) -> u64 {
+        self.concluded(Conclusion::Drawn)
+    }
+
+    pub fn losses(&self) -> u64 {
+        self.concluded(Conclusion::Lost)
+    }
+
+    fn concluded(&self, conclusion: Conclusion) -> u64 {
+        Ending::ALL
+            .into_iter()
+            .filter(|it| it.conclusion() == conclusion)
+            .map(|it| self.endings[it as usize])
+            .sum()
     }
 
     pub fn unfinished(&self) -> u64 {
@@ -44,15 +77,21 @@ impl Totals {
     }
 
     pub fn battles(&self) -> u64 {
-        self.wins + self.losses + self.unfinished()
+        self.endings.iter().sum::<u64>() + self.unfinished()
     }
 
     pub fn win_rate(&self) -> Rate {
-        Rate { hits: self.wins, trials: self.battles() }
+        Rate { hits: self.wins(), trials: self.battles() }
+    }
+
+    /// How far off the share of wins may be, or where there are draws, that of losses.
+    pub fn margin(&self) -> f64 {
+        let losses = Rate { hits: self.losses(), trials: self.battles() };
+        self.win_rate().margin().max(if self.draws() > 0 { losses.margin() } else { 0.0 })
     }
 
     /// Counts the battle of this number, which ended in `end`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(
         &mut self,
         number: u64,
@@ -60,17 +99,28 @@ impl Totals {
         Clock { turns, moves, .. }: Clock,
         max_turns: u64,
     ) {
-        match end.outcome() {
-            Some(Outcome::Won) => {
-                self.wins += 1;
-                self.life_in_wins += i128::from(end.hero.life());
+        let ending = end.ending();
+        if let Some(ending) = ending {
+            self.endings[ending as usize] += 1;
+        }
+        let [own, theirs] = match &end.melee {
+            None => [end.hero.life(), end.enemy.life()],
+            Some(melee) => self.add_members(melee, end),
+        };
+        if own > 0 {
+            self.lives[0].add(own as u64);
+        }
+        if theirs > 0 {
+            self.lives[1].add(theirs as u64);
+        }
+        match ending.map(Ending::conclusion) {
+            Some(Conclusion::Won) => {
+                self.life_in_wins += i128::from(own);
                 // A thread plays its battles in rising order.
                 self.first_win.get_or_insert(number);
             }
-            Some(Outcome::Lost) => {
-                self.losses += 1;
-                self.defeats[end.enemy.species_id()] += 1;
-            }
+            Some(Conclusion::Lost) if end.is_a_duel() => self.defeats[end.enemy.species_id()] += 1,
+            Some(Conclusion::Lost | Conclusion::Drawn) => {}
             None if moves == max_turns => self.endless += 1,
             None => self.stuck += 1,
         }
@@ -79,9 +129,27 @@ impl Totals {
         self.lengths.add(turns);
     }
 
+    /// Gives the life that each side has left.
+    #[cold]
+    fn add_members(&mut self, melee: &Melee, end: &Position) -> [i64; 2] {
+        let has_fallen = |place| melee.record(place).fate.is_some_and(Ending::is_a_death);
+        self.members.resize(end.everywhere().count(), MemberTotals::default());
+        for (totals, place) in self.members.iter_mut().zip(end.everywhere()) {
+            totals.falls += u64::from(has_fallen(place));
+            totals.damage += i128::from(melee.record(place).dealt);
+        }
+        self.unbereaved += u64::from(!end.places(Side::Hero).any(has_fallen));
+        Side::BOTH.map(|side| end.life(side))
+    }
+
     pub(super) fn merge(&mut self, other: &Self) {
-        self.wins += other.wins;
-        self.losses += other.losses;
+        self.members.resize(self.members.len().max(other.members.len()), MemberTotals::default());
+        for (own, theirs) in self.members.iter_mut().zip(&other.members) {
+            (own.falls, own.damage) = (own.falls + theirs.falls, own.damage + theirs.damage);
+        }
+        self.unbereaved += other.unbereaved;
+        self.endings.iter_mut().zip(other.endings).for_each(|(own, theirs)| *own += theirs);
+        self.lives.iter_mut().zip(&other.lives).for_each(|(own, theirs)| own.merge(theirs));
         self.stuck += other.stuck;
         self.endless += other.endless;
         self.turns += other.turns;

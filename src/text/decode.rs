@@ -1,8 +1,6 @@
 //! The one reader of text files: however a file was saved, it comes out as clean UTF-8.
 
-use std::fs::File;
 use std::io::{self, Read};
-use std::path::Path;
 
 use super::phrases::byte_size;
 
@@ -27,15 +25,6 @@ pub enum ReadError {
     Utf32,
     #[error("is binary, not text: it holds a zero byte")]
     Binary,
-}
-
-/// The text of a file of at most `limit` bytes.
-pub fn read(path: &Path, limit: usize) -> Result<String, ReadError> {
-    match File::open(path) {
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Err(ReadError::Missing),
-        _ if path.is_dir() => Err(ReadError::Folder),
-        file => read_from(file?, limit),
-    }
 }
 
 /// The text of a stream of at most `limit` bytes.
@@ -72,10 +61,8 @@ pub fn is_odd_space(character: char) -> bool {
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
-    let (pairs, []) = bytes.as_chunks() else {
-        return Err(ReadError::BrokenUtf16);
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
+    let (units, []) = bytes.as_chunks() else { return Err(ReadError::BrokenUtf16) };
+    char::decode_utf16(units.iter().copied().map(unit))
         .collect::<Result<_, _>>()
         .map_err(|_| ReadError::BrokenUtf16)
 }

@@ -7,9 +7,9 @@ mod phrases;
 mod printable;
 mod wrap;
 
-pub use decode::{ReadError, decode, is_odd_space, read, read_from};
+pub use decode::{ReadError, decode, is_odd_space, read_from};
 pub use names::{closest, fold};
-pub use paths::{has_extension, is_device, locate};
-pub use phrases::{byte_size, count, excerpt, list, list_at_most, thousands, unquoted};
+pub use paths::{has_extension, is_device};
+pub use phrases::{byte_size, count, excerpt, list, list_at_most, sentence, thousands, unquoted};
 pub use printable::{is_hidden, printable};
 pub use wrap::wrap;

@@ -1,13 +1,6 @@
-//! Paths as people type them.
+//! What the name of a file says about it.
 
-use std::path::{Path, PathBuf};
-
-/// Where a typed path leads, starting from `folder`. A leading `~` is the user's home.
-pub fn locate(folder: &Path, typed: impl AsRef<Path>) -> PathBuf {
-    let from_home =
-        typed.as_ref().strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    from_home.unwrap_or_else(|| folder.join(typed))
-}
+use std::path::Path;
 
 /// Whatever its case.
 pub fn has_extension(path: &Path, extension: &str) -> bool {

@@ -59,6 +59,13 @@ pub fn unquoted(text: &str) -> &str {
     [('"', '"'), ('\'', '\''), ('“', '”')].into_iter().find_map(inside).unwrap_or(text)
 }
 
+/// With a capital and a stop, if it lacks them.
+pub fn sentence(words: &str) -> String {
+    let (first, rest) = words.split_at(words.ceil_char_boundary(1));
+    let has_stop = words.trim_end_matches(['"', '”']).ends_with(['?', '.', '!']);
+    format!("{}{rest}{}", first.to_uppercase(), if has_stop { "" } else { "." })
+}
+
 #[cfg(test)]
 mod tests {
     use super::{count, list, list_at_most, thousands};

@@ -51,7 +51,9 @@ impl Auto {
             session.unrank();
         }
         let mut played = IndexMap::new();
-        let has_free_moves = battle(session)?.hero().species().offered().any(|(_, command)| command.is_free);
+        let position = battle(session)?.position();
+        let moves_are_turns =
+            position.is_a_duel() && position.hero.species().offered().all(|(_, it)| !it.is_free);
         let done = play_on(session, &pilot, test, &mut played);
         let turns: u64 = played.values().sum();
         if turns > Story::TURNS_IN_FULL {
@@ -60,7 +62,7 @@ impl Auto {
             let fields = json!({ "turns": turns, "keys": Value::from_iter(played) });
             session.context.story.conclude(
                 "summary",
-                &format!("Played {}: {keys}.", count(turns, if has_free_moves { "move" } else { "turn" })),
+                &format!("Played {}: {keys}.", count(turns, if moves_are_turns { "turn" } else { "move" })),
                 fields,
             );
         }
@@ -80,7 +82,7 @@ fn play_on(
         if !is_on || !test.map_or(Ok(true), |test| test::holds(session, test))? {
             break;
         }
-        let Some(key) = battle(session)?.choose(pilot)? else {
+        let Some(order) = battle(session)?.choose(pilot)? else {
             session.context.story.conclude(
                 "stuck",
                 "No rule applies, so the battle stops here, unfinished.",
@@ -88,14 +90,16 @@ fn play_on(
             );
             break;
         };
+        let position = battle(session)?.position();
+        let (key, line) = (position.command(order).key, position.spell(order));
         session.context.story.abridge_after(turns);
-        session.play(key.encode_utf8(&mut [0; 4]))?;
+        session.play(&line)?;
         *played.entry(key).or_default() += 1;
     }
     Ok(())
 }
 
 /// It may be one within a longer game.
-fn battle<'a>(session: &'a Session) -> Result<&'a Battle, AutoProblem> {
+fn battle(session: &Session) -> Result<&Battle, AutoProblem> {
     session.table.playing().map(|game: &BattleGame| &game.battle).ok_or(AutoProblem::NotABattle)
 }

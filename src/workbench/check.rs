@@ -8,7 +8,7 @@ use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Severity, problems};
 use crate::page::{Page, Tone};
 use crate::registry::{Draft, files_by_depth, is_stray_copy};
-use crate::session::{Caller, Done, Entry, Group, Report, Runnable, Session, diagnostics_json, script};
+use crate::session::{Caller, Done, Entry, Group, Report, Runnable, Session, script};
 use crate::text::{count, has_extension};
 
 inventory::submit! { Entry::new::<Check>("check", Group::Creatures).scriptable() }
@@ -23,28 +23,32 @@ struct Check {
 
 impl Runnable for Check {
     fn run(&self, session: &mut Session) -> Done {
-        let (paths, caller) = (&self.paths, session.scope.caller);
+        let (paths, caller, host) = (&self.paths, session.scope.caller, &*session.host.clone());
         let mut registry =
-            if caller == Caller::Shell { session.registry.clone() } else { session.registry.reread()? };
+            if caller == Caller::Shell { session.registry.clone() } else { session.registry.reread(host)? };
         let (mut drafts, mut scripts, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
-        for (given, path) in paths.iter().map(|path| (path, session.scope.path(path))) {
-            if let Some(named) = registry.find(&given.to_string_lossy()).filter(|_| !path.exists()) {
+        for (given, path) in paths.iter().map(|path| (path, session.folder().locate(path))) {
+            if let Some(named) = registry.find(&given.to_string_lossy()).filter(|_| !host.has(&path)) {
                 drafts.push(named.clone());
                 continue;
             }
             let found_before = drafts.len() + scripts.len();
-            let files = if path.is_dir() { files_by_depth(&path)? } else { Vec::new() };
+            let files = if host.has_folder(&path) { files_by_depth(host, &path)? } else { Vec::new() };
             for file in files.into_iter().flatten().map(|found| found.path) {
-                if is_stray_copy(&file) {
+                if is_stray_copy(host, &file) {
                     diagnostics.push(CheckProblem::StrayCopy(file).into());
                 } else if has_extension(&file, "dw") {
                     scripts.push(file);
                 }
             }
-            if has_extension(&path, "dw") && path.is_file() {
+            if has_extension(&path, "dw") && host.has_file(&path) {
                 scripts.push(path);
             } else {
-                drafts.extend(registry.load_drafts(&path)?);
+                let loaded = registry.load_from(host, &path)?;
+                if host.has_file(&path) && loaded.iter().any(|draft| draft.other.is_some()) {
+                    registry.borrow_beside(host, &path);
+                }
+                drafts.extend(loaded);
             }
             if drafts.len() + scripts.len() == found_before {
                 diagnostics.push(CheckProblem::NothingFound(given.clone()).into());
@@ -53,7 +57,7 @@ impl Runnable for Check {
         let own = || registry.drafts().filter(|draft| draft.origin != Origin::BuiltIn).cloned();
         if paths.is_empty() && own().next().is_none() {
             let words = "There are no creatures of your own here, so this checks the built-in ones.";
-            session.show(&Tone::Dim.of(words).into());
+            session.show(Tone::Dim.of(words));
             drafts = registry.drafts().cloned().collect();
         } else if paths.is_empty() {
             drafts = own().collect();
@@ -66,9 +70,7 @@ impl Runnable for Check {
         let files = number_of_files(&drafts);
         give_verdict(session, files + scripts.len(), &diagnostics)?;
         if caller == Caller::Prompt && paths.is_empty() {
-            session.show(
-                &Tone::Dim.of("That is the files as they are now; `reload` puts any edits in play.").into(),
-            );
+            session.show(Tone::Dim.of("That is the files as they are now; `reload` puts any edits in play."));
         }
         Ok(())
     }
@@ -97,7 +99,7 @@ fn number_of_files(drafts: &[Arc<Draft>]) -> usize {
 }
 
 fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic]) -> Done {
-    diagnostics.iter().for_each(|diagnostic| session.console.report(diagnostic));
+    diagnostics.iter().for_each(|diagnostic| session.warn(diagnostic.clone()));
     let number_of =
         |severity| diagnostics.iter().filter(|diagnostic| diagnostic.severity() == severity).count();
     let [errors, warnings] = [Severity::Error, Severity::Warning].map(number_of);
@@ -107,7 +109,7 @@ fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic])
         count(errors, "error"),
         count(warnings, "warning")
     );
-    let json = json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": diagnostics_json(diagnostics) });
+    let json = json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": diagnostics });
     let page = if errors == 0 && files > 0 {
         Tone::Good.of(format_args!("ok: {summary}")).into()
     } else {

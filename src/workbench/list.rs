@@ -27,9 +27,11 @@ fn list(registry: &Registry, width: usize) -> Report {
     let rows = all.iter().map(|(draft, definition)| {
         let summary = match definition.as_deref() {
             None => Tone::Bad.of("broken: see `check`"),
-            Some(Definition { form: Form::Array(lineup), .. }) => {
-                format!("an array of {}", thousands(lineup.size())).into()
+            Some(Definition { form: Form::Group(lineup), .. }) => {
+                let kind = if lineup.is_a_party() { "a party" } else { "an array" };
+                format!("{kind} of {}", thousands(lineup.size())).into()
             }
+            Some(parent) if parent.is_abstract() => Tone::Dim.of("abstract"),
             Some(creature) => creature
                 .values()
                 .take(STATS.len())

@@ -1,6 +1,7 @@
 use crate::page::{Align, Page, Tone};
 use crate::session::{
-    Done, Entry, Group, NumberedLines, Role, Runnable, Selection, Session, execute_line, quote,
+    AUTOMATIC, Choice, Done, Entry, Group, NumberedLines, Role, Runnable, Selection, Session, execute_line,
+    quote,
 };
 
 inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Group::Games).scriptable() } }
@@ -26,21 +27,32 @@ impl Runnable for Menu {
             games..games,
             (!saves.is_empty()).then_some(("Continue", "a game that you saved", saves)),
         );
-        let titles: Vec<_> = sections.iter().map(|&(title, about, _)| (title, about)).collect();
-        loop {
-            let rows = match session.choose(&titles) {
-                Selection::Picked(place) => &sections[place].2,
-                Selection::Closed => return Ok(()),
-                Selection::Unavailable => return list(session),
-            };
-            let titles: Vec<_> = rows.iter().map(|(title, about, _)| (title.as_str(), *about)).collect();
-            match if rows.len() == 1 { Selection::Picked(0) } else { session.choose(&titles) } {
-                Selection::Picked(place) => return execute_line(session, &rows[place].2),
-                Selection::Closed => {}
-                Selection::Unavailable => return Ok(()),
-            }
-        }
+        offer(session, sections)
     }
+}
+
+/// A title, a few words, and the choices under it.
+type Section = (&'static str, &'static str, Vec<MenuChoice>);
+
+/// Closing a section's choices leads back here.
+fn offer(session: &mut Session, sections: Vec<Section>) -> Done {
+    let titles = sections.iter().map(|&(title, about, _)| Choice::new(title, about)).collect();
+    session.choose(titles, move |session, selection| {
+        let rows = match selection {
+            Selection::Picked(place) => sections[place].2.clone(),
+            Selection::Closed => return Ok(()),
+            Selection::Unavailable => return list(session),
+        };
+        if let [(.., line)] = &rows[..] {
+            return execute_line(session, line);
+        }
+        let titles = rows.iter().map(|(title, about, _)| Choice::new(title, *about)).collect();
+        session.choose(titles, move |session, selection| match selection {
+            Selection::Picked(place) => execute_line(session, &rows[place].2),
+            Selection::Closed => offer(session, sections),
+            Selection::Unavailable => Ok(()),
+        })
+    })
 }
 
 /// The first is what a bare choice means.
@@ -61,7 +73,7 @@ fn saves(session: &Session) -> Vec<MenuChoice> {
         .home
         .saves()
         .into_iter()
-        .filter(|name| !name.starts_with("auto-") && !name.starts_with('-'))
+        .filter(|name| !name.starts_with(AUTOMATIC) && !name.starts_with('-'))
         .take(MOST_SAVES);
     names.map(|name| (name.clone(), "", format!("load {}", quote(&name)))).collect()
 }

@@ -2,7 +2,7 @@ use serde_json::json;
 
 use crate::diagnostic::problems;
 use crate::page::{Line, Page};
-use crate::session::{Done, Entry, Group, Runnable, Session, diagnostics_json};
+use crate::session::{Done, Entry, Group, Runnable, Session};
 use crate::text::count;
 
 inventory::submit! { Entry::new::<Reload>("reload", Group::Creatures).scriptable() }
@@ -13,14 +13,14 @@ struct Reload;
 
 impl Runnable for Reload {
     fn run(&self, session: &mut Session) -> Done {
-        let mut diagnostics = session.registry.reload()?;
+        let mut diagnostics = session.registry.reload(&*session.host)?;
         let mut page = Page::from(Line::from(format!(
             "Reloaded: {}.",
             count(session.registry.names().len(), "creature")
         )));
         for open in &mut session.table.games {
             let name = open.game.name();
-            match open.dealer.reload(&session.registry) {
+            match open.dealer.reload(&session.registry, &*session.host) {
                 Ok(false) => {}
                 Ok(true) => {
                     _ = page.say(format!("The open {name} keeps its creatures until you `restart` it."))
@@ -29,8 +29,8 @@ impl Runnable for Reload {
                     .extend(error.into_diagnostics().into_iter().chain([ReloadProblem::Stale(name).into()])),
             }
         }
-        diagnostics.iter().for_each(|diagnostic| session.console.report(diagnostic));
-        session.remark(page, json!({ "diagnostics": diagnostics_json(&diagnostics) }))
+        diagnostics.iter().for_each(|diagnostic| session.warn(diagnostic.clone()));
+        session.remark(page, json!({ "diagnostics": diagnostics }))
     }
 }
 

@@ -33,7 +33,7 @@ impl Runnable for RunCommand {
         let has_failed = matches!(&done, Err(Halt::Error(error)) if error.kind() == ErrorKind::Failed);
         if has_failed && is_from_the_shell && session.table.seeds.origin == SeedOrigin::Chance {
             session.draw();
-            session.show(&Tone::Dim.of(format_args!("`--seed {seed}` repeats this run.")).into());
+            session.show(Tone::Dim.of(format_args!("`--seed {seed}` repeats this run.")));
         }
         done
     }
@@ -64,11 +64,11 @@ impl RunCommand {
         for file in &self.files {
             if let Some(afresh) = &afresh {
                 let counts: Option<ExpectCounts> = *session.notes.get();
-                (session.table, session.notes) = Default::default();
+                (session.table.games, session.notes) = Default::default();
                 (session.registry, session.table.seeds) = afresh.clone();
                 *session.notes.get() = counts;
             }
-            script::run_file(session, &session.scope.path(file), caller)?;
+            script::run_file(session, &session.folder().locate(file), caller)?;
         }
         if caller == Caller::Shell {
             session.mark_answered();

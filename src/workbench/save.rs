@@ -8,20 +8,30 @@ inventory::submit! { Entry { operand: Operand::Save, ..Entry::new::<Save>("save 
 /// Save the game; a NAME with a slash or ending in .dw is a path
 #[derive(clap::Args)]
 struct Save {
-    name: String,
+    /// [default: that of the game, numbered if it is taken]
+    name: Option<String>,
 }
 
 impl Runnable for Save {
     fn run(&self, session: &mut Session) -> Done {
-        let path = session.home.save_path(&self.name, session.scope.folder())?;
+        let name = self.name.clone().unwrap_or_else(|| unused_name(session));
+        let path = session.home.save_path(&name, session.folder())?;
         let (verb, text) =
-            (if path.exists() { "Saved over" } else { "Saved to" }, save::transcript(session)?);
+            (if session.host.has(&path) { "Saved over" } else { "Saved to" }, save::transcript(session)?);
         save::replace(session, &path, &text)?;
-        let words = format!("{verb} {}. `load {}` goes on from here.", path.display(), quote(&self.name));
+        let words = format!("{verb} {}. `load {}` goes on from here.", path.display(), quote(&name));
         session.remark(Line::from(words), json!({ "saved": path.to_string_lossy() }))
     }
 
     fn forbidden_deed(&self) -> Option<&'static str> {
         Some("write files")
     }
+}
+
+fn unused_name(session: &Session) -> String {
+    let (game, taken) =
+        (session.table.current().map_or("game", |open| open.game.name()), session.home.saves());
+    let mut names =
+        (1..).map(|number| if number == 1 { game.to_owned() } else { format!("{game}-{number}") });
+    names.find(|name| !taken.contains(name)).unwrap_or_default()
 }

@@ -1,7 +1,7 @@
 use serde_json::json;
 
 use crate::page::{Align, Page, Tone};
-use crate::session::{Done, Entry, Group, Report, Runnable, Session, merged, scores};
+use crate::session::{Done, Entry, Group, Report, Runnable, Session, scores};
 use crate::text::thousands;
 
 inventory::submit! { Entry {
@@ -15,16 +15,17 @@ struct Scores;
 
 impl Runnable for Scores {
     fn run(&self, session: &mut Session) -> Done {
+        session.record_owed_scores();
         let (mut page, mut json) = (Page::default(), json!({}));
         for (board, standings) in scores::leaderboard(&session.home)? {
-            let object = |it: &scores::Standing| merged(json!({ "player": it.player }), it.json.clone());
-            json[board.game] = standings.iter().map(object).collect();
+            json[board.game] = standings.iter().map(|it| it.json.clone()).collect();
             if !standings.is_empty() {
                 let rows = (1..).zip(standings).map(|(place, it)| {
                     let label = it.label.unwrap_or_else(|| format!("{}.", thousands(place)));
                     [label.into(), Tone::Strong.of(it.player), it.words.into()]
                 });
-                page.say(Tone::Strong.of(board.title)).table([Align::Right, Align::Left, Align::Left], rows);
+                page.say(Tone::Strong.of(board.heading))
+                    .table([Align::Right, Align::Left, Align::Left], rows);
             }
         }
         if page.lines().is_empty() {

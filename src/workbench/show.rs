@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use crate::creature::{CreatureFile, Definition, Form, Table, Trigger, is_bookkeeping};
-use crate::diagnostic::{Error, problems};
+use crate::diagnostic::Error;
 use crate::games::battle::sheet::{effect, label, portrait, steps, summary_json};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Done, Entry, Group, Operand, Report, Runnable, Session, merged};
@@ -29,21 +29,17 @@ impl Runnable for Show {
     }
 }
 
-problems! { enum ShowProblem { Invalid { NotOneCreature => "expected one name or one file, not a lineup"; } }}
-
 pub fn one_creature(session: &Session, name: &str) -> Result<Arc<Definition>, Error> {
-    Ok(session
-        .registry
-        .lineup(name, session.scope.folder())?
-        .only()
-        .ok_or(ShowProblem::NotOneCreature)?
-        .clone())
+    session.registry.definition(name, session.folder())
 }
 
 fn show(definition: &Definition) -> Report {
     let parent = definition.parent.as_ref().map(|parent| format!(", extends {parent}")).unwrap_or_default();
+    let role = if definition.is_abstract() { ", abstract" } else { "" };
     let mut page = Page::from(
-        Tone::Strong.of(&definition.name).and(Tone::Dim, format_args!("  {}{parent}", definition.origin)),
+        Tone::Strong
+            .of(&definition.name)
+            .and(Tone::Dim, format_args!("  {}{parent}{role}", definition.origin)),
     );
     page.append(portrait(definition));
     let noted = |line: Line, field: &str| match definition.inherited.get(field) {
@@ -53,11 +49,14 @@ fn show(definition: &Definition) -> Report {
     let row = |field: &str, text: String| [field.into(), noted(text.into(), field)];
     let mut rows: Vec<[Line; 2]> = definition
         .values()
-        .filter(|(name, _)| !is_bookkeeping(name))
+        .filter(|(name, _)| !is_bookkeeping(name) && !definition.leaves_open(name))
         .map(|(name, value)| row(name, thousands(value)))
         .collect();
-    if let Form::Array(lineup) = &definition.form {
-        rows.push(row("members", lineup.spell(|member| member.name.clone()).join(", ")));
+    if let Form::Group(lineup) = &definition.form {
+        rows.push(row(
+            if lineup.is_a_party() { "party" } else { "members" },
+            lineup.spell(|member| member.name.clone()).join(", "),
+        ));
         rows.push(row("in all", count(lineup.size(), "creature")));
     }
     rows.extend(definition.strategy().map(|strategy| row("strategy", strategy.to_string())));
@@ -65,6 +64,7 @@ fn show(definition: &Definition) -> Report {
     rows.extend(file.answer.iter().map(|answer| row("answer", answer.to_string())));
     rows.extend(file.intent.iter().map(|intent| row("intent", intent.to_string())));
     rows.extend(file.initiative.iter().map(|initiative| row("initiative", initiative.text().to_owned())));
+    rows.extend(file.aim.iter().map(|aim| row("aim", aim.text().to_owned())));
     rows.extend(file.hooks().map(|hook| row(hook.trigger.map_or("", Trigger::key), steps(&hook.command))));
     let written_under = Table::keys(&file.commands).chain(["!"]);
     for ((key, command), under) in definition.commands().into_iter().zip(written_under) {
@@ -75,6 +75,13 @@ fn show(definition: &Definition) -> Report {
         rows.push([Tone::Magick.of(name.text()), noted(effect(name.text(), written).into(), name.text())]);
     }
     page.table([Align::Left; 2], rows);
+    if let Some(notes) = file.notes.as_ref().filter(|notes| !notes.0.is_empty()) {
+        page.say(Tone::Strong.of("Notes"));
+        for (key, note) in &notes.0 {
+            let text = note.as_str().map_or_else(|| note.to_string(), |text| text.trim().replace('\n', " "));
+            page.hang(4, noted(Tone::Dim.of(format_args!("  {key}: ")).plain(text), &format!("notes.{key}")));
+        }
+    }
 
     let commands = definition.commands().into_iter().map(|(key, command)| {
         merged(json!({ "key": key, "name": command.name_or(key) }), without_nulls(json!(command)))
@@ -84,9 +91,10 @@ fn show(definition: &Definition) -> Report {
     json["commands"] = commands.collect();
     json["strategy"] = json!(definition.strategy());
     json["answer"] = json!(file.answer);
-    let CreatureFile { intent, initiative, last_words, each_turn, on, effects, .. } = file;
+    let CreatureFile { intent, initiative, aim, last_words, each_turn, on, effects, notes, .. } = file;
     let more = json!({
         "intent": intent, "initiative": initiative, "last_words": last_words, "each_turn": each_turn, "on": on, "effects": effects,
+        "notes": notes, "aim": aim,
     });
     let mut json = merged(json, without_nulls(more));
     json["inherited"] = definition.inherited.iter().map(|(field, giver)| (field, giver.as_str())).collect();

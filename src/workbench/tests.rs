@@ -1,15 +1,14 @@
 //! A game and a command that exist only here get all that the others get, by registering.
 
-use serde_json::{Value, json};
-
 use crate::diagnostic::Error;
+use crate::memory_host::MemoryHost;
 use crate::outcome::Outcome;
 use crate::page::{Line, Page};
 use crate::session::*;
 use crate::watch::Watch;
 
 /// Count to ten
-#[derive(clap::Args, Clone)]
+#[derive(clap::Args, Clone, serde::Serialize)]
 struct Counting {
     #[arg(skip)]
     total: i64,
@@ -29,7 +28,13 @@ impl Runnable for Counting {
 
 impl Dealer for Counting {
     fn deal(&mut self, seeds: Seeds, _: &mut Notes) -> Result<Deal, Error> {
-        Ok(Deal { game: Box::new(self.clone()), seed: seeds.next, is_fair: true })
+        Ok(Deal::new(self.clone(), seeds.next, true))
+    }
+}
+
+impl View for Counting {
+    fn page(&self, _: usize) -> Page {
+        Line::from(format!("Position at {}", self.total)).into()
     }
 }
 
@@ -43,8 +48,8 @@ impl Game for Counting {
     fn outcome(&self) -> Option<Outcome> { (self.total == 10).then_some(Outcome::Won) }
     fn hint(&mut self, _: &dyn Watch) -> Result<Report, Error> { Err(SessionProblem::GameOver.into()) }
     fn page(&self, topic: Topic, _: usize) -> Page { Line::from(format!("{topic:?} at {}", self.total)).into() }
-    fn json(&self) -> Value { json!({ "total": self.total }) }
-    fn legal(&self) -> Vec<String> { vec!["another".into()] }
+    fn view(&self) -> Box<dyn View> { Box::new(self.clone()) }
+    fn options(&self) -> Vec<MoveOption> { vec![MoveOption::new("another", "Another", "adds one")] }
     fn values(&self) -> Vec<(String, i64)> { vec![("total".into(), self.total)] }
     fn vocabulary(&self) -> Vec<String> { vec!["another".into(), "go north".into()] }
     fn recipe(&self) -> Recipe { Recipe { command: vec!["counting".into()], definitions: Vec::new() } }
@@ -65,9 +70,8 @@ impl Runnable for Wave {
 
 #[test]
 fn a_game_and_a_command_need_only_register() {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("wave.dw"), "wave").unwrap();
-    let script = format!("run {}", quote(&folder.path().join("wave.dw").to_string_lossy()));
+    let host = MemoryHost::default();
+    host.put("wave.dw", "wave");
     let waver =
         "define\nname = 'Waver'\nextends = 'Rabbit'\ncommands.'~'.name = 'wave'\nend\nbattle Waver Rabbit";
     for (lines, expected) in [
@@ -92,13 +96,13 @@ fn a_game_and_a_command_need_only_register() {
         ("define\nname = 'C#Man'\nextends = 'Rabbit'\nend\nshow c\t", r#"["'C#Man'", "#),
         ("define small", "up to a line `end`"),
         ("define small\nquit\nend", "this `define` has no `end`"),
-        (&script, "a script cannot use this command"),
+        ("run wave.dw", "a script cannot use this command"),
         (&format!("{waver}\nwave"), "Waver uses wave"),
         (&format!("{waver}\ndwemthy wave"), "Hello."),
         ("hangman --word wove\nwave", "It is not `wave`"),
         ("hangman --word woven\nwave", "Hello."),
     ] {
-        let seen = typist::sit(folder.path(), &format!("counting\n{lines}"));
+        let seen = typist::sit(&host, &format!("counting\n{lines}"));
         assert!(seen.contains(expected), "{lines}:\n{seen}");
     }
 }
@@ -107,7 +111,7 @@ fn a_game_and_a_command_need_only_register() {
 fn every_variant_in_the_menu_starts_its_game() {
     for entry in Entry::all() {
         for (_, _, line) in entry.variants.iter().filter(|(.., line)| !line.ends_with("--word")) {
-            let seen = typist::sit(tempfile::tempdir().unwrap().path(), &format!("adventure\n{line}"));
+            let seen = typist::sit(&MemoryHost::default(), &format!("adventure\n{line}"));
             assert!(
                 seen.rsplit_once("  seed ").unwrap().0.ends_with(&entry.name().to_uppercase()),
                 "{line}: {seen}"

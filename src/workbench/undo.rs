@@ -9,8 +9,10 @@ struct Undo;
 
 impl Runnable for Undo {
     fn run(&self, session: &mut Session) -> Done {
-        let unheard = session.context.muted();
-        session.open_game()?.game.undo(unheard)?;
+        let (unheard, is_scripted) = (session.context.muted(), session.scope.is_scripted());
+        let open = session.open_game()?;
+        open.game.undo(unheard)?;
+        open.is_unsaved |= !is_scripted;
         session.unrank();
         session.reply.is_stale = true;
         session.say(Line::from("Undone. Nobody saw."))

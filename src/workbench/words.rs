@@ -3,7 +3,7 @@ use std::time::Duration;
 use clap::value_parser;
 use serde_json::{Value, json};
 
-use crate::games::hangman::fetch::{Request, fetch};
+use crate::games::hangman::fetch::Request;
 use crate::games::hangman::rules::Column;
 use crate::games::hangman::{HangmanProblem, shelf};
 use crate::page::{Align, Page, Tone};
@@ -72,7 +72,7 @@ impl Fetch {
         // If it will not do as a name, it may be the address, with a key in it.
         let unquoted = |error| if name.contains("://") { HangmanProblem::AddressLast.into() } else { error };
         shelf::path(&session.home, name).map_err(unquoted)?;
-        let text = fetch(&request, &*session.context.watch)?;
+        let text = request.send(&*session.host, &*session.context.watch)?;
         let list = shelf::parse(session, &text, "the reply", column.as_ref())?;
         let copy = shelf::store(&session.home, name, &list)?;
 

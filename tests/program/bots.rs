@@ -27,7 +27,7 @@ fn every_legal_line_and_every_hint_is_a_move() {
     let to_a_challenge =
         walkthrough.lines().take_while(|line| !line.starts_with("auto")).collect::<Vec<_>>().join("\n");
     for (game, before) in [
-        ("battle ScubaArgentine:9 --set life=900", "***"),
+        ("battle ScubaArgentine:3 --set life=300", "***"),
         ("hangman --word jazz", "z\ne"),
         ("puzzle 3", ""),
         ("adventure", ""),

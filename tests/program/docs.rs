@@ -24,6 +24,7 @@ fn file_name(block: &str) -> Option<&str> {
 fn examples_hold(page: &str) {
     let (sandbox, blocks) = (Sandbox::new(), fenced(page));
     sandbox.write("scripts/beat-the-array.dw", include_str!("../../scripts/beat-the-array.dw"));
+    sandbox.write("examples/party.toml", include_str!("../../examples/party.toml"));
     assert!(blocks.iter().any(|(language, _)| ["toml", "dw", "console"].contains(&&**language)));
     let mut edited = String::new();
     for (number, (_, creature)) in blocks.iter().enumerate().filter(|(_, (language, _))| language == "toml") {
@@ -89,6 +90,11 @@ fn the_battles_page() {
 }
 
 #[test]
+fn the_parties_page() {
+    examples_hold("docs/parties.md");
+}
+
+#[test]
 fn the_creatures_page() {
     examples_hold("docs/creatures.md");
 }
@@ -151,7 +157,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
         Some(heading.replace(|it: char| !it.is_alphanumeric() && !" -".contains(it), "").replace(' ', "-"))
     };
     let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in docs.chain([repository("README.md")]) {
+    for page in docs.filter(|path| path.extension() == Some("md".as_ref())).chain([repository("README.md")]) {
         let text = std::fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {
@@ -162,5 +168,18 @@ fn every_link_leads_to_a_file_and_a_heading() {
             };
             assert!(target.exists() && (heading.is_empty() || has_heading()), "{link} in {}", page.display());
         }
+    }
+}
+
+#[test]
+fn the_json_page_has_every_event_of_a_walk_through_the_adventure() {
+    let lines = include_str!("../../scripts/adventure-walkthrough.dw")
+        .replace("take lamp", "take lamp\ndrop lamp\ntake lamp\ni\nmap\nlook\nx lamp\nsing\nscore");
+    let objects = Sandbox::new().pipe("--json", lines.replace("go grotto", "go grotto\ndance")).objects();
+    for event in objects.iter().filter_map(|it| it["events"].as_array()).flatten() {
+        assert!(
+            include_str!("../../docs/json.md").contains(&format!("`{}`", event["type"].as_str().unwrap())),
+            "{event}"
+        );
     }
 }

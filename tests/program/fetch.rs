@@ -160,3 +160,19 @@ fn a_proxy_is_used_or_refused_but_never_passed_over() {
         assert!(said.contains(expected), "{said}");
     }
 }
+
+#[test]
+fn a_relative_redirect_is_followed_and_a_charset_is_heeded() {
+    let moved = b"HTTP/1.1 302 Found\r\nLocation: ../v2/all words\r\nContent-Length: 0\r\n\r\n".to_vec();
+    let head = b"HTTP/1.1 200 OK\r\nContent-Type: text/plain; charset=koi8-r\r\nContent-Length: 5\r\n\r\n";
+    let (address, requests) = serve(vec![moved, [&head[..], b"\xcb\xcf\xdb\xcb\xc1"].concat()]);
+    let sandbox = Sandbox::new();
+    sandbox.run(&format!("words fetch http://{address}/lists/v1/words pets")).ok();
+    assert!(requests.iter().nth(1).unwrap().starts_with("GET /lists/v2/all%20words "));
+    sandbox.pipe("hangman --words pets", "кошка\nexpect won").ok();
+}
+
+#[test]
+fn a_reply_that_is_only_a_promise_is_no_list() {
+    fetch(&Sandbox::new(), reply("202 Accepted", "text/plain", "queued")).fails(2, "status 202");
+}

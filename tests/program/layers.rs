@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use crate::sandbox::repository;
 
 /// From the top down. A module may use only those on later lines.
-const LAYERS: [&[&str]; 14] = [
-    &["cli", "embedding", "fuzz"],
+const LAYERS: [&[&str]; 17] = [
+    &["embedding", "fuzz"],
+    &["cli"],
     &["workbench"],
     &["games"],
     &["session"],
@@ -19,7 +20,9 @@ const LAYERS: [&[&str]; 14] = [
     &["formula"],
     &["document"],
     &["diagnostic", "page", "testing"],
-    &["dice", "history", "text", "watch"],
+    &["memory_host"],
+    &["host"],
+    &["crew", "dice", "history", "text", "watch"],
     &["limits", "outcome"],
 ];
 
@@ -156,5 +159,33 @@ fn only_a_game_names_a_game() {
     for Module { path, text, .. } in modules.iter().filter(|it| it.path[0] == "session") {
         let named = games.iter().find(|game| text.to_lowercase().contains(game.as_str()));
         assert_eq!(named, None, "in {}", path.join("::"));
+    }
+}
+
+#[test]
+fn only_the_terminal_reaches_the_machine() {
+    let reaches = [
+        "std::fs",
+        "std::env",
+        "std::process",
+        "std::net",
+        "::now()",
+        "RandomState",
+        "println!",
+        "stdin()",
+        ".exists()",
+        ".is_file()",
+        ".is_dir()",
+        ".read_dir()",
+        ".metadata()",
+        ".canonicalize()",
+    ];
+    let is_below = |it: &&Module| {
+        !["cli", "main", "testing"].contains(&&*it.path[0]) && !it.path.contains(&"tests".into())
+    };
+    for Module { path, code, .. } in modules().iter().filter(is_below) {
+        let threads = ["rayon", "thread::"].into_iter().filter(|_| path[0] != "crew");
+        let found = reaches.into_iter().chain(threads).find(|name| code.contains(name));
+        assert_eq!(found, None, "in {}", path.join("::"));
     }
 }

@@ -31,7 +31,12 @@ fn best_play_replays_the_win_that_sim_found() {
 #[test]
 fn a_fight_that_is_too_large_says_why_and_a_cut_off_battle_is_unknown() {
     let line = "odds Rabbit Rabbit --strategy ^ --set life=900000 --set enemy.life=900000 --budget 0.1% --max-turns 9";
-    Sandbox::new().run(line).ok().says("with `^`: unknown").says("`--max-turns`").says("`enemy.life` from");
+    Sandbox::new()
+        .run(line)
+        .ok()
+        .says("with `^`: unknown")
+        .says("`--max-turns`")
+        .says("too many values of `enemy.life` and `life`.");
 }
 
 #[test]

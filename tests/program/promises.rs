@@ -180,3 +180,45 @@ fn an_adventure_with_actions_and_its_scores_open() {
         sandbox.import("tests/fixtures/adventure-1-actions.dw").pipe("load adventure-1-actions.dw", lines);
     run.ok().says("Yes").says("di  100% found, 1 ending in 1 game");
 }
+
+#[test]
+fn links_of_format_1_open() {
+    let positions = include_str!("../fixtures/links-1.txt").lines().map(|link| {
+        let game = Sandbox::new().pipe("--json", format!("load {link}")).ok().position();
+        let [hero, enemy] = ["hero", "enemy"].map(|side| [&game[side]["name"], &game[side]["life"]]);
+        json!([game["mode"], game["seed"], hero, enemy, game["place"], game["pattern"], game["tiles"]])
+            .to_string()
+    });
+    insta::assert_snapshot!(positions.collect::<Vec<_>>().join("\n"));
+}
+
+#[test]
+fn a_pack_with_every_ending_and_every_die_plays_the_same() {
+    let sim = Sandbox::new()
+        .import("tests/fixtures/creature-1-endings.toml")
+        .run("sim Tiger:2 Tiger:2 --creatures creature-1-endings.toml --battles 1000 --seed 1 --json")
+        .ok()
+        .last();
+    insta::assert_snapshot!(json!([sim["turns"], sim["endings"]]));
+}
+
+#[test]
+fn parties_play_and_load_the_same() {
+    let sandbox = Sandbox::new();
+    sandbox.import("tests/fixtures/creature-1-parties.toml").import("tests/fixtures/battle-1-parties.dw");
+    let sim = sandbox
+        .run("sim Wedding Wedding --creatures creature-1-parties.toml --battles 1000 --seed 1 --json")
+        .ok()
+        .last();
+    let game = sandbox.run("load battle-1-parties.dw --json").ok().last();
+    let lives =
+        |side: &str| game[side].as_array().unwrap().iter().map(|it| it["life"].clone()).collect::<Value>();
+    insta::assert_snapshot!(json!([
+        sim["wins"],
+        sim["draws"],
+        sim["turns"],
+        game["turns"],
+        lives("heroes"),
+        lives("enemies")
+    ]));
+}

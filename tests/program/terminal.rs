@@ -2,12 +2,16 @@
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, tcgetattr};
+use signal_hook::consts::{SIGHUP, SIGINT};
+use signal_hook::flag::register_conditional_default;
 
 use crate::sandbox::Sandbox;
 
@@ -33,6 +37,10 @@ impl Terminal {
     }
 
     fn running(command: Command) -> Self {
+        // A child inherits a signal that is ignored, as these are in a background job, but not one that is handled.
+        for signal in [SIGINT, SIGHUP] {
+            register_conditional_default(signal, Arc::new(AtomicBool::new(true))).unwrap();
+        }
         let mut session = Session::spawn(command).unwrap();
         session.set_expect_timeout(Some(Duration::from_secs(60)));
         Self { session, seen: String::new() }
@@ -302,4 +310,26 @@ fn a_run_that_a_closed_pipe_cuts_short_is_no_pass() {
             "{arguments} < {input}"
         );
     }
+}
+
+#[test]
+fn ctrl_c_ends_a_command_of_the_shell_as_the_signal_would() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "sim --battles 1000000000000 --csv");
+    terminal.sees("Ctrl-C stops").presses(CTRL_C).sees("worked out so far").session.expect(Eof).unwrap();
+    let status = format!("{:?}", terminal.session.get_process().wait().unwrap());
+    assert!(status.contains("SIGINT"), "{status}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn signals_that_the_parent_ignores_stay_ignored() {
+    let (sandbox, mut command) = (Sandbox::new(), Command::new("sh"));
+    command.args(["-c", "trap '' HUP INT; exec \"$0\"", env!("CARGO_BIN_EXE_dwemthy")]);
+    command.env("DWEMTHY_HOME", sandbox.path("home")).env("TERM", "xterm");
+    let mut terminal = Terminal::running(command);
+    terminal.sees("battle");
+    let pid = Pid::from_raw(terminal.session.get_process().pid().as_raw()).unwrap();
+    kill_process(pid, Signal::HUP).unwrap();
+    terminal.presses("expect turns == 0\r").sees("Yes").types("quit\r").ends();
 }

@@ -3,35 +3,36 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::challenge::Challenge;
 use super::direction::Compass;
-use super::interpreter::moves::{GO_BACK, go, handle, handling};
+use super::hint;
 use super::interpreter::{self, Discourse, Interpreter};
 use super::journey::{Journey, Verdict};
 use super::language::{Sentence, clauses};
 use super::logic::{ActionId, PlaceId};
+use super::moves::{GO_BACK, handling};
 use super::problem::AdventureProblem;
 use super::state::Whereabouts;
-use super::view::{self, data, narration, refusals};
+use super::view::{self, AdventureView, narration, refusals};
 use super::world::World;
-use super::{hint, score};
 use crate::creature::Definition;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
+use crate::games::campaign::view::answer;
 use crate::games::campaign::{Encounter, named};
 use crate::games::common::{among, first_fingerprint};
 use crate::games::puzzle::PuzzleGame;
-use crate::outcome::Outcome;
-use crate::page::Page;
-use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Progress, Recipe, Report, Topic};
+use crate::games::records;
+use crate::outcome::{Conclusion, Outcome};
+use crate::page::{Line, Page};
+use crate::session::scores::ScoreUpdate;
+use crate::session::{Context, Game, MoveOption, Progress, PromptSettings, Recipe, Report, Topic, View};
 use crate::text::count;
 use crate::watch::{Unwatched, Watch};
 
 /// In a test, the percent of the world that has been found.
 const FOUND: &str = "found";
+const OOPS: &str = "No harm done. `oops WORD` tries your last line again with that word at its end, and `back` retraces a step.";
 
 #[derive(Clone)]
 pub struct AdventureGame {
@@ -60,6 +61,7 @@ impl AdventureGame {
     fn read_afresh(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
         let (journey, encounter, discourse) =
             (&self.journey, self.encounter.as_ref(), &mut *self.discourse.borrow_mut());
+        discourse.tried = Some(phrase.to_owned());
         let moves = match self.challenge_taking(phrase) {
             Some(inner) => inner.read(phrase, context)?,
             None => interpreter::read(phrase, Interpreter { journey, encounter, discourse, context })?,
@@ -126,9 +128,10 @@ impl AdventureGame {
     }
 
     fn conclude_if_over(&mut self, context: &mut Context) {
-        match self.inner().and_then(Game::outcome) {
-            Some(Outcome::Won) => self.conclude(Verdict::Won, context),
-            Some(Outcome::Lost) => self.conclude(Verdict::Lost, context),
+        match self.inner().and_then(Game::conclusion) {
+            Some(Conclusion::Won) => self.conclude(Verdict::Won, context),
+            Some(Conclusion::Drawn) => self.conclude(Verdict::Fled, context),
+            Some(Conclusion::Lost) => self.conclude(Verdict::Lost, context),
             None => {}
         }
     }
@@ -161,27 +164,50 @@ impl Game for AdventureGame {
         let world = &self.journey.world;
         let is_one_move = || {
             handling(line, world).is_some()
+                || interpreter::addressed(line, &self.journey).is_some()
                 || self.journey.scene().action_for(&Sentence::parse(line).key).is_some()
         };
         match self.challenge_taking(line) {
             Some(inner) => inner.phrases(line),
             None => {
-                let clauses = clauses(line, |word| interpreter::is_verb(word, world));
+                let clauses = clauses(
+                    line,
+                    |word| interpreter::is_verb(word, world),
+                    |words| interpreter::is_in_a_name(words, &self.journey),
+                );
                 Ok(if clauses.len() > 1 && is_one_move() { vec![line] } else { clauses })
             }
         }
     }
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
-        if Sentence::parse(phrase).key != "again " || self.challenge_taking(phrase).is_some() {
-            return self.read_afresh(phrase, context);
+        let (sentence, last) = (Sentence::parse(phrase), self.discourse.borrow().last.clone());
+        let is_ours = || self.challenge_taking(phrase).is_none();
+        if sentence.key == "again " && is_ours() {
+            return self.read_afresh(&last.ok_or(AdventureProblem::NothingToRepeat)?, context);
         }
-        let last = self.discourse.borrow().last.clone();
-        self.read_afresh(&last.ok_or(AdventureProblem::NothingToRepeat)?, context)
+        if sentence.verb == "oops" && !self.journey.world.verbs.contains("oops") && is_ours() {
+            // It mends the last word of the last phrase, understood or not.
+            let tried = self.discourse.borrow().tried.clone().filter(|_| !sentence.whole.is_empty());
+            let Some(tried) = tried else {
+                answer("idle", Line::from(OOPS).into(), &mut context.story);
+                return Ok(Vec::new());
+            };
+            let kept = tried.rsplit_once(' ').map_or("", |(kept, _)| kept);
+            return self.read_afresh(format!("{kept} {}", sentence.whole).trim(), context);
+        }
+        self.read_afresh(phrase, context)
     }
 
     fn takes_over(&self, line: &str) -> bool {
         interpreter::takes_over(line, &self.journey)
+    }
+
+    fn could_mean(&self, line: &str) -> bool {
+        let names_a_file = line.trim_end_matches('.').contains(['.', '/', '\\']) || line.contains("--");
+        !names_a_file
+            && line.contains(' ')
+            && interpreter::is_verb(&Sentence::parse(line).verb, &self.journey.world)
     }
 
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
@@ -214,32 +240,30 @@ impl Game for AdventureGame {
         view::page(topic, &self.journey, self.encounter.as_ref(), width)
     }
 
-    fn json(&self) -> Value {
-        data::json(&self.journey, self.encounter.as_ref())
+    fn view(&self) -> Box<dyn View + '_> {
+        Box::new(AdventureView::new(&self.journey, self.encounter.as_ref()))
     }
 
-    fn legal(&self) -> Vec<String> {
-        let journey = &self.journey;
-        if let Some(inner) = self.inner() {
-            return inner.legal().into_iter().chain([GO_BACK.to_owned()]).collect();
-        }
-        let scene = journey.scene();
-        let items = scene.takeable().into_iter().map(|item| handle("take", &journey.world, item));
-        let deeds = scene.deeds().into_iter().map(|(_, phrase)| phrase.written.text().to_owned());
-        scene.ways().map(|exit| go(exit.direction)).chain(items).chain(deeds).collect()
+    fn options(&self) -> Vec<MoveOption> {
+        let Some(inner) = self.inner() else { return view::options(&self.journey) };
+        inner
+            .options()
+            .into_iter()
+            .chain([MoveOption::new(GO_BACK, "flee", "back out of this challenge")])
+            .collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {
         let scene = self.journey.scene();
         let facts = self.journey.world.facts.iter().map(|(name, fact)| (name.clone(), scene.value(fact)));
         let found = (FOUND.to_owned(), self.journey.found().percent() as i64);
-        data::values(&self.journey, self.encounter.as_ref()).into_iter().chain([found]).chain(facts).collect()
+        view::values(&self.journey, self.encounter.as_ref()).into_iter().chain([found]).chain(facts).collect()
     }
 
     fn value(&self, name: &str) -> Option<i64> {
         let found = || (name == FOUND).then(|| self.journey.found().percent() as i64);
         let fact = || Some(self.journey.scene().value(self.journey.world.facts.get(name)?));
-        among(data::values(&self.journey, self.encounter.as_ref()))(name).or_else(fact).or_else(found)
+        among(view::values(&self.journey, self.encounter.as_ref()))(name).or_else(fact).or_else(found)
     }
 
     fn vocabulary(&self) -> Vec<String> {
@@ -255,11 +279,13 @@ impl Game for AdventureGame {
     }
 
     fn fingerprint(&self) -> Vec<i64> {
-        first_fingerprint(among(data::values(&self.journey, self.encounter.as_ref())))
+        first_fingerprint(among(view::values(&self.journey, self.encounter.as_ref())))
     }
 
-    fn score(&self) -> Option<Feat> {
-        Some(score::feat(&self.journey))
+    fn score(&self) -> Option<ScoreUpdate> {
+        let journey = &self.journey;
+        let (end, found) = (journey.place().id.text().to_owned(), journey.found().percent() as u64);
+        Some(records::adventure(journey.world.name.clone(), end, found))
     }
 
     fn creature(&self, name: &str) -> Option<Arc<Definition>> {
@@ -270,8 +296,13 @@ impl Game for AdventureGame {
         )
     }
 
-    fn manners(&self) -> Manners {
-        Manners { has_own_suggestions: true, counts_any_finish: true, ..Manners::default() }
+    fn prompt_settings(&self) -> PromptSettings {
+        PromptSettings {
+            synonyms: &[("q", "quit"), ("restore", "load"), ("about", "help"), ("info", "help")],
+            has_own_suggestions: true,
+            counts_any_finish: true,
+            ..PromptSettings::default()
+        }
     }
 
     fn allow_undo(&self) -> Result<(), Error> {

@@ -6,9 +6,9 @@ use std::collections::{HashSet, VecDeque};
 use serde_json::json;
 
 use super::direction::Compass;
-use super::interpreter::moves;
 use super::journey::Journey;
 use super::logic::PlaceId;
+use super::moves;
 use super::routes;
 use super::state::{PlaceStatus, Scene, Whereabouts};
 use crate::page::{Line, Tone};

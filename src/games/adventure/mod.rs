@@ -14,12 +14,15 @@ mod interpreter;
 mod journey;
 mod language;
 mod logic;
+mod moves;
 mod problem;
 mod routes;
-mod score;
 mod start;
 mod state;
 #[cfg(test)]
 mod tests;
 mod view;
 mod world;
+
+#[cfg(test)]
+pub use view::AdventureView;

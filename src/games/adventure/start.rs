@@ -29,8 +29,8 @@ impl Runnable for StartAdventure {
     fn run(&self, session: &mut Session) -> Done {
         let Some(name) = &self.file else { return start::start(session, Adventure::built_in()?) };
         let scrutiny = if session.scope.is_in_a_save() { Scrutiny::Trusting } else { Scrutiny::Full };
-        let adventure = Adventure::parse(reading::source(name, session)?, &session.registry, scrutiny)?;
-        start::start(session, adventure)
+        let (source, registry) = reading::source(name, session)?;
+        start::start(session, Adventure::parse(source, &registry, scrutiny)?)
     }
 }
 
@@ -58,6 +58,6 @@ impl Adventure {
 
 impl Dealer for Adventure {
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
-        Ok(Deal { game: Box::new(AdventureGame::new(self.world.clone(), seed)), seed, is_fair: false })
+        Ok(Deal::new(AdventureGame::new(self.world.clone(), seed), seed, false))
     }
 }

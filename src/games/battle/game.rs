@@ -2,26 +2,30 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::matchup::Matchup;
-use super::problem::BattleProblem;
+use super::phrases::phrases;
+use super::preview::Preview;
 use super::sheet::portrait;
+use super::view::{self, BattleView};
 use super::wording::{self, Wording};
-use super::{intent, narration, pages, score, sides};
-use crate::combat::{Battle, Body, Creature, DwemthysArray, Event, Position, Slot, SpeciesId};
-use crate::creature::STATS;
+use super::{narration, pages};
+use crate::combat::{Battle, Body, Creature, Ending, Event, Position, Referee, Side};
+use crate::creature::HEAD_COUNTS;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::first_fingerprint;
+use crate::games::records;
 use crate::odds::Memory;
-use crate::outcome::Outcome;
+use crate::outcome::{Conclusion, Outcome};
 use crate::page::{Line, Page, Tone};
-use crate::session::scores::Feat;
+use crate::session::scores::ScoreUpdate;
 use crate::session::{
-    Context, Game, Manners, Recipe, Report, SessionProblem, Story, Topic, Weight, ensure_open,
+    Context, Game, MoveOption, PromptSettings, Recipe, Report, SessionProblem, Story, Topic, View, Weight,
+    ensure_open,
 };
-use crate::text::thousands;
+use crate::text::{count, thousands};
 use crate::watch::Watch;
 
 #[derive(Clone)]
@@ -29,8 +33,8 @@ pub struct BattleGame {
     matchup: Arc<Matchup>,
     pub battle: Battle,
     pub solution: Memory,
-    /// What happened before the first turn, and who stood there.
-    opening: Arc<(Vec<Event>, [SpeciesId; 2])>,
+    /// What happened before the first move.
+    opening: Arc<[Event]>,
     /// Chooses the wording, and nothing else.
     seed: u64,
 }
@@ -38,13 +42,12 @@ pub struct BattleGame {
 impl BattleGame {
     /// The position may differ from the matchup's opening, in ways that its recipe then leaves out.
     pub fn new(position: Position, matchup: Matchup, seed: u64) -> Result<Self, Error> {
-        let standing = [&position.hero, &position.enemy].map(Body::species_id);
         let (battle, events) = Battle::without_history(position, seed)?;
         Ok(Self {
             battle,
             solution: Memory::default(),
             matchup: matchup.into(),
-            opening: (events, standing).into(),
+            opening: events.into(),
             seed,
         })
     }
@@ -55,15 +58,23 @@ impl BattleGame {
 
     /// Its numbers as they are now, and how it fights.
     pub fn foe_page(&self) -> Page {
-        pages::foe(&self.battle)
+        pages::creature(self.position(), self.battle.enemy().place())
+    }
+
+    /// What follows the name of the first foe, if others stand beside it.
+    pub fn company(&self) -> String {
+        match self.position().standing(Side::Enemy).len() {
+            ..=1 => String::new(),
+            all => format!(" and {}, all at once", count(all as u64 - 1, "other")),
+        }
     }
 
     /// Who stands first against the hero, with its picture.
     pub fn introduction(&self) -> Page {
         let enemy = self.battle.enemy();
         let rest = match enemy.size() {
-            1 => String::new(),
-            size => format!(", the first of {}", thousands(size)),
+            size @ 2.. if self.position().is_a_duel() => format!(", the first of {}", thousands(size)),
+            _ => self.company(),
         };
         let mut page = portrait(&enemy.species().definition);
         page.say(Line::from("You face ").and(Tone::Strong, enemy.name()).plain(rest + "."));
@@ -76,57 +87,41 @@ impl Game for BattleGame {
         "battle"
     }
 
-    /// The keys and names on a line. All must be known to some hero before any is played.
-    fn phrases<'a>(&self, input: &'a str) -> Result<Vec<&'a str>, Error> {
-        let hero = self.battle.hero();
-        let is_known = |typed: &str| {
-            self.battle.find(typed).is_ok_and(|place| place.is_some())
-                || hero.members().iter().any(|&member| hero.cast().species[member].find(typed).is_some())
-        };
-        let commands = input.split_whitespace().flat_map(|word| {
-            let is_name = word.contains(char::is_alphanumeric);
-            word.split_inclusive(move |_| !is_name)
-        });
-        let commands: Vec<&str> = commands.collect();
-        let distinct: indexmap::IndexSet<&str> = commands.iter().copied().collect();
-        let Some(unknown) = distinct.into_iter().find(|typed| !is_known(typed)) else { return Ok(commands) };
-        match wording::read(input, &self.battle) {
-            Some(Wording::Command(word)) => Ok(vec![word]),
-            Some(Wording::LookAtFoe) => Ok(vec![input]),
-            Some(Wording::Unarmed) => Err(BattleProblem::WithWhat(
-                self.battle.commands().map(|(_, name)| format!("`{name}`")).collect(),
-            )
-            .into()),
-            None => {
-                let keys = self.battle.commands().map(|(key, _)| key.to_string()).collect();
-                Err(BattleProblem::NotACommand(unknown.into(), hero.name().into(), keys).into())
-            }
-        }
+    fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
+        phrases(line, self.position())
     }
 
     fn read(&self, phrase: &str, context: &mut Context) -> Result<Vec<String>, Error> {
-        if phrase.contains(' ')
-            && let Some(Wording::LookAtFoe) = wording::read(phrase, &self.battle)
-        {
-            context.story.tell(Weight::Milestone, || (json!({ "type": "examine" }), self.foe_page()));
-            return Ok(Vec::new());
-        }
+        let position = self.position();
+        let order = match (
+            position.read(phrase),
+            phrase.contains(' ').then(|| wording::read(phrase, position)).flatten(),
+        ) {
+            (Err(_), Some(Wording::LookAt(place))) => {
+                context.story.tell(Weight::Milestone, || {
+                    (json!({ "type": "examine" }), pages::creature(position, place))
+                });
+                return Ok(Vec::new());
+            }
+            (Err(_), Some(Wording::Command(word))) => {
+                let whom = wording::target(phrase, position).map(|place| position.name_at(place));
+                position.read(&format!("{word} {}", whom.unwrap_or_default()))
+            }
+            (order, _) => order,
+        };
         ensure_open(self.outcome())?;
-        let hero = self.battle.hero().species();
-        Ok(vec![
-            self.battle.find(phrase)?.map_or_else(|| phrase.into(), |place| hero.commands[place].key.into()),
-        ])
+        // What is wrong with an order is said when it is played.
+        Ok(vec![order.map_or_else(|_| phrase.into(), |order| position.spell(order))])
     }
 
-    fn apply(&mut self, key: &str, context: &mut Context) -> Result<(), Error> {
-        let standing = [self.battle.hero(), self.battle.enemy()].map(Body::species_id);
-        let events = self.battle.play(key)?;
-        narration::tell(&events, standing, &self.battle, self.seed, &mut context.story);
+    fn apply(&mut self, order: &str, context: &mut Context) -> Result<(), Error> {
+        let events = self.battle.play(order)?;
+        narration::tell(&events, &self.battle, self.seed, &mut context.story);
         Ok(())
     }
 
     fn prologue(&self, story: &mut Story) {
-        narration::tell(&self.opening.0, self.opening.1, &self.battle, self.seed, story);
+        narration::tell(&self.opening, &self.battle, self.seed, story);
     }
 
     fn hint(&mut self, watch: &dyn Watch) -> Result<Report, Error> {
@@ -143,34 +138,38 @@ impl Game for BattleGame {
         self.battle.outcome()
     }
 
-    fn page(&self, topic: Topic, width: usize) -> Page {
+    fn conclusion(&self) -> Option<Conclusion> {
+        self.battle.ending().map(Ending::conclusion)
+    }
+
+    fn page(&self, topic: Topic, _: usize) -> Page {
         match topic {
             Topic::Opening => pages::opening(&self.matchup, &self.battle),
             Topic::Recap => Page::default(),
-            Topic::Position => sides::page(&self.battle, width),
             Topic::Ending => {
                 pages::ending(&self.battle, Stream::Flavour.dice(self.seed, self.battle.turns()))
             }
-            Topic::Status => sides::explanations(self.battle.position()),
+            Topic::Status => view::explanations(self.battle.position()),
             Topic::Help => pages::help(&self.battle),
-            Topic::Rules => pages::rules(),
+            Topic::Rules => pages::rules(&self.battle),
         }
     }
 
-    fn json(&self) -> Value {
-        let (hero, mut enemy) = (side_json(self.battle.hero()), side_json(self.battle.enemy()));
-        if self.battle.enemy().species().shows_intent {
-            enemy["intent"] = intent::command(self.position()).map(|command| command.name.as_str()).into();
-        }
-        json!({ "turns": self.battle.turns(), "hero": hero, "enemy": enemy })
+    fn view(&self) -> Box<dyn View + '_> {
+        Box::new(BattleView::new(&self.battle))
     }
 
-    fn legal(&self) -> Vec<String> {
-        // One by one, so that a command whose `when` has no answer does not hide the rest.
-        let hero = self.battle.hero().species();
-        let places = hero.offered().map(|(place, _)| place).chain([hero.waiting()]);
-        let usable = places.filter(|&place| matches!(self.battle.refusal(place), Ok(None)));
-        usable.map(|place| hero.commands[place].line()).collect()
+    fn options(&self) -> Vec<MoveOption> {
+        let waiting = Preview::new(&self.battle, self.battle.hero().species().waiting().into());
+        let waiting = Some(waiting).filter(|it| it.refusal.is_none());
+        // A fault in a `when` shows as the refusal of its command.
+        let targeted = Preview::targeted(&self.battle).unwrap_or_default();
+        Preview::all(&self.battle)
+            .into_iter()
+            .chain(waiting)
+            .chain(targeted)
+            .map(Preview::into_option)
+            .collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {
@@ -186,12 +185,21 @@ impl Game for BattleGame {
         let intents = slots
             .intents()
             .map(|(name, it)| (format!("enemy.intent.{name}"), (enemy.get(slots.intent()) == it).into()));
-        values.into_iter().chain(intents).collect()
+        let endings =
+            Ending::ALL.map(|it| (format!("ending.{it}"), (self.battle.ending() == Some(it)).into()));
+        let heads = HEAD_COUNTS.into_iter().zip(Side::BOTH).map(|(name, side)| {
+            (name.to_owned(), self.battle.places(side).filter(|&(_, stands)| stands).count() as i64)
+        });
+        let heads = heads.filter(|(name, _)| slots.get(name).is_none());
+        values.into_iter().chain(heads).chain(intents).chain(endings).collect()
     }
 
     fn vocabulary(&self) -> Vec<String> {
-        let wait = self.battle.must_wait().is_ok_and(|must| must).then_some("wait");
-        self.battle.commands().map(|(_, name)| name).chain(wait).map(String::from).collect()
+        let position = self.position();
+        let wait = position.must_wait().is_ok_and(|must| must).then_some("wait");
+        let orders = Referee::new(position.cast()).orders(position).into_iter().flatten();
+        let targeted = orders.filter(|order| order.target.is_some()).map(|order| position.describe(order));
+        self.battle.commands().map(|(_, name)| name).chain(wait).map(String::from).chain(targeted).collect()
     }
 
     fn recipe(&self) -> Recipe {
@@ -199,46 +207,36 @@ impl Game for BattleGame {
     }
 
     fn fingerprint(&self) -> Vec<i64> {
-        first_fingerprint(|path| {
+        let first = first_fingerprint(|path| {
             let (hero, enemy) = (self.battle.hero(), self.battle.enemy());
             let (side, name) = path.strip_prefix("enemy.").map_or((hero, path), |name| (enemy, name));
             if name == "rank" { Some(side.rank() as i64) } else { side.value(name) }
-        })
+        });
+        let members = self.position().everywhere().filter(|_| !self.position().is_a_duel());
+        first.into_iter().chain(members.map(|place| self.position().at(place).life())).collect()
     }
 
-    fn score(&self) -> Option<Feat> {
+    fn score(&self) -> Option<ScoreUpdate> {
         let (won, rank) = (self.outcome()? == Outcome::Won, self.battle.enemy().rank() as u64);
-        self.matchup.is_classic().then(|| score::feat(won, rank))
+        self.matchup.is_classic().then(|| records::array(won, rank))
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
         if self.battle.is_untouched() { Err(SessionProblem::NothingToUndo.into()) } else { Ok(()) }
     }
 
-    fn manners(&self) -> Manners {
+    fn prompt_settings(&self) -> PromptSettings {
         let is_the_joke = self.matchup.has_the_classic_names();
-        Manners {
+        PromptSettings {
             phrase: Some("key"),
+            synonyms: &[("q", "quit")],
             welcome: (!is_the_joke).then_some("`menu` has the other games."),
             consolation: Some("`review` explains, `undo` cheats death, `menu` has more."),
             sequels: is_the_joke.then_some((
                 "That is the joke, and a famous one. These can be won:",
                 &["gauntlet", "adventure"],
             )),
-            ..Manners::default()
+            ..PromptSettings::default()
         }
     }
-}
-
-fn side_json(side: &DwemthysArray) -> Value {
-    let mut json = json!({ "name": side.name(), "rank": side.rank(), "size": side.size() });
-    for stat in STATS {
-        json[stat] = side.value(stat).into();
-    }
-    json["start_life"] = side.get(Slot::LIFE.start()).into();
-    json["traits"] = side.traits().into_iter().collect();
-    if !side.cast().effects.is_empty() {
-        json["effects"] = sides::effects(side).map(|effect| effect.name.as_str()).collect();
-    }
-    json
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::combat::{Body, KeyedCommand, Position};
+use crate::combat::{Order, Position};
 use crate::diagnostic::Error;
 use crate::odds::{Advice, Basis, Grounds, Memory, OddsBudget};
 use crate::page::Tone;
@@ -12,17 +12,17 @@ use crate::watch::Watch;
 
 pub fn hint(position: &Position, memory: &Memory, watch: &dyn Watch) -> Result<Report, Error> {
     let advice = Advice::new(position, memory, OddsBudget::HINT, watch)?;
-    let command = &position.hero.species().commands[advice.command];
+    let command = position.command(advice.order);
     let reason =
         if command.is_waiting() { "there is nothing else to do".to_owned() } else { reason(&advice.grounds) };
-    Ok(recommend(command, &reason))
+    Ok(recommend(position, advice.order, &reason))
 }
 
-pub fn recommend(command: &KeyedCommand, reason: &str) -> Report {
-    let shown = command.line();
+pub fn recommend(position: &Position, order: Order, reason: &str) -> Report {
+    let (command, shown) = (position.command(order), position.line(order));
     let mut line = Tone::Plain.of("Try ").and(Tone::Key, &shown);
-    if command.name != shown {
-        line = line.plain(" ").and(Tone::Strong, &command.name);
+    if command.name != command.line() {
+        line = line.plain(" ").and(Tone::Strong, position.describe(order));
     }
     Report {
         page: line.plain(format_args!(": {reason}.")).into(),

@@ -1,12 +1,12 @@
 //! Who fights whom, and how to write that down so that it stands alone.
 
 use std::collections::HashMap;
-use std::path::Path;
 use std::sync::Arc;
 
 use crate::combat::{Position, Setting};
 use crate::creature::{Definition, Form, Lineup};
 use crate::diagnostic::Error;
+use crate::host::Folder;
 use crate::registry::Registry;
 use crate::session::Recipe;
 use crate::text::fold;
@@ -16,6 +16,9 @@ pub struct Sides {
     /// The hero and the foe, or the foe alone: each a name, a .toml file, Name:1000, or a list with commas
     #[arg(value_name = "[HERO] FOE", num_args = 0..=2, action = clap::ArgAction::Set)]
     lineups: Vec<String>,
+    /// Make a party of each lineup, so that all its members fight at once
+    #[arg(long, requires = "lineups")]
+    pub party: bool,
 }
 
 impl Sides {
@@ -23,17 +26,22 @@ impl Sides {
         !self.lineups.is_empty()
     }
 
+    /// The hero and the foe, as they were written.
+    pub fn texts(&self) -> [&str; 2] {
+        let mut given = self.lineups.iter().rev().map(String::as_str);
+        let enemy = given.next().unwrap_or("DwemthysArray");
+        [given.next().unwrap_or("Rabbit"), enemy]
+    }
+
     /// Paths start from `folder`.
     pub fn resolve(
         &self,
         registry: &Registry,
-        folder: &Path,
+        folder: Folder,
         settings: &[Setting],
     ) -> Result<Matchup, Error> {
-        let mut given = self.lineups.iter().rev().map(String::as_str);
-        let (enemy, hero) = (given.next().unwrap_or("DwemthysArray"), given.next().unwrap_or("Rabbit"));
-        let (hero, enemy) = (registry.lineup(hero, folder)?, registry.lineup(enemy, folder)?);
-        Ok(Matchup { hero, enemy, settings: settings.to_vec() })
+        let [hero, enemy] = self.texts().map(|text| registry.side(text, self.party, folder));
+        Ok(Matchup { hero: hero?, enemy: enemy?, settings: settings.to_vec() })
     }
 }
 
@@ -56,10 +64,17 @@ impl Matchup {
     pub fn is_classic(&self) -> bool {
         let classic = || {
             Sides::default()
-                .resolve(&Registry::built_in(), Path::new(""), &[])
+                .resolve(&Registry::built_in(), Folder::default(), &[])
                 .map(|classic| classic.recipe())
         };
         self.has_the_classic_names() && classic().is_ok_and(|classic| classic == self.recipe())
+    }
+
+    /// Whether somebody who asked for it may well have meant parties.
+    pub fn may_be_meant_for_parties(&self) -> bool {
+        let sides = [&self.hero, &self.enemy];
+        let is_a_list = |lineup: &&Lineup| lineup.only().is_none() && !lineup.is_a_party();
+        sides.iter().all(is_a_list) && sides.iter().any(|lineup| lineup.members().len() > 1)
     }
 
     /// With nothing set. It is quick, and good enough to choose words by.
@@ -73,7 +88,9 @@ impl Matchup {
         let lineups =
             [&self.hero, &self.enemy].map(|lineup| lineup.spell(|member| archive.add(member)).join(","));
         let settings = self.settings.iter().map(|setting| format!("--set={setting}"));
-        let command = ["battle".to_owned()].into_iter().chain(lineups).chain(settings).collect();
+        let is_declared = |lineup: &&Lineup| lineup.is_a_party() && !lineup.holds_a_party();
+        let party = [&self.hero, &self.enemy].iter().any(is_declared).then(|| "--party".to_owned());
+        let command = ["battle".to_owned()].into_iter().chain(lineups).chain(party).chain(settings).collect();
         Recipe { definitions: archive.definitions, command }
     }
 }
@@ -127,7 +144,7 @@ impl Archive {
     /// Its text, once its members have been added.
     fn flatten(&mut self, definition: &Definition) -> String {
         definition.to_toml(match &definition.form {
-            Form::Array(lineup) => Some(lineup.spell(|member| self.add(member))),
+            Form::Group(lineup) => Some(lineup.spell(|member| self.add(member))),
             Form::Creature(_) => None,
         })
     }

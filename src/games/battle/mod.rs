@@ -2,21 +2,23 @@
 
 mod game;
 mod hint;
-mod intent;
 mod matchup;
 mod narration;
 mod pages;
+mod parties;
+mod phrases;
 mod plan;
 pub mod preview;
 mod problem;
-mod score;
 pub mod sheet;
-mod sides;
+mod side;
 mod start;
+mod view;
 mod wording;
 
 pub use game::BattleGame;
 pub use hint::recommend;
 pub use matchup::{Matchup, Sides};
 pub use plan::{Pilot, Plan};
-pub use sides::bar;
+pub use side::{SideView, bar};
+pub use view::BattleView;

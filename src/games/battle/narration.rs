@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::sheet::portrait;
-use crate::combat::{Battle, Deed, Event, Side, Species, SpeciesId};
+use crate::combat::{Battle, Deed, Event, Figure, Scene, Side, Species};
 use crate::creature::{Step, is_bookkeeping};
 use crate::dice::Stream;
 use crate::page::{Line, Page, Tone};
@@ -23,85 +23,105 @@ const DEATHS: [&str; 7] = [
     "dies, and is returned to the pool of unused nouns.",
 ];
 
-/// Tells the turn just played. `standing` are the hero and the enemy who began it.
-pub fn tell(events: &[Event], standing: [SpeciesId; 2], battle: &Battle, seed: u64, story: &mut Story) {
-    let cast = battle.position().cast();
-    let mut narrator = Narrator {
-        battle,
-        seed,
-        standing: standing.map(|species| &cast.species[species]),
-        using: [None; 2],
-        has_begun: [false; 2],
-    };
+/// Tells the events of one move, or of the opening.
+pub fn tell(events: &[Event], battle: &Battle, seed: u64, story: &mut Story) {
+    let (position, mut narrator) = (battle.position(), Narrator { battle, seed, command: None, said: None });
     for (index, event) in events.iter().enumerate() {
-        let side = battle.position().side(event.side);
-        let before = narrator.standing[event.side as usize];
-        match &event.deed {
-            Deed::Command { command, .. } => narrator.using[event.side as usize] = Some(command),
-            Deed::Emerge => {
-                narrator.standing[event.side as usize] =
-                    side.species_at(event.rank).map_or(before, |id| &cast.species[id])
-            }
-            _ => {}
-        }
-        let is_new_kind = !std::ptr::eq(before, narrator.standing[event.side as usize]);
+        let Scene { subject, other, round } = event.scene;
+        let array = position.at(subject.place);
+        let is_new_kind =
+            event.deed == Deed::Emerge && array.species_at(event.rank - 1) != Some(subject.species);
         let weight = match event.deed {
             Deed::Fall => Weight::Milestone,
-            Deed::Death | Deed::Emerge if side.size() <= FEW || is_new_kind => Weight::Milestone,
+            Deed::Death | Deed::Leave | Deed::Yield | Deed::Spare | Deed::Emerge
+                if array.size() * position.places(event.side).len() <= FEW || is_new_kind =>
+            {
+                Weight::Milestone
+            }
             _ => Weight::Detail,
         };
         let is_abridged = story.is_abridged();
         story.tell(weight, || {
             let mut json = json!(event);
-            json["turn"] = battle.turns().into();
+            json["turn"] = round.unwrap_or(battle.turns()).into();
+            if round.is_some() {
+                json["label"] = position.label(subject).into();
+                json["other"] = json!({ "side": other.place.side(), "place": other.place.number() });
+            }
             (json, narrator.words(event, &events[index + 1..], is_new_kind, is_abridged))
         });
-        narrator.has_begun[event.side as usize] |= matches!(event.deed, Deed::Command { .. });
+        match &event.deed {
+            Deed::Command { command, .. } => {
+                (narrator.command, narrator.said) = (Some((event.scene, command.as_str())), None)
+            }
+            Deed::Say { line } => narrator.said = Some(line),
+            _ => {}
+        }
     }
 }
 
-/// Each pair is the hero's, then the enemy's.
 struct Narrator<'a> {
     battle: &'a Battle,
     seed: u64,
-    standing: [&'a Species; 2],
-    using: [Option<&'a str>; 2],
-    /// Whether it has used a command in this turn, before the event in hand.
-    has_begun: [bool; 2],
+    /// The latest to be used before the event in hand.
+    command: Option<(Scene, &'a str)>,
+    /// The latest line since then.
+    said: Option<&'a str>,
 }
 
-impl Narrator<'_> {
+impl<'a> Narrator<'a> {
     fn words(&self, event: &Event, later: &[Event], is_new_kind: bool, is_abridged: bool) -> Page {
-        let (name, size) = (self.name(event.side), self.battle.position().side(event.side).size());
+        let (Scene { subject, other, round }, position) = (event.scene, self.battle.position());
+        let (name, size) = (self.name(subject, other), position.at(subject.place).size());
+        let using = |figure: Figure| {
+            self.command
+                .filter(|(then, _)| (then.subject.place, then.round) == (figure.place, round))
+                .map(|(_, it)| it)
+        };
+        let is_by = |event: &Event, figure: Figure| event.scene.subject.place == figure.place;
         let (harm, help) =
             if event.side == Side::Hero { (Tone::Bad, Tone::Good) } else { (Tone::Good, Tone::Bad) };
         let mut page = Page::default();
         let line = match &event.deed {
             Deed::Command { key, command } => {
-                let used = self.standing[event.side as usize].commands.iter().find(|it| it.key == *key);
+                let used = self.species(subject).commands.iter().find(|it| it.key == *key);
                 let mut own = later.iter().take_while(|later| !matches!(later.deed, Deed::Command { .. }));
-                let is_said = own.any(|it| it.side == event.side && matches!(it.deed, Deed::Say { .. }));
+                let is_said = own.any(|it| is_by(it, subject) && matches!(it.deed, Deed::Say { .. }));
                 match used {
                     Some(used) if used.is_waiting() => Line::from(format!("{name} waits.")),
                     Some(used) if used.action.blow.is_some() || is_said && used.written.say.is_some() => {
                         return page;
                     }
                     // The parts of a longer move speak through what they do.
-                    Some(used) if used.written.is_hidden() && self.has_begun[event.side as usize] => {
+                    Some(used) if used.written.is_hidden() && using(subject).is_some() => {
                         return page;
+                    }
+                    Some(used) if used.is_aimed && used.side_reached(event.side) == other.place.side() => {
+                        Line::from(format!("{name} uses {command} on {}.", self.name(other, subject)))
                     }
                     _ => Line::from(format!("{name} uses {command}.")),
                 }
             }
             Deed::Change { step, what, by, value, effect } => {
-                let actor = if step.is_on_enemy() { event.side.other() } else { event.side };
+                // A command for an ally may be used on its own user.
+                let is_for_an_ally = |command: &str| {
+                    self.species(subject)
+                        .commands
+                        .iter()
+                        .any(|it| it.name == command && it.written.reaches_itself())
+                };
+                let actor = if step.is_on_enemy() && !using(subject).is_some_and(is_for_an_ally) {
+                    other
+                } else {
+                    subject
+                };
                 let is_of_these_steps = |later: &&Event| matches!(&later.deed, Deed::Change { effect: other, .. } if other == effect);
                 let mut rest = later.iter().skip_while(is_of_these_steps);
                 let (next, is_dying) =
-                    (rest.next(), rest.next().is_some_and(|it| it.side == actor && it.deed == Deed::Death));
-                let are_last_words = is_dying && !self.standing[actor as usize].last_words.lines.is_empty();
+                    (rest.next(), rest.next().is_some_and(|it| is_by(it, actor) && it.deed == Deed::Death));
+                let are_last_words = is_dying && !self.species(actor).last_words.lines.is_empty();
                 let is_said = !are_last_words
-                    && next.is_some_and(|next| next.side == actor && matches!(next.deed, Deed::Say { .. }));
+                    && next.is_some_and(|next| is_by(next, actor) && matches!(next.deed, Deed::Say { .. }));
                 let is_a_rescue =
                     what == "life" && next.is_some_and(|next| matches!(next.deed, Deed::Survive { .. }));
                 let is_an_effect = self.battle.position().cast().effects.iter().any(|it| it.name == *what);
@@ -123,16 +143,19 @@ impl Narrator<'_> {
             }
             Deed::Forfeit { effect: Some(effect) } => Line::from(format!("{name} cannot act ({effect}).")),
             Deed::Forfeit { effect: None } => Line::from(format!("{name} is too late, and loses its move.")),
+            // A command for several says its line to each.
+            Deed::Say { line } if round.is_some() && self.said == Some(line) => return page,
             Deed::Say { line } => Line::from(line),
             Deed::Hit { damage, blocked } => {
-                let attacker = self.name(event.side.other());
-                let (subject, object) = match self.using[event.side.other() as usize] {
+                let attacker = self.name(other, subject);
+                let (subject, object) = match using(other) {
                     Some(command) => (format!("{attacker}'s {command}"), name.clone()),
-                    None if self.has_begun[event.side as usize] => (attacker, "back".to_owned()),
+                    None if using(subject).is_some() => (attacker, "back".to_owned()),
                     None => (attacker, name.clone()),
                 };
                 let hits = Line::from(format!("{subject} hits {object} for ")).and(harm, thousands(damage));
                 match (damage, blocked) {
+                    (0, 0) if round.is_some() => Line::from(format!("{subject} misses {name}.")),
                     (0, 0) => Line::from(format!("{subject} misses.")),
                     (0, _) => {
                         Line::from(format!("{subject} lands, and {name} blocks all {}.", thousands(blocked)))
@@ -145,17 +168,24 @@ impl Narrator<'_> {
                 Tone::Magick.of(format_args!("Magick! {name} gets {} life back.", thousands(life)))
             }
             Deed::Death => {
-                // Going round the list by rank, no two in a row die alike.
+                // Going round the list by rank and place, no two in a row die alike.
                 let first = Stream::Flavour.dice(self.seed, event.side as u64).index(DEATHS.len());
                 let when = if is_abridged {
-                    format!("Turn {}: ", thousands(self.battle.turns()))
+                    format!("Turn {}: ", thousands(round.unwrap_or(self.battle.turns())))
                 } else {
                     String::new()
                 };
-                Tone::Dim
-                    .of(when)
-                    .and(harm, format_args!("{name} {}", DEATHS[(first + event.rank) % DEATHS.len()]))
+                Tone::Dim.of(when).and(
+                    harm,
+                    format_args!(
+                        "{name} {}",
+                        DEATHS[(first + event.rank + subject.place.index()) % DEATHS.len()]
+                    ),
+                )
             }
+            Deed::Leave => Tone::Notice.of(format_args!("{name} leaves, in one piece.")),
+            Deed::Yield => harm.of(format_args!("{name} yields, and would like that minuted.")),
+            Deed::Spare => harm.of(format_args!("{name} is spared, and goes home to think about it.")),
             Deed::Emerge => {
                 let line = help.of(format_args!(
                     "{name} emerges, {} of {}.",
@@ -163,24 +193,29 @@ impl Narrator<'_> {
                     thousands(size)
                 ));
                 if is_new_kind && !is_abridged {
-                    page.say(line).append(portrait(&self.standing[event.side as usize].definition));
+                    page.say(line).append(portrait(&self.species(subject).definition));
                     return page;
                 }
                 line
             }
-            Deed::Fall if size == 1 => return page,
+            Deed::Fall if size == 1 && position.places(event.side).len() == 1 => return page,
+            Deed::Fall if position.parting.is_some() || round.is_some() => {
+                Line::from("That was the last of them.")
+            }
             Deed::Fall => harm.of("That was the last of them. The array has fallen."),
         };
         line.into()
     }
 
+    fn species(&self, figure: Figure) -> &'a Species {
+        &self.battle.position().cast().species[figure.species]
+    }
+
     /// In a duel of namesakes, the enemy's has a mark of its own.
-    fn name(&self, side: Side) -> String {
-        match self.standing {
-            [hero, enemy] if side == Side::Enemy && hero.name == enemy.name => {
-                format!("Enemy {}", enemy.name)
-            }
-            standing => standing[side as usize].name.clone(),
-        }
+    fn name(&self, figure: Figure, other: Figure) -> String {
+        let (position, name) = (self.battle.position(), &self.species(figure).name);
+        let is_a_double =
+            position.is_a_duel() && figure.place.side() == Side::Enemy && self.species(other).name == *name;
+        if is_a_double { format!("Enemy {name}") } else { position.label(figure) }
     }
 }

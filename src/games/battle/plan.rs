@@ -58,10 +58,9 @@ impl Policy for Pilot {
     ) -> Result<Option<Pick>, Fault> {
         match self {
             Self::Rules(autopilot) => autopilot.choose(referee, position, dice),
-            #[expect(clippy::map_identity, reason = "repacking keeps the other arm's pick out of memory")]
             Self::Best(best) => {
                 let pick = dice.lend(move |dice| best.choose(referee, position, dice))?;
-                Ok(pick.map(|Pick { rule, command }| Pick { rule, command }))
+                Ok(pick.map(Pick::repacked))
             }
         }
     }

@@ -6,6 +6,7 @@ use super::game::BattleGame;
 use super::matchup::{Matchup, Sides};
 use crate::combat::Setting;
 use crate::diagnostic::Error;
+use crate::host::{Folder, Host};
 use crate::registry::Registry;
 use crate::session::{
     Deal, Dealer, Done, Entry, Group, Notes, Operand, Role, Runnable, Seeds, Session, start,
@@ -16,7 +17,7 @@ inventory::submit! { Entry {
     takes_settings: true,
     operand: Operand::Creature,
     menu: Some((1, "Battle", "Dwemthy's Array")),
-    variants: &[("The Array", "the Rabbit against all six, as intended", "battle"), ("The grotto", "the Rabbit against one diver, at even odds", "battle ScubaArgentine"), ("TeaLady", "poison, against a goose that gambles", "battle TeaLady CasinoGoose"), ("WereRabbit", "against a clock that bides its time", "battle WereRabbit GrandfatherClock")],
+    variants: &[("The Array", "the Rabbit against all six, as intended", "battle"), ("The grotto", "the Rabbit against one diver, at even odds", "battle ScubaArgentine"), ("TeaLady", "poison, against a goose that gambles", "battle TeaLady CasinoGoose"), ("WereRabbit", "against a clock that bides its time", "battle WereRabbit GrandfatherClock"), ("A party", "three against three, all at once", "battle TeaLady,WereRabbit,Rabbit CasinoGoose,VampireMoth,ScubaArgentine --party")],
     example: Some(("battle ScubaArgentine --seed 7", "a repeatable fight in the grotto")),
     unasked: Some(|session| Ok(Box::new(BattleDealer::new(&Sides::default(), session)?))),
     ..Entry::new::<StartBattle>("battle [[HERO] FOE]", Group::Games).scriptable()
@@ -43,17 +44,18 @@ struct BattleDealer {
 }
 
 impl BattleDealer {
-    fn new(sides: &Sides, Session { registry, scope, .. }: &Session) -> Result<Self, Error> {
+    fn new(sides: &Sides, session: &Session) -> Result<Self, Error> {
+        let Session { registry, scope, .. } = session;
         let settings = if scope.is_in_a_save() { scope.own_settings() } else { &scope.settings };
         let request = (!scope.is_in_a_save()).then(|| (sides.clone(), scope.folder().to_owned()));
-        Ok(Self { matchup: sides.resolve(registry, scope.folder(), settings)?, request })
+        Ok(Self { matchup: sides.resolve(registry, session.folder(), settings)?, request })
     }
 }
 
 impl Dealer for BattleDealer {
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         let game = BattleGame::new(self.matchup.opening()?, self.matchup.clone(), seed)?;
-        Ok(Deal { game: Box::new(game), seed, is_fair: true })
+        Ok(Deal::new(game, seed, true))
     }
 
     fn amend(&mut self, settings: &[Setting]) -> Result<(), Error> {
@@ -63,9 +65,9 @@ impl Dealer for BattleDealer {
         amended.opening().map(|_| self.matchup = amended)
     }
 
-    fn reload(&mut self, registry: &Registry) -> Result<bool, Error> {
-        let Some((sides, folder)) = &self.request else { return Ok(false) };
-        let fresh = sides.resolve(registry, folder, &self.matchup.settings)?;
+    fn reload(&mut self, registry: &Registry, host: &dyn Host) -> Result<bool, Error> {
+        let Some((sides, path)) = &self.request else { return Ok(false) };
+        let fresh = sides.resolve(registry, Folder { host, path }, &self.matchup.settings)?;
         Ok(std::mem::replace(&mut self.matchup, fresh).recipe() != self.matchup.recipe())
     }
 }

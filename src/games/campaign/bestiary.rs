@@ -4,7 +4,6 @@
 //! registry, which the file's own then join. So a game and its save cannot differ.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -13,6 +12,7 @@ use super::problem::CampaignProblem;
 use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
+use crate::host::Folder;
 use crate::registry::{Draft, Registry};
 use crate::session::Recipe;
 use crate::text::{excerpt, fold};
@@ -55,8 +55,10 @@ impl Bestiary {
             let folded = fold(name.text());
             let is_available = available.contains(&folded);
             let import = || {
-                let lineup = findings.keep(outside.lineup(name.text(), Path::new("")))?;
-                Some((name.text().to_owned(), lineup.only()?.clone()))
+                Some((
+                    name.text().to_owned(),
+                    findings.keep(outside.definition(name.text(), Folder::default()))?,
+                ))
             };
             if is_available && imports.entry(folded).or_insert_with(import).is_some() {
                 continue;
@@ -99,8 +101,8 @@ impl Bestiary {
     }
 
     fn member(&mut self, written: &Passage, findings: &mut Findings) -> Option<Member> {
-        let (name, here) = (name_in(written), Path::new(""));
-        let resolve = || self.registry.lineup(name.text(), here).ok()?.only().cloned();
+        let (name, here) = (name_in(written), Folder::default());
+        let resolve = || self.registry.definition(name.text(), here).ok();
         let definition = self.known.get_mut(&fold(name.text()))?.get_or_insert_with(resolve).clone()?;
         let (_, count) = findings.keep(name_and_count(written).map_err(|error| error.at(&written.span())))?;
         Some(Member { definition, count })

@@ -1,12 +1,14 @@
 //! A challenge in play, as one of the other three games.
 
+use serde::Serialize;
+
 use crate::combat::{Body, Creature, Position};
 use crate::diagnostic::Error;
-use crate::games::battle::{BattleGame, Matchup};
-use crate::games::hangman::HangmanGame;
-use crate::games::puzzle::PuzzleGame;
-use crate::games::puzzle::rules::Direction;
-use crate::session::Game;
+use crate::games::battle::{BattleGame, BattleView, Matchup};
+use crate::games::hangman::{HangmanGame, HangmanView};
+use crate::games::puzzle::{PuzzleGame, PuzzleView, is_a_slide};
+use crate::page::Page;
+use crate::session::{Game, View};
 use crate::text::fold;
 
 #[derive(Clone)]
@@ -14,6 +16,25 @@ pub enum Encounter {
     Battle(Box<BattleGame>),
     Riddle { game: HangmanGame, word: String },
     Lock(PuzzleGame),
+}
+
+/// Its fields join those of the long game, and a battle's `hero` takes the place of that game's own.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum EncounterView<'a> {
+    Battle(Box<BattleView<'a>>),
+    Riddle(HangmanView<'a>),
+    Lock(PuzzleView<'a>),
+}
+
+impl View for EncounterView<'_> {
+    fn page(&self, width: usize) -> Page {
+        match self {
+            Self::Battle(view) => view.page(width),
+            Self::Riddle(view) => view.page(width),
+            Self::Lock(view) => view.page(width),
+        }
+    }
 }
 
 impl Encounter {
@@ -41,13 +62,21 @@ impl Encounter {
         }
     }
 
+    pub fn view(&self) -> EncounterView<'_> {
+        match self {
+            Self::Battle(game) => EncounterView::Battle(BattleView::new(&game.battle).into()),
+            Self::Riddle { game, .. } => EncounterView::Riddle(HangmanView::new(game.round(), None)),
+            Self::Lock(game) => EncounterView::Lock(PuzzleView::new(game.board(), game.moves())),
+        }
+    }
+
     /// Whether a line is this game's, even if the longer game has a meaning for it too.
     pub fn claims(&self, line: &str) -> bool {
         match self {
             Self::Battle(game) => game.phrases(line).is_ok(),
             // `look` costs no life, and still wins if it is the word.
             Self::Riddle { word, .. } => line.chars().count() == 1 || fold(line) == *word,
-            Self::Lock(_) => line.split([' ', ',']).next().and_then(Direction::named).is_some(),
+            Self::Lock(_) => is_a_slide(line),
         }
     }
 

@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::problem::CampaignProblem;
 use crate::diagnostic::{Findings, Passage};
-use crate::document::{LONGEST_NAME, Node};
+use crate::document::LONGEST_NAME;
 use crate::limits;
 use crate::text::{excerpt, fold, is_hidden};
 
@@ -16,11 +16,11 @@ pub struct Index {
 
 impl Index {
     /// With the entries less any twins, so that they are numbered as the index is.
-    pub fn new(
+    pub fn new<T>(
         noun: &'static str,
-        mut entries: Vec<(Passage, Node)>,
+        mut entries: Vec<(Passage, T)>,
         findings: &mut Findings,
-    ) -> Option<(Self, Vec<(Passage, Node)>)> {
+    ) -> Option<(Self, Vec<(Passage, T)>)> {
         if let Some((id, _)) = entries.get(limits::PLACES) {
             findings.add(id.blame(CampaignProblem::TooManyIds(noun)));
             return None;

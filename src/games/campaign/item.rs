@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use super::bestiary::Bestiary;
 use super::problem::CampaignProblem;
-use super::reading::{flag, name};
+use super::reading::flag;
 use crate::creature::{Command, CreatureFile, CreatureProblem, Definition, STATS, Table};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage};
-use crate::document::{self, Fields, Node};
+use crate::document::{self, Node};
 use crate::formula::{Formula, spell_word};
 use crate::limits;
 use crate::text::{closest, excerpt};
@@ -16,8 +16,63 @@ use crate::text::{closest, excerpt};
 /// As the file names it, and as it is.
 pub type NamedHero = (Passage, Arc<Definition>);
 
-/// The fields of a creature that an item may have.
-const LESSONS: [&str; 6] = ["commands", "on", "each_turn", "effects", "initiative", "last_words"];
+/// Declares the struct of an item in one game's file: the fields that mean the same in any game, and then these.
+macro_rules! item_file {
+    (struct $item:ident { $($field:ident: $type:ty,)* }) => {
+        $crate::games::campaign::item::item_file! {
+            $item [commands on each_turn effects initiative last_words notes] $($field: $type,)*
+        }
+    };
+    ($item:ident [$($lesson:ident)+] $($field:ident: $type:ty,)*) => {
+        #[derive(serde::Deserialize)]
+        pub struct $item {
+            name: Option<$crate::games::campaign::reading::Label>,
+            gain: Option<$crate::document::Entries<$crate::document::Node>>,
+            $($lesson: Option<$crate::document::Node>,)+
+            $(pub $field: $type,)*
+        }
+
+        impl $item {
+            pub fn common(&self) -> $crate::games::campaign::item::WrittenItem {
+                let lessons = [$((stringify!($lesson), self.$lesson.clone())),+];
+                $crate::games::campaign::item::WrittenItem {
+                    name: self.name.as_ref().map(|name| name.0.clone()),
+                    gains: self.gain.as_ref().map(|gain| gain.0.clone()).unwrap_or_default(),
+                    taught: lessons.into_iter().filter_map(|(key, node)| Some((key, node?))).collect(),
+                }
+            }
+        }
+    };
+}
+
+pub(crate) use item_file;
+
+/// The fields of an item that mean the same in any game.
+pub struct WrittenItem {
+    pub name: Option<String>,
+    pub gains: Vec<(Passage, Node)>,
+    /// The fields of a creature, which can be read only as part of a hero.
+    pub taught: Vec<(&'static str, Node)>,
+}
+
+impl WrittenItem {
+    /// Its keys, and the words in its formulas: all by which it could name something of a hero's.
+    pub fn words(&self) -> Vec<String> {
+        let mut texts: Vec<&str> = self.gains.iter().map(|(key, _)| key.text()).collect();
+        self.taught.iter().for_each(|(_, node)| node.gather_texts(&mut texts));
+        let pieces = texts.iter().flat_map(|text| {
+            text.split(|it: char| it != '_' && (it.is_ascii_punctuation() || it.is_whitespace()))
+        });
+        let words: HashSet<String> = pieces.chain(texts.iter().copied()).map(spell_word).collect();
+        words.into_iter().collect()
+    }
+
+    /// At most how many traits and commands it adds.
+    pub fn additions(&self) -> usize {
+        let commands = self.taught.iter().filter(|(key, _)| *key == "commands");
+        self.gains.len() + commands.map(|(_, node)| node.entries()).sum::<usize>()
+    }
+}
 
 /// Its place among the items of its file.
 pub type ItemId = usize;
@@ -41,13 +96,15 @@ impl Item {
     }
 }
 
-/// Takes the fields that mean the same in any game, and checks them against the hero that is to carry it.
-pub fn read(id: Passage, fields: &mut Fields, hero: Option<&NamedHero>, bestiary: &mut Bestiary) -> Item {
-    let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
-    let mut gains = fields.take("gain", Node::into_table).unwrap_or_default();
-    let taught: Vec<_> = LESSONS.into_iter().filter_map(|key| Some((key, fields.node(key)?))).collect();
-    let findings = &mut *fields.findings;
-
+/// Checks it against the hero that is to carry it.
+pub fn read(
+    id: Passage,
+    WrittenItem { name, mut gains, taught }: WrittenItem,
+    hero: Option<&NamedHero>,
+    bestiary: &mut Bestiary,
+    findings: &mut Findings,
+) -> Item {
+    let name = name.unwrap_or_else(|| id.text().to_owned());
     let mut gain = Vec::new();
     gains.retain(|(key, node)| {
         let Some(amount) = findings.keep(amount(node)) else { return false };
@@ -105,7 +162,7 @@ fn read_lesson(
     let heir = bestiary.add_nameless(table(&[&kinship, &taught[..]].concat()));
     let heir = findings.keep(heir.map_err(|error| error.map(for_an_item)))?;
     // Its commands are taken from the heir, where those that amend the hero's are complete.
-    let mut lesson: CreatureFile = document::decode(table(&taught), &[], findings)?;
+    let mut lesson: CreatureFile = document::decode(table(&taught), findings)?;
     let own = lesson.commands.take();
     for (key, command) in Table::entries(&heir.file.commands) {
         if Table::keys(&own)

@@ -11,7 +11,7 @@ pub mod reading;
 pub mod view;
 
 pub use bestiary::{Bestiary, named};
-pub use encounter::Encounter;
+pub use encounter::{Encounter, EncounterView};
 pub use hero::{Hero, Level};
 pub use index::Index;
 pub use item::{Item, ItemId};

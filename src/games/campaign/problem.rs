@@ -19,7 +19,7 @@ problems! { pub enum CampaignProblem {
         DuplicateId(noun: &'static str, id: String) => "there is already one {noun} called `{id}`";
         DuplicateCreature(name: String) => "`{name}` is defined twice";
         BrokenCreature(name: String) => "`{name}` cannot be used until its own file is mended";
-        ArrayAsHero => "the hero is one creature, not an array";
+        ArrayAsHero => "the hero is one creature, not an array or a party";
         NameInGain(name: String) => "expected a whole number, found `{name}`";
     }
     Limit {

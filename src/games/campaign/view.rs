@@ -1,12 +1,13 @@
 //! Prose, items and the hero, for people and for programs.
 
-use serde_json::{Map, Value, json};
+use serde_json::json;
 
 use super::encounter::Encounter;
 use super::hero::Hero;
 use super::item::Item;
 use crate::combat::Creature;
 use crate::creature::{Definition, STATS, is_bookkeeping};
+use crate::games::battle::SideView;
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Story, Weight};
 use crate::text::thousands;
@@ -80,22 +81,23 @@ pub fn gauge(name: &str, now: i64, full: i64) -> Line {
     line.and(tone, thousands(now)).and(Tone::Dim, format_args!("/{}", thousands(full)))
 }
 
-/// With the fields that it has in a battle.
-pub fn hero_json(name: &str, hero: &Hero) -> Value {
-    let mut json = json!({ "name": name, "rank": 1, "size": 1 });
-    let mut traits = Map::new();
-    for (name, level) in hero.shown() {
-        if name == "life" {
-            json["start_life"] = level.full.into();
-        }
-        if STATS.contains(&name) {
-            json[name] = level.now.into();
-        } else {
-            traits.insert(name.to_owned(), level.now.into());
-        }
+/// The hero between fights, with the fields that it has in one.
+pub fn side<'a>(name: &'a str, hero: &'a Hero) -> SideView<'a> {
+    let mut values = hero.shown().map(|(name, level)| (name, level.now));
+    let [life, strength, charisma, weapon] = STATS.map(|_| values.next().map_or(0, |(_, now)| now));
+    let (start_life, traits) = (hero.life().full, values.collect());
+    SideView {
+        name,
+        rank: 1,
+        size: 1,
+        life,
+        strength,
+        charisma,
+        weapon,
+        start_life,
+        traits,
+        ..SideView::default()
     }
-    json["traits"] = traits.into();
-    json
 }
 
 /// Words that change nothing.

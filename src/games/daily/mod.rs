@@ -1,8 +1,6 @@
 //! One gauntlet, one word and one board for each UTC date, the same for everybody.
 
 mod edition;
-mod game;
-mod score;
 mod start;
 #[cfg(test)]
 mod tests;

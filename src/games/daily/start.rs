@@ -2,9 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::edition::{Edition, Feature, today};
-use super::game::DailyGame;
-use super::score;
+use super::edition::{Daily, Edition, Feature};
 use crate::diagnostic::{Error, problems};
 use crate::games::common::Difficulty;
 use crate::games::gauntlet::GauntletGame;
@@ -12,8 +10,9 @@ use crate::games::hangman::HangmanGame;
 use crate::games::hangman::rules::{Pool, WordList};
 use crate::games::puzzle::PuzzleGame;
 use crate::games::puzzle::rules::{Size, shuffle};
+use crate::games::records::has_tried_daily;
 use crate::session::{
-    Deal, Dealer, Done, Entry, Game, Group, Home, Notes, Role, Runnable, SeedOrigin, Seeds, Session, start,
+    Deal, Dealer, Done, Entry, Group, Home, Notes, Role, Runnable, SeedOrigin, Seeds, Session, start,
 };
 
 inventory::submit! { Entry {
@@ -46,8 +45,10 @@ fn date(text: &str) -> Result<Date, &'static str> {
 
 impl Runnable for StartDaily {
     fn run(&self, session: &mut Session) -> Done {
-        let edition =
-            Edition { feature: self.game.unwrap_or_default(), date: self.date.unwrap_or_else(today) };
+        let edition = Edition {
+            feature: self.game.unwrap_or_default(),
+            date: self.date.unwrap_or_else(|| session.host.today()),
+        };
         let Seeds { next, origin } = session.table.seeds;
         if origin == SeedOrigin::Given && next != edition.seed() {
             session.warn_of_line(DailyProblem::SeedIgnored.into());
@@ -68,23 +69,22 @@ struct DailyDealer {
 impl Dealer for DailyDealer {
     fn deal(&mut self, _: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         let (edition, seed) = (self.edition, self.edition.seed());
-        let is_fair = edition.date == today() && !score::has_tried(edition, &self.home, &self.player);
-        let game: Box<dyn Game> = match edition.feature {
-            Feature::Gauntlet => Box::new(DailyGame { edition, is_fair, game: GauntletGame::built_in(seed) }),
+        let Edition { feature, date } = edition;
+        let is_fair = date == self.home.host.today()
+            && !has_tried_daily(feature.name(), date, &self.home, &self.player);
+        let mut deal = match feature {
+            Feature::Gauntlet => Deal::new(GauntletGame::built_in(seed), seed, is_fair),
             Feature::Hangman => {
                 let pool = Pool::filtered(WordList::built_in(), Some(Difficulty::Normal), None);
                 let word = pool.expect("the built-in list has every grade").word_for(seed);
-                Box::new(DailyGame { edition, is_fair, game: HangmanGame::with_word(word.as_str())? })
+                Deal::new(HangmanGame::with_word(word.as_str())?, seed, is_fair)
             }
             Feature::Puzzle => {
                 let board = shuffle::dealt(Size::default(), Difficulty::Normal, seed);
-                Box::new(DailyGame { edition, is_fair, game: PuzzleGame::new(board) })
+                Deal::new(PuzzleGame::new(board), seed, is_fair)
             }
         };
-        Ok(Deal { game, seed, is_fair })
-    }
-
-    fn has_own_seed(&self) -> bool {
-        true
+        deal.game.occasion = Some(Box::new(Daily { edition, is_fair }));
+        Ok(deal)
     }
 }

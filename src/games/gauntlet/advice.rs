@@ -1,12 +1,11 @@
 //! Which path or reward to take. It plays out battles against foes that the player could know of, and
 //! puts a price in life on everything else. The prices are rules of thumb.
 
-use rayon::prelude::*;
-
 use super::course::{PathKind, Tier};
 use super::floors::Path;
 use super::run::Run;
 use crate::creature::Lineup;
+use crate::crew;
 use crate::diagnostic::Error;
 use crate::games::campaign::{Hero, ItemId, Level};
 use crate::odds::{Hindsight, Toll};
@@ -63,7 +62,7 @@ pub fn reward(run: &Run, offer: &[ItemId], watch: &dyn Watch) -> Result<(usize, 
         // Wounded, so that healing counts.
         let mut hero = run.hero.clone();
         hero.set_life(hero.life().full - hero.life().full / 6);
-        let tolls: Vec<_> = foes.par_iter().map(|foes| Ok(toll(run, &hero, foes, watch)?.life)).collect();
+        let tolls = crew::map(&foes, |foes| Ok(toll(run, &hero, foes, watch)?.life));
         Ok::<_, Error>(tolls.into_iter().sum::<Result<f64, Error>>()? / foes.len().max(1) as f64)
     };
     let (without, fights_left) = (mean_toll(run)?, 0.6 * (run.floors.len() - run.floor) as f64);

@@ -21,7 +21,8 @@ pub struct Course {
 /// A hero, with the rewards that it may be offered.
 pub struct Contender {
     pub definition: Arc<Definition>,
-    pub rewards: Vec<Reward>,
+    /// Heroes to whom an item means the same share it.
+    pub rewards: Vec<Arc<Reward>>,
 }
 
 pub struct Reward {

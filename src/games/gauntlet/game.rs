@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use super::course::Course;
+use super::file;
 use super::floors::Guest;
 use super::problem::GauntletProblem;
 use super::run::{Run, Situation};
-use super::view::{self, data, narration};
-use super::{file, score};
+use super::view::{self, GauntletView, narration};
 use crate::creature::Definition;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::campaign::view::answer;
 use crate::games::campaign::{Encounter, named};
+use crate::games::records;
 use crate::outcome::Outcome;
 use crate::page::Page;
-use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Progress, Recipe, Report, Topic, ensure_open};
+use crate::session::scores::ScoreUpdate;
+use crate::session::{
+    Context, Game, MoveOption, Progress, PromptSettings, Recipe, Report, Topic, View, ensure_open,
+};
 use crate::text::{count, fold};
 use crate::watch::Watch;
 
@@ -46,11 +47,6 @@ impl GauntletGame {
 
     pub fn built_in(seed: u64) -> Self {
         Self::new(file::built_in(), Arc::default(), seed)
-    }
-
-    /// How it went, in words that tell nothing of its floors.
-    pub fn digest(&self) -> String {
-        view::digest(&self.run)
     }
 
     fn own_line(&self, line: &str) -> Option<OwnLine> {
@@ -134,6 +130,12 @@ impl Game for GauntletGame {
         }
     }
 
+    fn second_thoughts(&self, line: &str) -> Option<&'static str> {
+        let is_under_way = self.run.has_begun() && self.outcome().is_none();
+        (is_under_way && matches!(self.own_line(line), Some(OwnLine::Move(RETIRE))))
+            .then_some("Retire, and end this run for good?")
+    }
+
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
         match (played, &mut self.run.situation) {
             (RETIRE, _) => self.run.outcome = Some(Outcome::Lost),
@@ -161,17 +163,19 @@ impl Game for GauntletGame {
         view::page(topic, &self.run, &self.guests, width)
     }
 
-    fn json(&self) -> Value {
-        data::json(&self.run)
+    fn view(&self) -> Box<dyn View + '_> {
+        Box::new(GauntletView::new(&self.run))
     }
 
-    fn legal(&self) -> Vec<String> {
-        let numbers = || (1..=view::choices(&self.run).len()).map(|number| number.to_string()).collect();
-        self.inner().map_or_else(numbers, Game::legal)
+    fn options(&self) -> Vec<MoveOption> {
+        let choices = (1_usize..).zip(view::choices(&self.run));
+        let choices =
+            choices.map(|(number, offer)| MoveOption::new(number.to_string(), offer.name, offer.facts));
+        self.inner().map_or_else(|| choices.collect(), Game::options)
     }
 
     fn values(&self) -> Vec<(String, i64)> {
-        data::values(&self.run)
+        view::values(&self.run)
     }
 
     fn vocabulary(&self) -> Vec<String> {
@@ -203,8 +207,16 @@ impl Game for GauntletGame {
         own.map(|number| number as i64).chain([run.hero.life().now]).chain(inner).collect()
     }
 
-    fn score(&self) -> Option<Feat> {
-        self.run.has_begun().then(|| score::feat(&self.run))
+    fn score(&self) -> Option<ScoreUpdate> {
+        let run = &self.run;
+        let (hero, won) = (run.contender().definition.name.clone(), run.outcome == Some(Outcome::Won));
+        let result =
+            records::RunResult { score: run.score, hero, floor: run.floor as u64 + 1, seed: run.seed };
+        run.has_begun().then(|| records::gauntlet(run.course.name.clone(), result, won))
+    }
+
+    fn boast(&self) -> String {
+        view::digest(&self.run)
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
@@ -222,11 +234,12 @@ impl Game for GauntletGame {
         named(name, foes).or_else(|| heroes.chain(guests).find(|it| fold(&it.name) == fold(name)).cloned())
     }
 
-    fn manners(&self) -> Manners {
+    fn prompt_settings(&self) -> PromptSettings {
         let was_slain = matches!(self.run.challenge(), Some((_, Encounter::Battle(_))));
-        Manners {
+        PromptSettings {
+            synonyms: &[("q", "quit")],
             consolation: was_slain.then_some("`review` goes over that last fight."),
-            ..Manners::default()
+            ..PromptSettings::default()
         }
     }
 

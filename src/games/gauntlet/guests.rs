@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rayon::prelude::*;
 
 use super::course::{Course, PathKind, Tier};
 use super::floors::Guest;
@@ -14,11 +13,12 @@ use crate::combat::{Body, Slot};
 use crate::creature::{Definition, Form, Lineup};
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::campaign::Hero;
-use crate::limits;
+use crate::host::Folder;
 use crate::odds::Hindsight;
-use crate::registry::Registry;
+use crate::registry::{Called, Registry};
 use crate::text::fold;
 use crate::watch::Watch;
+use crate::{crew, limits};
 
 /// Heroes are measured without rewards, so they get this many times their life, to see late foes through.
 const STAMINA: i64 = 10;
@@ -28,17 +28,15 @@ const OUTCLASSING: f64 = 2.0;
 const SAMPLE: usize = 6;
 
 /// The single creatures in these files and folders. Of two with one name, the later counts.
-pub fn find(paths: &[PathBuf], mut registry: Registry) -> Result<Vec<Arc<Definition>>, Error> {
-    // One file may build on another, whichever is named first.
-    paths.iter().try_for_each(|path| registry.load(path))?;
+pub fn find(paths: &[PathBuf], registry: Registry, folder: Folder) -> Result<Vec<Arc<Definition>>, Error> {
+    let called: Vec<Called> = paths.iter().map(|path| Called::Files(folder.locate(path))).collect();
     let mut found = IndexMap::new();
-    for path in paths {
-        let drafts = registry.load_creatures(path)?;
-        let resolved = drafts.iter().map(|draft| registry.resolve(draft));
-        let mut creatures = resolved.collect::<Result<Vec<_>, _>>()?;
+    for (path, lineups) in paths.iter().zip(registry.muster(&called, folder)?) {
+        let lineups = lineups.into_iter().collect::<Result<Vec<_>, _>>()?;
+        let mut creatures: Vec<_> = lineups.iter().filter_map(Lineup::only).cloned().collect();
         creatures.retain(|creature| matches!(creature.form, Form::Creature(_)));
         if creatures.is_empty() {
-            return Err(GauntletProblem::NoGuests(path.clone()).into());
+            return Err(GauntletProblem::NoGuests(folder.locate(path)).into());
         }
         found.extend(creatures.into_iter().map(|creature| (fold(&creature.name), creature)));
     }
@@ -67,7 +65,7 @@ pub fn place(
         course.contenders.iter().try_for_each(|contender| contender.ensure_can_face(&foes))?;
         toll(&foes, course, watch)
     };
-    let tolls: Vec<Result<f64, Error>> = creatures.par_iter().map(measure).collect();
+    let tolls: Vec<Result<f64, Error>> = crew::map(&creatures, measure);
     watch.check()?;
     let (mut guests, mut warnings) = (Vec::new(), Vec::new());
     for (definition, toll) in creatures.into_iter().zip(tolls) {

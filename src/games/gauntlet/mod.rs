@@ -13,10 +13,11 @@ mod game;
 mod guests;
 mod problem;
 mod run;
-mod score;
 mod start;
 #[cfg(test)]
 mod tests;
 mod view;
 
 pub use game::GauntletGame;
+#[cfg(test)]
+pub use view::GauntletView;

@@ -9,6 +9,7 @@ use std::sync::Arc;
 use super::course::{Act, Contender, Course, PathKind, Reward, RewardKind, Tier};
 use super::floors::{Floor, Guest, Path, lay_out, shuffled};
 use crate::combat::Creature;
+use crate::combat::Ending;
 use crate::creature::{Definition, Lineup};
 use crate::diagnostic::Error;
 use crate::dice::{SeededDice, Stream};
@@ -146,6 +147,14 @@ impl Run {
         encounter.game().outcome().or((self.moves_left() == Some(0)).then_some(Outcome::Lost))
     }
 
+    /// How the fight in hand has ended, if that stops the run. A draw gets the hero past any foe but a boss, or
+    /// that of the last floor.
+    pub fn stopper(&self) -> Option<Ending> {
+        let (path, Encounter::Battle(game)) = self.challenge()? else { return None };
+        let must_be_won = path.kind() == PathKind::Fight(Tier::Boss) || self.floor + 1 == self.floors.len();
+        game.battle.ending().filter(|it| it.outcome() == Outcome::Lost && (must_be_won || !it.is_a_draw()))
+    }
+
     /// Takes the hero, path or reward in this place among those on offer. A mistake changes nothing.
     pub fn choose(&mut self, place: usize) -> Result<Vec<RunEvent>, Error> {
         Ok(match &self.situation {
@@ -172,7 +181,7 @@ impl Run {
     /// Ends the challenge.
     pub fn conclude(&mut self, verdict: Outcome) -> Vec<RunEvent> {
         let Some((path, encounter)) = self.challenge() else { return Vec::new() };
-        let (kind, mut events) = (path.kind(), Vec::new());
+        let (kind, mut events, is_final) = (path.kind(), Vec::new(), self.stopper().is_some());
         let life = match (encounter, verdict) {
             (Encounter::Battle(battle), _) => battle.position().hero.life(),
             (_, Outcome::Won) => self.hero.life().now,
@@ -183,7 +192,7 @@ impl Run {
         };
         self.hero.set_life(life);
         self.trail.push(self.hero.life());
-        if life <= 0 {
+        if life <= 0 || is_final {
             self.outcome = Some(Outcome::Lost);
             return events;
         }

@@ -1,6 +1,6 @@
 //! `gauntlet`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::course::{Course, PathKind, Tier};
@@ -10,6 +10,7 @@ use super::problem::GauntletProblem;
 use super::{file, guests};
 use crate::diagnostic::Error;
 use crate::games::campaign::reading;
+use crate::host::Folder;
 use crate::registry::Registry;
 use crate::session::{Deal, Dealer, Done, Entry, Group, Notes, Role, Runnable, Seeds, Session, start};
 
@@ -37,14 +38,16 @@ struct StartGauntlet {
 impl Runnable for StartGauntlet {
     fn run(&self, session: &mut Session) -> Done {
         let course = match &self.file {
-            Some(name) => file::parse(reading::source(name, session)?, &session.registry)?,
+            Some(name) => {
+                let (source, registry) = reading::source(name, session)?;
+                file::parse(source, &registry)?
+            }
             None => file::built_in(),
         };
         let placed = self.placed.iter().map(|placing| placed(placing, &course, &session.registry));
         let mut guests = placed.collect::<Result<Vec<_>, _>>()?;
         if !self.with.is_empty() {
-            let paths: Vec<_> = self.with.iter().map(|path| session.scope.path(path)).collect();
-            let creatures = guests::find(&paths, session.registry.clone())?;
+            let creatures = guests::find(&self.with, session.registry.clone(), session.folder())?;
             let (mixed_in, warnings) = guests::place(creatures, &course, &*session.context.watch)?;
             warnings.into_iter().for_each(|warning| session.warn_of_line(warning));
             guests.extend(mixed_in);
@@ -57,7 +60,7 @@ impl Runnable for StartGauntlet {
 fn placed(placing: &str, course: &Course, registry: &Registry) -> Result<Guest, Error> {
     let malformed = || GauntletProblem::BadPlacing(placing.into());
     let [name, act, tier] = placing.split(':').collect::<Vec<_>>()[..] else { Err(malformed())? };
-    let definition = registry.lineup(name, Path::new(""))?.only().cloned();
+    let definition = registry.lineup(name, Folder::default())?.only().cloned();
     let guest = || {
         let (act, tier) =
             (act.parse::<usize>().ok()?.checked_sub(1)?, Tier::ALL.into_iter().find(|it| it.name() == tier)?);
@@ -78,10 +81,6 @@ struct GauntletDealer {
 impl Dealer for GauntletDealer {
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         let is_fair = self.guests.is_empty() && file::is_built_in(&self.course);
-        Ok(Deal {
-            game: Box::new(GauntletGame::new(self.course.clone(), self.guests.clone(), seed)),
-            seed,
-            is_fair,
-        })
+        Ok(Deal::new(GauntletGame::new(self.course.clone(), self.guests.clone(), seed), seed, is_fair))
     }
 }

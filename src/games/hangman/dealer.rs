@@ -9,7 +9,7 @@ use super::{HangmanGame, input, options::HangmanOptions};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::hangman::rules::{Pool, Word, WordList, tidy_clue};
-use crate::session::{Console, Deal, Dealer, Notes, SeedOrigin, Seeds};
+use crate::session::{Deal, Dealer, Notes, SeedOrigin, Seeds};
 
 /// The words dealt in this sitting, from whichever list.
 #[derive(Debug, Default)]
@@ -39,9 +39,11 @@ impl HangmanDealer {
     }
 }
 
-pub fn ask_for_word(console: &mut dyn Console) -> Result<String, Error> {
-    let word = console.ask_secret("The word (it will not show)").filter(|word| !word.trim().is_empty());
-    Ok(word.ok_or(HangmanProblem::NoSecret)?)
+pub const WORD_QUESTION: &str = "The word (it will not show)";
+
+/// The answer to [`WORD_QUESTION`].
+pub fn given_word(answer: &str) -> Result<&str, HangmanProblem> {
+    if answer.trim().is_empty() { Err(HangmanProblem::NoSecret) } else { Ok(answer) }
 }
 
 impl Dealer for HangmanDealer {
@@ -65,19 +67,16 @@ impl Dealer for HangmanDealer {
                 (seed, word, clue, WordOrigin::Dealt { filters: filters.clone() })
             }
         };
-        Ok(Deal {
-            game: Box::new(HangmanGame::new(word, clue, origin, Arc::clone(&self.list), seed)),
-            seed,
-            is_fair,
-        })
+        Ok(Deal::new(HangmanGame::new(word, clue, origin, Arc::clone(&self.list), seed), seed, is_fair))
     }
 
     /// A friend's word is no secret the second time.
-    fn consult(&mut self, console: &mut dyn Console) -> Result<(), Error> {
-        if let Supply::Chosen(word) = &mut self.supply {
-            *word = input::secret(&ask_for_word(console)?)?;
-            self.clue = None;
-        }
+    fn secret_question(&self) -> Option<&'static str> {
+        matches!(self.supply, Supply::Chosen(_)).then_some(WORD_QUESTION)
+    }
+
+    fn take_secret(&mut self, secret: &str) -> Result<(), Error> {
+        (self.supply, self.clue) = (Supply::Chosen(input::secret(given_word(secret)?)?), None);
         Ok(())
     }
 }

@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
-use serde_json::{Value, json};
-
 use super::problem::HangmanProblem;
-use super::rules::{Guess, LetterHint, Round, RoundEvent, Word, WordList};
-use super::{input, narration, pages, position, score};
+use super::rules::{Guess, LIVES, LetterHint, Round, RoundEvent, Word, WordList};
+use super::view::HangmanView;
+use super::{input, narration, pages};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::{among, first_fingerprint};
+use crate::games::records;
 use crate::outcome::Outcome;
 use crate::page::Page;
-use crate::session::scores::Feat;
-use crate::session::{Context, Game, Manners, Recipe, Report, Topic, Weight, ensure_open};
+use crate::session::scores::ScoreUpdate;
+use crate::session::{
+    Context, Game, MoveOption, PromptSettings, Recipe, Report, Topic, View, Weight, ensure_open,
+};
 use crate::watch::Watch;
 
 #[derive(Clone, Debug)]
@@ -49,19 +51,8 @@ impl HangmanGame {
         Self { game: Round::new(word), clue, origin, list, seed }
     }
 
-    pub fn lives(&self) -> usize {
-        self.game.lives()
-    }
-
-    /// For each letter that was guessed, in order, whether it is in the word.
-    pub fn letters_hit(&self) -> Vec<bool> {
-        let evidence = self.game.evidence();
-        let letters = self
-            .game
-            .guesses()
-            .iter()
-            .filter_map(|guess| if let Guess::Letter(it) = guess { Some(*it) } else { None });
-        letters.map(|letter| evidence.is_hit(letter)).collect()
+    pub fn round(&self) -> &Round {
+        &self.game
     }
 
     fn tell(&self, event: &RoundEvent, context: &mut Context) {
@@ -108,43 +99,41 @@ impl Game for HangmanGame {
         self.game.outcome()
     }
 
-    fn page(&self, topic: Topic, width: usize) -> Page {
+    fn page(&self, topic: Topic, _: usize) -> Page {
         match topic {
             Topic::Opening => pages::opening(),
             Topic::Recap | Topic::Status => Page::default(),
-            Topic::Position => position::page(&self.game, self.clue.as_deref(), width),
             Topic::Ending => pages::ending(&self.game),
             Topic::Help => pages::help(),
             Topic::Rules => pages::rules(),
         }
     }
 
-    fn json(&self) -> Value {
-        let (evidence, outcome, secret) =
-            (self.game.evidence(), self.game.outcome(), self.game.secret().as_str());
-        let guesses = self.game.guesses().iter().map(Guess::to_string);
-        let misses = evidence.tried.iter().filter(|&&letter| !evidence.is_hit(letter));
-        let mut json = json!({
-            // The word itself puts Hangul's letters back into syllables.
-            "pattern": if outcome == Some(Outcome::Won) { secret.to_owned() } else { evidence.pattern() },
-            "lives": self.game.lives(),
-            "guesses": guesses.collect::<Value>(),
-            "misses": misses.map(ToString::to_string).collect::<Value>(),
-            "wrong_words": evidence.wrong_words.iter().map(|word| word.as_str()).collect::<Value>(),
-        });
-        if let Some(clue) = &self.clue {
-            json["clue"] = clue.as_str().into();
-        }
-        if outcome.is_some() {
-            json["word"] = secret.into();
-        }
-        json
+    fn view(&self) -> Box<dyn View + '_> {
+        Box::new(HangmanView::new(&self.game, self.clue.as_deref()))
     }
 
-    fn legal(&self) -> Vec<String> {
+    fn options(&self) -> Vec<MoveOption> {
         let evidence = self.game.evidence();
-        let untried = evidence.alphabet.keys().into_iter().filter(|letter| !evidence.tried.contains(letter));
-        untried.map(|letter| letter.to_string()).collect()
+        let option = |letter| {
+            let verdict = if evidence.is_hit(letter) { "is in the word" } else { "is not in the word" };
+            let refused =
+                evidence.tried.contains(&letter).then(|| format!("`{letter}` has been tried, and {verdict}"));
+            MoveOption {
+                refused,
+                ..MoveOption::new(letter.to_string(), letter.to_string(), format!("guess `{letter}`"))
+            }
+        };
+        let mut options: Vec<_> = evidence.alphabet.keys().into_iter().map(option).collect();
+        // Its letters are of an alphabet that the game does not know.
+        if options.iter().all(|option| option.refused.is_some()) {
+            options.extend(
+                input::surrender("give up", &self.game)
+                    .or(Some("i give up"))
+                    .map(|line| MoveOption::new(line, "give up", "")),
+            );
+        }
+        options
     }
 
     fn values(&self) -> Vec<(String, i64)> {
@@ -173,17 +162,31 @@ impl Game for HangmanGame {
         first_fingerprint(among(self.values()))
     }
 
-    fn score(&self) -> Option<Feat> {
-        Some(score::feat(self.outcome()? == Outcome::Won))
+    fn score(&self) -> Option<ScoreUpdate> {
+        Some(records::hangman(self.outcome()? == Outcome::Won))
+    }
+
+    fn boast(&self) -> String {
+        let mut boast = match self.outcome() {
+            Some(Outcome::Won) => format!("Found with {} of {LIVES} lives\n", self.game.lives()),
+            _ => "Hanged\n".to_owned(),
+        };
+        let evidence = self.game.evidence();
+        for guess in self.game.guesses() {
+            if let &Guess::Letter(letter) = guess {
+                boast.push(if evidence.is_hit(letter) { '█' } else { '·' });
+            }
+        }
+        boast.trim_end().to_owned()
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
         Err(HangmanProblem::NoUndo.into())
     }
 
-    fn manners(&self) -> Manners {
+    fn prompt_settings(&self) -> PromptSettings {
         // The guesses would spell a friend's word.
-        Manners { is_discreet: true, ..Manners::default() }
+        PromptSettings { is_discreet: true, ..PromptSettings::default() }
     }
 }
 
@@ -289,7 +292,7 @@ mod tests {
             width in 0..100_usize,
         ) {
             let (game, replies) = played(&word, lines.iter().map(String::as_str));
-            let shown = format!("{replies}{}", game.page(Topic::Position, width));
+            let shown = format!("{replies}{}", game.view().page(width));
             assert!(!shown.replace('\n', "").contains(is_hidden));
             assert_eq!(played(&word, game.log().lines()).0.json(), game.json());
         }

@@ -8,6 +8,9 @@ use crate::text::unquoted;
 /// Goes before a word that would otherwise be taken for a command.
 pub const GUESS: &str = "guess";
 
+/// In the order in which they can stand before an answer.
+const LEAD_INS: [&str; 9] = ["it is ", "it's ", "is it ", "you are ", "a ", "an ", "the ", "my ", "your "];
+
 /// They differ in length, so at most one of them could be the secret.
 const SURRENDERS: [&str; 2] = ["give up", "i give up"];
 
@@ -31,7 +34,11 @@ pub fn guess(line: &str, game: &Round) -> Result<Guess, Error> {
     }
     // The quotes may be part of the phrase, and so may a "guess" at its start.
     let whole = |mistake| game.read(entry).or_else(|_| game.read(line)).map_err(|_| explain(mistake, entry));
-    game.read(unquoted(entry)).or_else(whole)
+    // A riddle is answered in words: `a queue`.
+    let lower = entry.to_lowercase();
+    let bare = LEAD_INS.iter().fold(&*lower, |rest, lead_in| rest.strip_prefix(lead_in).unwrap_or(rest));
+    let answer = || game.read(bare).ok().filter(|guess| matches!(guess, Guess::Word(_)));
+    game.read(unquoted(entry)).or_else(whole).or_else(|error| answer().ok_or(error))
 }
 
 /// The line that [`guess`] reads as this guess.

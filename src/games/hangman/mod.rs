@@ -9,12 +9,12 @@ mod keyboard;
 mod narration;
 mod options;
 mod pages;
-mod position;
 mod problem;
 pub mod rules;
-mod score;
 pub mod shelf;
 mod start;
+mod view;
 
 pub use game::HangmanGame;
 pub use problem::HangmanProblem;
+pub use view::HangmanView;

@@ -16,15 +16,16 @@ const FOLDER: &str = "words";
 
 /// A file, or else a stored list.
 pub fn find(session: &mut Session, name: &str, column: Option<&Column>) -> Result<WordList, Error> {
-    let (file, home) = (session.scope.path(name), &session.home);
-    let text = match path(home, name).ok().filter(|stored| stored.exists() && !file.is_file()) {
-        Some(stored) => read(&stored)?,
-        None => {
-            Source::read(&file, limits::SCRIPT_BYTES)
-                .map_err(|it| it.suggest(name, home.names(FOLDER, "txt")))?
-                .text
-        }
-    };
+    let (file, home) = (session.folder().locate(name), &session.home);
+    let text =
+        match path(home, name).ok().filter(|stored| home.host.has(stored) && !home.host.has_file(&file)) {
+            Some(stored) => read(home, &stored)?,
+            None => {
+                Source::read(&*home.host, &file, limits::SCRIPT_BYTES)
+                    .map_err(|it| it.suggest(name, home.names(FOLDER, "txt")))?
+                    .text
+            }
+        };
     parse(session, &text, name, column)
 }
 
@@ -62,29 +63,29 @@ pub fn path(home: &Home, name: &str) -> Result<PathBuf, Error> {
 
 /// Each stored list, with its number of words unless it cannot be read.
 pub fn stored(home: &Home) -> Vec<(String, Option<usize>)> {
-    let size = |name: &str| Some(as_stored(&read(&path(home, name).ok()?).ok()?).ok()?.len());
+    let size = |name: &str| Some(as_stored(&read(home, &path(home, name).ok()?).ok()?).ok()?.len());
     home.names(FOLDER, "txt").into_iter().map(|name| (name.clone(), size(&name))).collect()
 }
 
 /// Stores a list. If the one that it replaces had more words or clues, gives the name of a copy of that.
 pub fn store(home: &Home, name: &str, list: &WordList) -> Result<Option<String>, Error> {
     let file = path(home, name)?;
-    let old = file.exists().then(|| read(&file)).transpose()?;
+    let old = home.host.has(&file).then(|| read(home, &file)).transpose()?;
     let has_more =
         |text: &String| as_stored(text).is_ok_and(|old| old.len() > list.len() || old.clues() > list.clues());
     let copy = old.filter(has_more).map(|text| keep(home, name, &text)).transpose()?;
-    write_atomically(&file, &text_of(list))?;
+    write_atomically(&*home.host, &file, &text_of(list))?;
     Ok(copy)
 }
 
 /// Under a name that is free, so that a second poor reply cannot push out the good list.
 fn keep(home: &Home, name: &str, text: &str) -> Result<String, Error> {
     let (mut copy, mut number) = (format!("{name}-old"), 1);
-    while path(home, &copy)?.exists() {
+    while home.host.has(&path(home, &copy)?) {
         number += 1;
         copy = format!("{name}-old-{number}");
     }
-    write_new(&path(home, &copy)?, text).map(|()| copy)
+    write_new(&*home.host, &path(home, &copy)?, text).map(|()| copy)
 }
 
 fn text_of(list: &WordList) -> String {
@@ -106,9 +107,9 @@ fn as_stored(text: &str) -> Result<WordList, ListError> {
     WordList::exactly(text, format(text) != Some(PLAIN))
 }
 
-fn read(path: &Path) -> Result<String, Error> {
+fn read(home: &Home, path: &Path) -> Result<String, Error> {
     // With its heading, a list may be a little larger than the reply that it came from.
-    let text = Source::read(path, limits::SCRIPT_BYTES + (1 << 20))?.text;
+    let text = Source::read(&*home.host, path, limits::SCRIPT_BYTES + (1 << 20))?.text;
     match format(&text) {
         Some(PLAIN | WITH_CLUES) => Ok(text),
         Some(format) if format > WITH_CLUES => Err(HangmanProblem::NewerList(path.into(), format).into()),

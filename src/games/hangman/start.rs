@@ -1,6 +1,6 @@
 //! `hangman`
 
-use super::dealer::{HangmanDealer, ask_for_word};
+use super::dealer::{HangmanDealer, WORD_QUESTION, given_word};
 use super::options::HangmanOptions;
 use super::rules::WordList;
 use super::shelf;
@@ -9,7 +9,7 @@ use crate::session::{Done, Entry, Group, Role, Runnable, Session, start};
 inventory::submit! { Entry {
     role: Role::Starts,
     // A friend's word must not be there for the guesser to find.
-    secret_options: &["--word"],
+    secret_options: &["--word", "--dealt"],
     menu: Some((2, "Hangman", "a word, six lives")),
     variants: &[("Any word", "from the whole list", "hangman"), ("Easy", "common letters", "hangman easy"), ("Hard", "awkward ones", "hangman hard"), ("A friend's word", "typed unseen", "hangman --word")],
     ..Entry::new::<HangmanOptions>("hangman", Group::Games).scriptable()
@@ -17,9 +17,11 @@ inventory::submit! { Entry {
 
 impl Runnable for HangmanOptions {
     fn run(&self, session: &mut Session) -> Done {
-        let mut options = self.clone();
-        if let Some(word @ None) = &mut options.word {
-            *word = Some(ask_for_word(session.console)?);
+        let options = self.clone();
+        if options.word == Some(None) {
+            return session.ask_secret(WORD_QUESTION, move |session, answer| {
+                Self { word: Some(Some(given_word(answer)?.to_owned())), ..options }.run(session)
+            });
         }
         let list = match &options.words {
             Some(name) => shelf::find(session, name, options.column.as_ref())?.into(),

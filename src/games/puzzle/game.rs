@@ -2,21 +2,24 @@
 
 use std::collections::VecDeque;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::problem::PuzzleProblem;
-use super::score;
-use super::{grid, input, view};
+use super::view::PuzzleView;
+use super::{input, pages};
 use crate::diagnostic::Error;
 use crate::games::common::{Difficulty, among, first_fingerprint};
 use crate::games::puzzle::rules::solver::{self, SearchBudget};
-use crate::games::puzzle::rules::{Board, Direction, Goal, Slide, Tile, words};
+use crate::games::puzzle::rules::{Board, Direction, Goal, Slide, Tile};
+use crate::games::records;
 use crate::outcome::Outcome;
 use crate::page::Page;
-use crate::session::scores::Feat;
+use crate::session::scores::ScoreUpdate;
 use crate::session::{
-    Context, Game, Manners, Recipe, Report, Session, SessionProblem, Topic, Weight, ensure_open,
+    Context, Game, MoveOption, PromptSettings, Recipe, Report, Session, SessionProblem, Topic, View, Weight,
+    ensure_open,
 };
+use crate::text::{count, list};
 use crate::watch::Watch;
 
 /// Where the opening position came from, which decides what a restart after loading does.
@@ -78,9 +81,7 @@ impl Game for PuzzleGame {
 
     fn phrases<'a>(&self, line: &'a str) -> Result<Vec<&'a str>, Error> {
         ensure_open(self.outcome())?;
-        Some(Vec::from_iter(words(line)))
-            .filter(|words| !words.is_empty())
-            .ok_or(PuzzleProblem::NoSlide.into())
+        Some(input::phrases(line)).filter(|words| !words.is_empty()).ok_or(PuzzleProblem::NoSlide.into())
     }
 
     /// A push cannot solve the board part-way, since the goal has the blank in a corner.
@@ -121,31 +122,35 @@ impl Game for PuzzleGame {
         let (remaining, optimal) = (plan.moves.len(), plan.optimal);
         let direction = slide.direction.name();
         let json = json!({ "move": slide.tile.to_string(), "tile": slide.tile, "direction": direction, "remaining": remaining, "optimal": optimal });
-        Ok(Report { page: view::hint(slide, remaining, optimal), json })
+        Ok(Report { page: pages::hint(slide, remaining, optimal), json })
     }
 
     fn outcome(&self) -> Option<Outcome> {
         self.board.is_solved().then_some(Outcome::Won)
     }
 
-    fn page(&self, topic: Topic, width: usize) -> Page {
+    fn page(&self, topic: Topic, _: usize) -> Page {
         match topic {
-            Topic::Opening => view::opening(self.board.size(), self.board.goal()),
+            Topic::Opening => pages::opening(self.board.size(), self.board.goal()),
             Topic::Recap | Topic::Status => Page::default(),
-            Topic::Position => grid::position(&self.board, self.moves, width),
-            Topic::Ending => view::ending(self.moves, self.fewest),
-            Topic::Help => view::help(),
-            Topic::Rules => view::rules(self.board.goal()),
+            Topic::Ending => pages::ending(self.moves, self.fewest),
+            Topic::Help => pages::help(),
+            Topic::Rules => pages::rules(self.board.goal()),
         }
     }
 
-    fn json(&self) -> Value {
-        let size = self.board.size();
-        json!({ "tiles": self.board.tiles(), "moves": self.moves, "rows": size.rows(), "columns": size.columns() })
+    fn view(&self) -> Box<dyn View + '_> {
+        Box::new(PuzzleView::new(&self.board, self.moves))
     }
 
-    fn legal(&self) -> Vec<String> {
-        input::movable(&self.board).map(|tile| tile.to_string()).collect()
+    fn options(&self) -> Vec<MoveOption> {
+        let option = |tile: Tile| {
+            let slides = self.board.push(tile).ok()?;
+            let (tiles, way) =
+                (list(slides.iter().map(|it| it.tile), "and"), slides.first()?.direction.name());
+            Some(MoveOption::new(tile.to_string(), tile.to_string(), format!("slide {tiles} {way}")))
+        };
+        input::movable(&self.board).filter_map(option).collect()
     }
 
     fn values(&self) -> Vec<(String, i64)> {
@@ -184,15 +189,25 @@ impl Game for PuzzleGame {
         first_fingerprint(among(self.values()))
     }
 
-    fn score(&self) -> Option<Feat> {
-        Some(score::feat(self.board.size().to_string(), self.moves as u64))
+    fn score(&self) -> Option<ScoreUpdate> {
+        Some(records::puzzle(self.board.size().to_string(), self.moves as u64))
+    }
+
+    fn boast(&self) -> String {
+        format!("Solved in {}", count(self.moves, "move"))
     }
 
     fn allow_undo(&self) -> Result<(), Error> {
         if self.moves > 0 { Ok(()) } else { Err(SessionProblem::NothingToUndo.into()) }
     }
 
-    fn manners(&self) -> Manners {
-        Manners { undoes_whole_lines: true, takes_arrows: true, is_discreet: true, ..Manners::default() }
+    fn prompt_settings(&self) -> PromptSettings {
+        PromptSettings {
+            synonyms: &[("q", "quit"), ("shuffle", "restart"), ("scramble", "restart")],
+            undoes_whole_lines: true,
+            takes_arrows: true,
+            is_discreet: true,
+            ..PromptSettings::default()
+        }
     }
 }

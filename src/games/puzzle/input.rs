@@ -2,11 +2,54 @@
 
 use super::problem::PuzzleProblem;
 use crate::diagnostic::{Diagnostic, Error};
-use crate::games::puzzle::rules::{BLANK, Board, Direction, MoveError, Slide, Tile};
+use crate::games::puzzle::rules::{BLANK, Board, Direction, MoveError, Slide, Tile, words};
 use crate::text::list;
 
-/// The slides that one word asks for.
-pub fn read(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
+const VERBS: [&str; 3] = ["slide", "move", "push"];
+
+/// A word each, but `move 5 right` is one phrase.
+pub fn phrases(line: &str) -> Vec<&str> {
+    if has_a_verb(line) && spelt_out(line).is_some() {
+        return vec![line];
+    }
+    words(line).skip(has_a_verb(line).into()).collect()
+}
+
+fn has_a_verb(line: &str) -> bool {
+    words(line).next().is_some_and(|first| VERBS.iter().any(|verb| first.eq_ignore_ascii_case(verb)))
+}
+
+/// The tile or the direction of `slide the 5`, `move up` or `move tile 5 to the right`, and the direction if it has both.
+fn spelt_out(line: &str) -> Option<(&str, Option<Direction>)> {
+    let is_filler = |word: &&str| ["the", "tile", "to"].iter().any(|it| word.eq_ignore_ascii_case(it));
+    match Vec::from_iter(words(line).skip(1).filter(|word| !is_filler(word)))[..] {
+        [word] => Some((word, None)),
+        [tile, way] if tile.parse::<Tile>().is_ok() => Some((tile, Some(Direction::named(way)?))),
+        _ => None,
+    }
+}
+
+/// Whether it could only be meant for a puzzle.
+pub fn is_a_slide(line: &str) -> bool {
+    let word = if has_a_verb(line) {
+        spelt_out(line).map(|(word, _)| word).or(words(line).nth(1))
+    } else {
+        words(line).next()
+    };
+    word.is_some_and(|word| Direction::named(word).is_some() || word.parse::<Tile>().is_ok())
+}
+
+/// The slides that one phrase asks for.
+pub fn read(phrase: &str, board: &Board) -> Result<Vec<Slide>, Error> {
+    let (word, way) = spelt_out(phrase).unwrap_or((phrase, None));
+    let slides = slides(word, board)?;
+    match way.filter(|&way| slides.iter().any(|slide| slide.direction != way)) {
+        Some(_) => Err(PuzzleProblem::OtherWay(word.into(), slides[0].direction).into()),
+        None => Ok(slides),
+    }
+}
+
+fn slides(word: &str, board: &Board) -> Result<Vec<Slide>, Error> {
     let slides = match Direction::named(word) {
         Some(direction) => board.towards(direction).map(|slide| vec![slide]),
         None if word == "_" => board.push(BLANK),

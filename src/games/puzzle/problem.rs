@@ -14,6 +14,7 @@ problems! { pub enum PuzzleProblem {
         NoSuchTile(word: String, last: Tile) => ("there is no tile {}; they run from 1 to {last}", excerpt(word));
     }
     Refused {
+        OtherWay(tile: String, direction: Direction) => ("tile {tile} can only slide {}", direction.name());
         OutOfLine(tile: Tile) => "tile {tile} is not in the blank's row or column";
         Edge(direction: Direction) => ("nothing can slide {}: there is no tile {} the blank", direction.name(),
             match direction {

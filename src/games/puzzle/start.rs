@@ -51,7 +51,7 @@ impl Runnable for PuzzleDealer {
             let expected =
                 Expected { size: dealer.size, goal: self.goal.unwrap_or_default(), ..Expected::default() };
             let boards = read_operand(session, board, expected)?;
-            *board = read_one(session, boards)?.to_string();
+            *board = read_one(session, boards)?.board()?.to_string();
         }
         start::start(session, dealer)
     }
@@ -62,7 +62,7 @@ impl Dealer for PuzzleDealer {
     /// scores if it is a normal or hard shuffle that nobody chose.
     fn deal(&mut self, Seeds { next: seed, .. }: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         if let Some(text) = &self.board {
-            return Ok(Deal { game: Box::new(PuzzleGame::new(self.read(text)?)), seed, is_fair: false });
+            return Ok(Deal::new(PuzzleGame::new(self.read(text)?), seed, false));
         }
         let dealt = self.dealt.take().map(|text| self.read(&text)).transpose()?;
         let size = dealt.as_ref().map(Board::size).or(self.size).unwrap_or_default();
@@ -71,7 +71,7 @@ impl Dealer for PuzzleDealer {
         let is_fair =
             dealt.as_ref().is_none_or(|it| *it == shuffled) && self.difficulty != Some(Difficulty::Easy);
         let game = PuzzleGame::starting(dealt.unwrap_or(shuffled), BoardOrigin::Shuffled(self.difficulty));
-        Ok(Deal { game: Box::new(game), seed, is_fair })
+        Ok(Deal::new(game, seed, is_fair))
     }
 }
 

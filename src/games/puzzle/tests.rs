@@ -29,7 +29,7 @@ fn deal(dealer: &mut PuzzleDealer, seed: u64) -> Deal {
 }
 
 fn shuffled(size: &str) -> Playthrough {
-    Playthrough::new(deal(&mut options(&["puzzle", size]), 1).game)
+    deal(&mut options(&["puzzle", size]), 1).game
 }
 
 fn context() -> Context {
@@ -47,7 +47,7 @@ fn numbers_directions_and_pushes_move_tiles_and_undo_takes_back_a_line() {
     play(&mut game, "LEFT, up 6");
     assert_eq!(
         game.json(),
-        json!({ "tiles": [8, 7, 4, 2, 0, 6, 3, 5, 1], "moves": 5, "rows": 3, "columns": 3 })
+        json!({ "tiles": [8, 7, 4, 2, 0, 6, 3, 5, 1], "moves": 5, "rows": 3, "columns": 3, "home": [false, false, false, false, false, true, false, false, false] })
     );
     assert_eq!(game.log(), "5\n6\n7\n4\n6\n");
     game.undo(self::context()).unwrap();
@@ -136,13 +136,13 @@ fn hints_say_whether_they_are_the_shortest() {
 
 #[test]
 fn a_recipe_deals_its_board_once_and_then_shuffles() {
-    let mut first = Playthrough::new(deal(&mut options(&["puzzle", "3x4", "--difficulty", "hard"]), 5).game);
+    let mut first = deal(&mut options(&["puzzle", "3x4", "--difficulty", "hard"]), 5).game;
     let command = first.recipe().command;
     assert_snapshot!(command.join("|"), @"puzzle|3x4|--difficulty|hard|--dealt|8 11 10 9 / 3 4 5 6 / 2 1 7 0");
     play(&mut first, "right");
     let mut loaded = options(&command);
     let Deal { game, is_fair, .. } = deal(&mut loaded, 5);
-    let mut again = Playthrough::new(game);
+    let mut again = game;
     first.log().lines().for_each(|line| play(&mut again, line));
     assert_eq!((again.json(), is_fair), (first.json(), true));
     assert_ne!(deal(&mut loaded, 6).game.recipe().command, command);
@@ -164,7 +164,7 @@ fn a_chosen_board_lasts_and_only_fair_shuffles_are_ranked() {
 #[test]
 fn the_board_is_boxed_and_sheds_its_lines_as_the_screen_narrows() {
     let game = game("1 2 3 4 / 5 11 0 8 / 9 6 7 10");
-    assert_snapshot!([80, 14, 12, 11].map(|width| game.page(Topic::Position, width).to_string()).join("\n"), @"
+    assert_snapshot!([80, 14, 12, 11].map(|width| game.view().page(width).to_string()).join("\n"), @"
     ┌────┬────┬────┬────┐
     │  1*│  2*│  3*│  4*│
     ├────┼────┼────┼────┤
@@ -198,10 +198,10 @@ fn every_board_fits_the_screen_and_keeps_its_height() {
     for size in (2..=12).flat_map(|rows| (2..=12).map(move |columns| format!("{rows}x{columns}"))) {
         let mut game = shuffled(&size);
         for (width, most_lines) in [(80, 15), (40, 25)] {
-            let before = game.page(Topic::Position, width);
+            let before = game.view().page(width);
             let word = game.vocabulary().remove(0);
             play(&mut game, &word);
-            assert_eq!(game.page(Topic::Position, width).lines().len(), before.lines().len());
+            assert_eq!(game.view().page(width).lines().len(), before.lines().len());
             assert!(before.lines().len() <= most_lines, "{size}");
             assert!(before.lines().iter().all(|(line, _)| line.width() <= width), "{size}");
         }

@@ -1,70 +1,112 @@
-//! The puzzle's words.
+//! The board as a picture. Its height depends only on the board's size and the screen's width, so
+//! that it can be redrawn in place.
 
-use super::grid::HOME_MARK;
-use crate::games::puzzle::rules::{Goal, Size, Slide};
+use serde::Serialize;
+
+use crate::games::puzzle::rules::{BLANK, Board, Tile};
 use crate::page::{Line, Page, Tone};
-use crate::text::{count, thousands};
+use crate::session::View;
+use crate::text::count;
 
-pub fn opening(size: Size, goal: Goal) -> Page {
-    let mut page = Page::default();
-    page.say(format!(
-        "Somebody sneezed on the numbers. Put 1 to {} back in order, blank {}.",
-        size.last_tile(),
-        goal.place()
-    ));
-    page.say(
-        Line::from("Type a tile's number to slide it, or press the arrow keys. Stuck? Try ")
-            .and(Tone::Key, "hint")
-            .plain("."),
-    );
-    page
+pub const HOME_MARK: char = '*';
+
+/// With rules between more rows than this, the board would crowd a screen of 24 lines.
+const MOST_RULED_ROWS: usize = 6;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct PuzzleView<'a> {
+    /// Row by row, with 0 for the blank.
+    tiles: &'a [Tile],
+    moves: usize,
+    rows: usize,
+    columns: usize,
+    /// For each cell, whether its tile belongs there.
+    home: Vec<bool>,
+    #[serde(skip)]
+    board: &'a Board,
 }
 
-pub fn help() -> Page {
-    let mut page = Page::default();
-    page.commands([
-        ("3", "slide tile 3 towards the blank, pushing any tiles between"),
-        ("3 1 2", "slide several tiles, one after another"),
-        ("up, down, left, right", "slide a tile that way; on an empty line, the arrow keys do it at once"),
-    ]);
-    page
+impl<'a> PuzzleView<'a> {
+    pub fn new(board: &'a Board, moves: usize) -> Self {
+        let (tiles, size) = (board.tiles(), board.size());
+        let home = (0..tiles.len()).map(|cell| tiles[cell] != BLANK && board.is_home(cell)).collect();
+        Self { tiles, moves, rows: size.rows(), columns: size.columns(), home, board }
+    }
 }
 
-pub fn rules(goal: Goal) -> Page {
-    let mut page = Page::default();
-    page.say(format!(
-        "Slide tiles into the blank (_) until the numbers ascend, row by row, with the blank {}. \
-         A tile that is home wears a {HOME_MARK}.",
-        goal.place()
-    ));
-    page.gap().say(
-        "Any tile in the blank's row or column can slide. It pushes the tiles between, and each tile \
-         that moves counts as one move. A move that is not possible costs nothing.",
-    );
-    page.gap().say("Every board here can be solved, and none can be lost. Fewer moves are better.");
-    page
-}
-
-pub fn hint(slide: Slide, remaining: usize, optimal: bool) -> Page {
-    let remaining = count(remaining, "move");
-    let outlook = if optimal {
-        format!("The shortest way home is {remaining}.")
-    } else {
-        format!("This way home is {remaining}, and may not be the shortest.")
-    };
-    let direction = slide.direction.name();
-    Line::from("Slide ").and(Tone::Key, slide.tile).plain(format_args!(" {direction}. {outlook}")).into()
-}
-
-pub fn ending(moves: usize, fewest: Option<usize>) -> Page {
-    let comparison = match fewest {
-        Some(fewest) if fewest == moves => {
-            "That is the fewest possible. The tiles are a little afraid.".to_owned()
+impl View for PuzzleView<'_> {
+    /// The roomiest picture that fits, and the counts below it.
+    fn page(&self, width: usize) -> Page {
+        let &Self { board, moves, .. } = self;
+        let grid = BoardPicture { board, digits: board.size().last_tile().to_string().len() };
+        let fits = |lines: &Vec<Line>| lines.iter().all(|line| line.width() <= width);
+        let lines = [BoardPicture::ruled, BoardPicture::framed, BoardPicture::bare]
+            .into_iter()
+            .map(|draw| draw(&grid))
+            .find(fits);
+        let mut page = Page::default();
+        for line in lines.unwrap_or_else(|| grid.staggered()) {
+            page.draw(line);
         }
-        Some(fewest) => {
-            format!("The fewest possible is {fewest}; the other {} were scenery.", thousands(moves - fewest))
+        let home = format!(", {} of {} home ({HOME_MARK})", board.tiles_home(), board.size().last_tile());
+        page.draw(Tone::Strong.of(count(moves, "move")).and(Tone::Dim, home));
+        page
+    }
+}
+
+struct BoardPicture<'a> {
+    board: &'a Board,
+    digits: usize,
+}
+
+impl BoardPicture<'_> {
+    fn ruled(&self) -> Vec<Line> {
+        let size = self.board.size();
+        let rule = |left: &str, cross: &str, right: &str| {
+            let dashes = vec!["─".repeat(self.digits + 2); size.columns()];
+            Tone::Dim.of(format_args!("{left}{}{right}", dashes.join(cross)))
+        };
+        let mut lines = vec![rule("┌", "┬", "┐")];
+        for row in 0..size.rows() {
+            if row > 0 && size.rows() <= MOST_RULED_ROWS {
+                lines.push(rule("├", "┼", "┤"));
+            }
+            let add = |line: Line, cell| line.plain(" ").then(cell).and(Tone::Dim, "│");
+            lines.push(self.cells(row).fold(Tone::Dim.of("│"), add));
         }
-        None => "The tiles won't say whether it could be done in fewer.".to_owned(),
-    };
-    Tone::Good.of(format_args!("Solved in {}!", count(moves, "move"))).plain(" ").plain(comparison).into()
+        lines.push(rule("└", "┴", "┘"));
+        lines
+    }
+
+    fn framed(&self) -> Vec<Line> {
+        let dashes = "─".repeat((self.digits + 1) * self.board.size().columns());
+        let rows = self.bare().into_iter().map(|row| Tone::Dim.of("│").then(row).and(Tone::Dim, "│"));
+        let [top, bottom] = [format!("┌{dashes}┐"), format!("└{dashes}┘")].map(|rule| Tone::Dim.of(rule));
+        [top].into_iter().chain(rows).chain([bottom]).collect()
+    }
+
+    fn bare(&self) -> Vec<Line> {
+        (0..self.board.size().rows()).map(|row| self.cells(row).fold(Line::default(), Line::then)).collect()
+    }
+
+    /// Every other column drops a line, so that the columns can overlap and still run straight.
+    fn staggered(&self) -> Vec<Line> {
+        let half = |row, dropped: usize| {
+            let mut cells = self.cells(row).skip(dropped).step_by(2);
+            let first = Line::from(" ".repeat(dropped * self.digits)).then(cells.next().unwrap_or_default());
+            cells.fold(first, |line, cell| line.plain(" ".repeat(self.digits - 1)).then(cell))
+        };
+        (0..self.board.size().rows()).flat_map(|row| [half(row, 0), half(row, 1)]).collect()
+    }
+
+    /// Each a number and the room for its mark.
+    fn cells(&self, row: usize) -> impl Iterator<Item = Line> {
+        let (columns, digits) = (self.board.size().columns(), self.digits);
+        (row * columns..(row + 1) * columns).map(move |cell| match self.board.tiles()[cell] {
+            BLANK => Tone::Key.of(format_args!("{:>digits$} ", "_")),
+            tile if self.board.is_home(cell) => Tone::Good.of(format_args!("{tile:>digits$}{HOME_MARK}")),
+            tile => Tone::Plain.of(format_args!("{tile:>digits$} ")),
+        })
+    }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::tactic::{Build, Habit, Tactic};
 use crate::combat::{Autopilot, Body, Creature, KeyedCommand, Policy, Position, Side, Slot, SpeciesId};
-use crate::creature::Step;
+use crate::creature::{Exit, Step};
 use crate::diagnostic::Error;
 use crate::odds::guess::typical;
 use crate::text::thousands;
@@ -22,6 +22,16 @@ pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
     let mut add = |habit, is_thrifty, names| tactics.push(Tactic { habit, is_thrifty, names });
     thrifts.iter().for_each(|&is_thrifty| add(Habit::None, is_thrifty, Vec::new()));
     let innate = Autopilot::innate(position)?;
+    if !position.is_a_duel() {
+        let names = |name: &str| vec![name.to_owned(); innate.rules().len()];
+        let [own, focused] =
+            ["follow each one's own strategy", "follow each one's own strategy, going for the weakest"]
+                .map(names);
+        add(Habit::Innate(innate), false, own);
+        add(Habit::Focused(Autopilot::innate(position)?), false, focused);
+        // One key means something else to each member, so the rest would be nonsense.
+        return Ok(tactics);
+    }
     let names = innate.rules().iter().map(|rule| format!("follow the hero's own rule `{rule}`")).collect();
     add(Habit::Innate(innate), false, names);
     for key in commands(position).map(|command| command.key).collect::<BTreeSet<char>>() {
@@ -40,6 +50,17 @@ pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
         }
     }
     Ok(tactics)
+}
+
+/// For a battle that cannot be won, where a draw is the best that is left.
+pub fn escapes(position: &Position) -> Vec<Tactic> {
+    let leaves = |command: &&KeyedCommand| command.action.exits.iter().any(|&(exit, _)| exit == Exit::Leave);
+    let escape = |command: &KeyedCommand| Tactic {
+        habit: Habit::Always(command.key),
+        is_thrifty: false,
+        names: vec![format!("try to leave, by {}", command.name)],
+    };
+    commands(position).filter(leaves).map(escape).collect()
 }
 
 /// A command that raises a trait.
@@ -106,7 +127,7 @@ impl Boost<'_> {
 
 /// Any foe; and in a mixed lineup, the present one and the one whose plain blow is lightest.
 fn foes_to_build_against(position: &Position) -> Vec<Option<SpeciesId>> {
-    let members = position.enemy.members();
+    let members = position.members(Side::Enemy);
     let might = |&foe: &SpeciesId| {
         let values = &position.cast().species[foe].first_values;
         values[Slot::STRENGTH.index()].saturating_add(values[Slot::WEAPON.index()])

@@ -2,10 +2,9 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use rayon::prelude::*;
-
 use super::trial::Trial;
 use crate::combat::{Policy, Position};
+use crate::crew;
 use crate::diagnostic::Error;
 use crate::limits;
 use crate::odds::chance::Chance;
@@ -29,14 +28,13 @@ pub fn contest<P: Policy + Send>(
     let (mut allowance, played) = (0, AtomicU64::new(0));
     loop {
         allowance += (turns / rounds / field.len() as u64).max(1);
-        let results = field.into_par_iter().map(|(policy, mut trial)| {
+        let results: Vec<Result<(P, Trial), Error>> = crew::map(field, |(policy, mut trial)| {
             let before = trial.turns;
             trial.extend(&mut Arena::new(opening, SEED, max_turns, watch), &policy, allowance)?;
             let played = played.fetch_add(trial.turns - before, Relaxed);
             watch.progress("trying strategies", played.min(turns), Some(turns));
             Ok((policy, trial))
         });
-        let results: Vec<Result<(P, Trial), Error>> = results.collect();
         // A tactic that doubles a trait until it overflows is a bad tactic, not a bad creature.
         let mut fault = None;
         field = results

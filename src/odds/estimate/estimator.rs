@@ -1,13 +1,13 @@
 //! Simulates the chances that the solver left open.
 
 use super::trial::Trial;
-use crate::combat::{Pick, Referee};
+use crate::combat::{Order, Pick, Referee};
 use crate::combat::{Policy, Position};
 use crate::diagnostic::Error;
 use crate::dice::Dice;
 use crate::formula::Fault;
 use crate::odds::chance::Chance;
-use crate::sim::{Arena, SampleSize, Simulation};
+use crate::sim::{Arena, SampleSize, Simulation, Totals};
 use crate::watch::Watch;
 
 pub struct Estimator<'a> {
@@ -21,27 +21,27 @@ pub struct Estimator<'a> {
 }
 
 impl Estimator<'_> {
-    pub fn win(&self, policy: &impl Policy) -> Result<Chance, Error> {
+    pub fn totals(&self, policy: &impl Policy) -> Result<Totals, Error> {
         let Self { opening, seed, turns, max_turns, watch } = *self;
         let budget = SampleSize::Until { margin: SampleSize::USUAL_MARGIN, turns };
         let simulation = Simulation { opening, seed, budget, max_turns: max_turns.min(turns), threads: None };
         let (totals, _) = simulation.run(policy, watch)?;
         watch.check()?;
-        Ok(Chance::simulated(totals.win_rate(), totals.endless))
+        Ok(totals)
     }
 
-    /// The chance if this command is played first. It is one of `count`, which share the turns.
-    pub fn win_after(&self, command: usize, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
+    /// The chance if this order is given first. It is one of `count`, which share the turns.
+    pub fn win_after(&self, order: Order, policy: &impl Policy, count: u64) -> Result<Chance, Error> {
         let mut arena = Arena::new(self.opening, self.seed, self.max_turns.min(self.turns), self.watch);
         let mut trial = Trial::default();
-        trial.extend(&mut arena, &Forced { command, policy }, self.turns / count)?;
+        trial.extend(&mut arena, &Forced { order, policy }, self.turns / count)?;
         Ok(trial.chance())
     }
 }
 
-/// Plays one command first, whatever its policy says.
+/// Gives one order first, whatever its policy says.
 struct Forced<'a, P> {
-    command: usize,
+    order: Order,
     policy: &'a P,
 }
 
@@ -56,7 +56,7 @@ impl<P: Policy> Policy for Forced<'_, P> {
     }
 
     fn first_move(&self) -> Option<Pick> {
-        Some(Pick { rule: 0, command: self.command })
+        Some(Pick { rule: 0, order: self.order })
     }
 
     fn rules(&self) -> Vec<String> {

@@ -6,7 +6,7 @@ mod estimator;
 mod tactic;
 mod trial;
 
-pub use candidates::candidates;
+pub use candidates::{candidates, escapes};
 pub use contest::contest;
 pub use estimator::Estimator;
 pub use tactic::Tactic;

@@ -1,9 +1,9 @@
 //! Simple ways to play, for battles that are too large to solve.
 
 use crate::combat::{
-    Action, Autopilot, Blow, Body, Creature, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
+    Action, Autopilot, Blow, Body, Creature, Order, Pick, Policy, Position, Referee, Side, Slot, SpeciesId,
 };
-use crate::creature::Step;
+use crate::creature::{Step, Target};
 use crate::dice::Dice;
 use crate::formula::Fault;
 use crate::odds::guess::typical;
@@ -24,6 +24,8 @@ pub enum Habit {
     None,
     /// The hero's own strategy.
     Innate(Autopilot),
+    /// The same, but each command goes to the target that has the least life.
+    Focused(Autopilot),
     Always(char),
     Build(Build),
 }
@@ -47,21 +49,31 @@ impl Build {
 }
 
 impl Tactic {
-    fn hardest_blow(&self, referee: &mut Referee, position: &Position) -> Result<Option<usize>, Fault> {
+    fn hardest_blow(&self, referee: &mut Referee, position: &Position) -> Result<Option<Order>, Fault> {
         let is_saving = self.is_thrifty && position.enemy.rank() < position.enemy.size();
         let mut hardest = None;
         let hero = referee.species(&position.hero);
-        for (place, command) in hero.offered() {
-            let harm: i128 =
-                command.chain.iter().map(|link| harm(&hero.commands[link.command].action, position)).sum();
-            let merit = (!is_saving || command.action.costs == 0, harm);
+        for (place, command) in hero.commands.iter().enumerate() {
+            if command.written.is_hidden() {
+                continue;
+            }
+            let mut merit = (!is_saving || command.action.costs == 0, 0);
+            for link in &command.chain {
+                let link = &hero.commands[link.command];
+                let victims = match link.written.target() {
+                    Target::Enemy => 1,
+                    Target::Enemies => position.standing(Side::Enemy).len() as i128,
+                    Target::Ally | Target::Allies => 0,
+                };
+                merit.1 += victims * harm(&link.action, position);
+            }
             if hardest.is_none_or(|(_, most)| merit > most)
-                && referee.refusal(position, Side::Hero, &command.action)?.is_none()
+                && let Some(order) = at_the_weakest(place, referee, position)?
             {
-                hardest = Some((place, merit));
+                hardest = Some((order, merit));
             }
         }
-        Ok(hardest.map(|(place, _)| place))
+        Ok(hardest.map(|(order, _)| order))
     }
 }
 
@@ -75,6 +87,12 @@ impl Policy for Tactic {
     ) -> Result<Option<Pick>, Fault> {
         let by_habit = match &self.habit {
             Habit::Innate(autopilot) => autopilot.choose(referee, position, dice)?,
+            Habit::Focused(autopilot) => match autopilot.choose(referee, position, dice)? {
+                Some(pick) => {
+                    at_the_weakest(pick.order.command, referee, position)?.map(|order| Pick { order, ..pick })
+                }
+                None => None,
+            },
             Habit::Always(key) => by_key(*key, referee, position)?,
             Habit::Build(build) if build.is_due(position) => by_key(build.key, referee, position)?,
             Habit::Build(_) | Habit::None => None,
@@ -82,7 +100,7 @@ impl Policy for Tactic {
         if by_habit.is_some() {
             return Ok(by_habit);
         }
-        Ok(self.hardest_blow(referee, position)?.map(|command| Pick { rule: self.names.len(), command }))
+        Ok(self.hardest_blow(referee, position)?.map(|order| Pick { rule: self.names.len(), order }))
     }
 
     fn rules(&self) -> Vec<String> {
@@ -99,8 +117,18 @@ fn by_key(key: char, referee: &mut Referee, position: &Position) -> Result<Optio
     else {
         return Ok(None);
     };
-    let refusal = referee.refusal(position, Side::Hero, &commands[command].action)?;
-    Ok(refusal.is_none().then_some(Pick { rule: 0, command }))
+    Ok(at_the_weakest(command, referee, position)?.map(|order| Pick { rule: 0, order }))
+}
+
+/// Nothing, if the command would be refused.
+#[inline(always)]
+fn at_the_weakest(number: usize, referee: &mut Referee, position: &Position) -> Result<Option<Order>, Fault> {
+    let command = &referee.species(&position.hero).commands[number];
+    if position.is_a_duel() {
+        return Ok(referee.refusal(position, Side::Hero, &command.action)?.is_none().then(|| number.into()));
+    }
+    let weakest = referee.targets(position, command)?.min_by_key(|&target| position.at(target).life());
+    Ok(weakest.map(|target| command.order(number, target)))
 }
 
 /// A guess at twice the life that an action takes from the foe. It only ever ranks commands.
@@ -113,11 +141,13 @@ fn harm(action: &Action, position: &Position) -> i128 {
         Some(Blow::Exact(damage)) => 2 * guess(damage).max(0),
         None => 0,
     };
-    let steps =
-        action.changes.iter().filter(|change| change.slot == Slot::LIFE).map(|change| match change.step {
-            Step::Drain => guess(&change.amount),
-            Step::Inflict => -guess(&change.amount),
-            Step::Cost | Step::Gain | Step::Set => 0,
-        });
-    blow + 2 * steps.sum::<i128>()
+    let mut steps = 0;
+    for change in &action.changes {
+        match change.step {
+            Step::Drain if change.slot == Slot::LIFE => steps += guess(&change.amount),
+            Step::Inflict if change.slot == Slot::LIFE => steps -= guess(&change.amount),
+            _ => {}
+        }
+    }
+    blow + 2 * steps
 }

@@ -3,7 +3,7 @@
 
 use std::cmp::Ordering;
 
-use crate::combat::{Body, Creature, Policy, Position, Slot};
+use crate::combat::{Body, Creature, Policy, Position, Side, Slot};
 use crate::diagnostic::Error;
 use crate::odds::chance::Chance;
 use crate::outcome::Outcome;
@@ -65,9 +65,22 @@ struct Headway {
 impl Headway {
     #[inline]
     fn of(position: &Position) -> Self {
+        if !position.is_a_duel() {
+            return Self::into_a_party(position);
+        }
         let first_life = position.enemy.get(Slot::LIFE.start()).max(1);
         let wounds = first_life.saturating_sub(position.enemy.life());
         Self { rank: position.enemy.rank(), wounds, first_life }
+    }
+
+    /// A party counts as one creature, whose life is the creatures that it has left.
+    #[cold]
+    fn into_a_party(position: &Position) -> Self {
+        const GRAIN: f64 = 1024.0;
+        let all: usize = position.places(Side::Enemy).map(|place| position.at(place).size()).sum();
+        let [first_life, life] =
+            [all as f64, position.strength_left(Side::Enemy)].map(|it| (it * GRAIN) as i64);
+        Self { rank: 1, wounds: first_life.saturating_sub(life), first_life }
     }
 
     /// Runs from 0 to 1 on a steep curve, since one battle that nearly wins promises more than
@@ -75,8 +88,9 @@ impl Headway {
     fn nearness(self, opening: &Position) -> f64 {
         // This stays above 0 for a foe that has outgrown its first life, so that wounds still tell.
         let share = 1.0 / (2.0 - self.wounds as f64 / self.first_life as f64).max(1.0);
-        let (beaten, foes) =
-            (self.rank - opening.enemy.rank(), opening.enemy.size() + 1 - opening.enemy.rank());
+        let (first, last) =
+            if opening.is_a_duel() { (opening.enemy.rank(), opening.enemy.size()) } else { (1, 1) };
+        let (beaten, foes) = (self.rank - first, last + 1 - first);
         ((beaten as f64 + share) / foes as f64).powi(8)
     }
 }

@@ -67,7 +67,7 @@ impl Layout {
 
     /// Sets all that the sheet holds.
     pub fn unpack(&self, row: &[i64], position: &mut Position) -> Option<Phase> {
-        position.restore(&self.opening);
+        position.restore_seats(&self.opening);
         position.is_open = true;
         for side in Side::BOTH {
             if position.side(side).rank() != Self::rank(row, side) {

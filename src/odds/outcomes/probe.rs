@@ -7,7 +7,9 @@ use std::rc::Rc;
 use crate::combat::{Body, Creature, DwemthysArray, Individual, Position, Slot};
 use crate::formula::Purpose;
 
-/// How far the life at the start of a phase could differ, and every question get the same answer.
+/// The other lives for which a phase would have gone just as it did. The rules asked some questions about the life
+/// that they were run with, and any life from `down` below it to `up` above it gets the same answers, so one run
+/// serves for them all.
 #[derive(Clone, Copy, Debug)]
 pub struct Leeway {
     pub down: i64,
@@ -93,18 +95,18 @@ impl Position<Probe> {
             is_anchored: true,
             leeway: Rc::new(Cell::new(Leeway::ANY)),
         });
-        Self { hero, enemy, is_open: position.is_open }
+        Self { hero, enemy, is_open: position.is_open, parting: position.parting, melee: None }
     }
 
     #[inline]
     pub fn start_from(&mut self, position: &Position) {
-        self.restore(position);
+        self.restore_seats(position);
         (self.hero.is_anchored, self.enemy.is_anchored) = (true, true);
     }
 
     #[inline]
     pub fn go_on_from(&mut self, other: &Self) {
-        self.restore(other);
+        self.restore_seats(other);
         (self.hero.is_anchored, self.enemy.is_anchored) = (other.hero.is_anchored, other.enemy.is_anchored);
     }
 }
@@ -128,9 +130,9 @@ impl Body for Probe {
         self.array.current_mut()
     }
 
-    fn die(&mut self) -> bool {
+    fn give_way(&mut self) -> bool {
         self.is_anchored = false;
-        self.array.die()
+        self.array.give_way()
     }
 
     #[inline]

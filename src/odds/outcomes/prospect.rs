@@ -3,7 +3,9 @@
 use super::layout::{Layout, Lives};
 use super::states::States;
 use super::stepper::{Stepper, Transition, step};
-use crate::combat::{Body, Creature, Footprint, Phase, Position, Referee, Side, Slot, Stage};
+use crate::combat::{
+    Body, Creature, Footprint, Order, Phase, Place, Position, Referee, Side, Silent, Slot, Stage, Turn,
+};
 use crate::diagnostic::Error;
 use crate::dice::SeededDice;
 use crate::odds::budget::{Cutoff, Meter, OddsBudget, if_affordable};
@@ -13,9 +15,9 @@ const ANSWER: Phase = Phase::new(Stage::Answer, Side::Enemy);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Prospect {
-    /// The chance that the current foe dies.
+    /// The chance that the current foe dies or goes.
     pub kill: f64,
-    /// The chance that the acting hero dies.
+    /// The chance that the acting hero does.
     pub die: f64,
     /// The mean life that it takes off the foe, before magick.
     pub damage: f64,
@@ -26,22 +28,31 @@ pub struct Prospect {
 impl Prospect {
     const TASK: &str = "weighing this turn";
 
-    /// Gives one for each command. They share the budget, and what one leaves passes to the rest.
+    /// Gives one for each order. They share the budget, and what one leaves passes to the rest.
     pub fn of_each(
         opening: &Position,
-        commands: &[usize],
+        orders: &[Order],
         seed: u64,
         budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<Vec<Self>, Error> {
         let mut outcomes = budget.outcomes;
-        let samples = (budget.turns / 200 / commands.len().max(4) as u64).max(100);
-        let prospects = commands.iter().enumerate().map(|(done, &command)| {
-            let share = outcomes / (commands.len() - done).div_ceil(2) as u64;
+        let samples = (budget.turns / 200 / orders.len().max(4) as u64).max(100);
+        let prospects = orders.iter().enumerate().map(|(done, &order @ Order { command, .. })| {
+            if !opening.is_a_duel() {
+                return Self::sampled(
+                    opening,
+                    order,
+                    seed,
+                    (samples / opening.foes_to_a_hero()).max(100),
+                    watch,
+                );
+            }
+            let share = outcomes / (orders.len() - done).div_ceil(2) as u64;
             let mut stepper = Stepper::new(opening, Meter::new(share, Some(Self::TASK), watch));
             let exact = if_affordable(Self::exact(opening, command, &mut stepper, budget.bytes))?;
             outcomes -= stepper.meter.spent.min(share);
-            exact.map_or_else(|| Self::sampled(opening, command, seed, samples, watch), Ok)
+            exact.map_or_else(|| Self::sampled(opening, order, seed, samples, watch), Ok)
         });
         prospects.collect()
     }
@@ -51,7 +62,7 @@ impl Prospect {
         opening: &Position,
         command: usize,
         stepper: &mut Stepper,
-        most_bytes: usize,
+        most_bytes: u64,
     ) -> Result<Self, Cutoff> {
         // If the rest of the turn never reads the foe's life, states that differ only in that can
         // merge. Against the Dragon, hundreds become one.
@@ -89,7 +100,7 @@ impl Prospect {
 
     fn sampled(
         opening: &Position,
-        command: usize,
+        order: Order,
         seed: u64,
         samples: u64,
         watch: &dyn Watch,
@@ -103,7 +114,12 @@ impl Prospect {
                 watch.progress(Self::TASK, sample, Some(samples));
             }
             position.restore(opening);
-            let mut next = Some(Phase::chosen(command));
+            if !opening.is_a_duel() {
+                Turn::new(&mut referee, &mut position, &mut dice, &mut Silent).obey(order)?;
+                prospect.count_among_parties(opening, &position, share);
+                continue;
+            }
+            let mut next = Some(Phase::chosen(order.command));
             while let Some(phase) = next {
                 let damage;
                 (next, damage) = step(&mut referee, &mut position, phase, &mut dice)?;
@@ -114,9 +130,21 @@ impl Prospect {
         Ok(prospect.tidied())
     }
 
+    /// Up to the next choice. It is a kill if any foe dies or goes, and the damage is that of the mover alone.
+    fn count_among_parties(&mut self, before: &Position, after: &Position, chance: f64) {
+        let mover = before.hero.place();
+        let is_out = |place: Place| {
+            !after.standing(place.side()).has(place) || after.at(place).rank() != before.at(place).rank()
+        };
+        self.kill += chance * f64::from(before.standing(Side::Enemy).any(is_out));
+        self.die += chance * f64::from(is_out(mover));
+        self.damage += chance * (after.dealt_by(mover) - before.dealt_by(mover)) as f64;
+    }
+
     fn count_deaths(&mut self, before: &Position, after: &Position<impl Creature>, chance: f64) {
         for (side, sum) in [(Side::Enemy, &mut self.kill), (Side::Hero, &mut self.die)] {
-            if after.side(side).is_dead() || after.side(side).rank() != before.side(side).rank() {
+            let has_gone = after.parting.is_some_and(|ending| ending.side() == side);
+            if has_gone || after.side(side).is_dead() || after.side(side).rank() != before.side(side).rank() {
                 *sum += chance;
             }
         }

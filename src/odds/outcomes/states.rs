@@ -29,8 +29,10 @@ impl States {
         self.rows.len() / self.layout.width()
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of::<i64>() * self.rows.capacity() + self.ids.allocation_size()
+    pub fn bytes(&self) -> u64 {
+        // The table keeps an eighth of its buckets free, and each holds an id and a byte of its hash.
+        let buckets = (8 * self.ids.len() as u64).div_ceil(7).next_power_of_two();
+        8 * self.rows.capacity() as u64 + 5 * buckets + 16
     }
 
     #[inline]

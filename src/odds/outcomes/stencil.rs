@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::layout::Cell;
 use super::states::SheetId;
 use crate::formula::Fault;
+use crate::odds::budget::price;
 
 /// Two sheets of one cell stand for the ends of a battle. A hero that is stuck has lost.
 pub const LOST: SheetId = 0;
@@ -34,7 +35,9 @@ pub struct Branch {
     pub taps: Arc<[Tap]>,
 }
 
-/// One outcome, or a stretch of equally likely ones, for some of the columns.
+/// One term of the weighted sum that gives a cell its value, named after the taps of a digital filter. It says which
+/// cell to read, as a shift of the two lives on some sheet, and with what chance. It may stand for a whole stretch of
+/// equally likely outcomes, and applies to some of the row's columns.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tap {
     pub columns: Range<i32>,
@@ -69,9 +72,9 @@ impl Stencil {
     }
 
     /// Less its taps, which are shared.
-    pub fn bytes(&self) -> usize {
-        let branch = |branch: &Branch| size_of::<Branch>() + size_of_val(&*branch.targets).max(32);
-        size_of::<Self>() + self.branches.iter().map(branch).sum::<usize>()
+    pub fn bytes(&self) -> u64 {
+        let branch = |branch: &Branch| price::BRANCH + (4 * branch.targets.len() as u64).max(32);
+        price::STENCIL + self.branches.iter().map(branch).sum::<u64>()
     }
 
     pub fn taps(&self) -> impl Iterator<Item = (SheetId, &Tap)> {

@@ -13,6 +13,7 @@ use super::stencil::{Branch, LOST, Shift, Stencil, Stretch, Tap, WON};
 use super::stepper::{Stepper, Transition};
 use crate::combat::{Autopilot, Body, Creature, Phase, Position, Side};
 use crate::dice::merge_equal;
+use crate::odds::budget::price;
 use crate::odds::budget::{Culprit, Cutoff, Meter};
 use crate::outcome::Outcome;
 
@@ -30,7 +31,7 @@ pub struct Tracer<'a> {
     from: Position,
     landings: Vec<(Landing, f64)>,
     shared: FxHashSet<Arc<[Tap]>>,
-    shared_bytes: usize,
+    shared_bytes: u64,
 }
 
 impl<'a> Tracer<'a> {
@@ -60,7 +61,7 @@ impl<'a> Tracer<'a> {
         self.states.layout.cell(sheet, position).ok_or(Cutoff::TooWide(Culprit::Life))
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> u64 {
         self.states.bytes() + self.shared_bytes
     }
 
@@ -143,7 +144,7 @@ impl<'a> Tracer<'a> {
 
     fn share(&mut self, taps: Vec<Tap>) -> Arc<[Tap]> {
         self.shared.get(&taps[..]).cloned().unwrap_or_else(|| {
-            self.shared_bytes += 64 + size_of_val(&taps[..]);
+            self.shared_bytes += 64 + price::TAP * taps.len() as u64;
             let taps: Arc<[Tap]> = taps.into();
             self.shared.insert(taps.clone());
             taps

@@ -9,7 +9,7 @@ use crate::odds::outcomes::{Lives, States};
 
 /// It serves only the battle that it was made for.
 #[derive(Debug)]
-pub struct Book {
+pub struct GridBook {
     states: States,
     /// By sheet. Those in the middle of a turn have none.
     sheets: Vec<Option<Box<Choices>>>,
@@ -23,7 +23,7 @@ struct Choices {
     losses: Vec<f32>,
 }
 
-impl Book {
+impl GridBook {
     pub(super) fn new(grid: Grid) -> Self {
         let layers = grid.wins.layers.into_iter().zip(grid.losses.layers);
         let sheets = grid.sheets.into_iter().zip(layers).map(|(sheet, (won, lost))| {
@@ -41,7 +41,7 @@ impl Book {
     }
 
     pub fn cells(&self) -> usize {
-        self.sheets.iter().flatten().map(|choices| choices.area.cells()).sum()
+        self.sheets.iter().flatten().map(|choices| choices.area.cells() as usize).sum()
     }
 
     pub fn knows_a_way(&self) -> bool {

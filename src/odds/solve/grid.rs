@@ -6,6 +6,7 @@ use super::bounds::Bounds;
 use super::plane::{Bound, Layer, Plane};
 use super::sheet::{Area, Sheet};
 use crate::combat::{Side, Slot};
+use crate::odds::budget::price;
 use crate::odds::budget::{Culprit, Cutoff};
 use crate::odds::outcomes::{Branch, Cell, FARTHEST, LOST, Layout, Lives, SheetId, Stencil, Tracer, WON};
 
@@ -16,19 +17,16 @@ pub struct Grid<'a> {
     pub losses: Plane,
     /// How often room has been asked for.
     pub requests: u64,
-    pub most_bytes: usize,
+    pub most_bytes: u64,
     /// Sheets with rows that may have no stencil yet.
     untraced: BTreeSet<SheetId>,
-    cells: usize,
+    cells: u64,
     /// Those of the cells and the stencils.
-    bytes: usize,
+    bytes: u64,
 }
 
 impl<'a> Grid<'a> {
-    /// With what the allocator and a schedule need for it.
-    const BYTES_IN_A_SHEET: usize = size_of::<Sheet>() + 2 * size_of::<Layer>() + 200;
-
-    pub fn new(tracer: Tracer<'a>, most_bytes: usize) -> Self {
+    pub fn new(tracer: Tracer<'a>, most_bytes: u64) -> Self {
         let mut sheets = vec![Sheet::default(), Sheet::default()];
         sheets.iter_mut().for_each(|end| end.grow(Area::ONE_CELL));
         let (wins, losses) = (Plane::new(WON), Plane::new(LOST));
@@ -45,8 +43,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    pub fn bytes(&self) -> usize {
-        self.bytes + self.tracer.bytes() + self.sheets.len() * Self::BYTES_IN_A_SHEET
+    pub fn bytes(&self) -> u64 {
+        self.bytes + self.tracer.bytes() + self.sheets.len() as u64 * price::SHEET
     }
 
     #[inline]
@@ -64,7 +62,7 @@ impl<'a> Grid<'a> {
             }
             // A request earns a share of a usual sheet, which shrinks as the memory fills.
             let credit =
-                64 + self.cells / self.sheets.len() / (2 + 24 * self.bytes() / self.most_bytes.max(1));
+                64 + self.cells / self.sheets.len() as u64 / (2 + 24 * self.bytes() / self.most_bytes.max(1));
             let sheet = &mut self.sheets[cell.sheet as usize];
             let area = sheet.area.reaching(cell);
             if area.cells() > self.most_bytes {
@@ -117,7 +115,7 @@ impl<'a> Grid<'a> {
         }
     }
 
-    fn claim(&mut self, bytes: usize) -> Result<(), Cutoff> {
+    fn claim(&mut self, bytes: u64) -> Result<(), Cutoff> {
         if self.bytes().saturating_add(bytes) > self.most_bytes {
             return Err(Cutoff::Spent);
         }
@@ -194,12 +192,14 @@ impl<'a> Grid<'a> {
         let named = ranges.into_values().filter(|&(.., low, high)| low < high).filter_map(
             |(side, slot, low, high)| {
                 let name = slots.iter().chain([("rank", Slot::RANK)]).find(|&(_, known)| known == slot)?.0;
-                Some((side, name.to_owned(), low..=high))
+                Some((
+                    high.abs_diff(low),
+                    (side, name.to_owned(), (slot != Slot::LIFE).then_some(low..=high)),
+                ))
             },
         );
         let mut named: Vec<_> = named.collect();
-        named.sort_by_key(|(.., range)| std::cmp::Reverse(range.end().abs_diff(*range.start())));
-        named.truncate(4);
-        Culprit::Traits(named)
+        named.sort_by_key(|&(width, _)| std::cmp::Reverse(width));
+        Culprit::Traits(named.into_iter().take(4).map(|(_, named)| named).collect())
     }
 }

@@ -14,6 +14,7 @@ mod sheet;
 mod solver;
 mod sweep;
 
-pub use book::Book;
+pub use book::GridBook;
 pub use bounds::Bounds;
-pub use solver::Solver;
+pub use components::components;
+pub use solver::GridSolver;

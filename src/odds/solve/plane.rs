@@ -35,8 +35,8 @@ impl Plane {
         Self { goal, layers: [LOST, WON].map(end).into(), is_held: goal == LOST }
     }
 
-    pub fn bytes_in_a_cell(&self, is_choice: bool) -> usize {
-        size_of::<f32>() + usize::from(is_choice && self.goal == WON)
+    pub fn bytes_in_a_cell(&self, is_choice: bool) -> u64 {
+        4 + u64::from(is_choice && self.goal == WON)
     }
 
     pub fn grow(&mut self, sheet: SheetId, from: &Area, to: &Area, is_choice: bool) {
@@ -57,8 +57,14 @@ pub trait Bound {
         let mut sum = 0.0;
         for (target, tap) in branch.taps().filter(|(_, tap)| tap.columns.contains(&cell.hero)) {
             let (area, values) = (&sheets[target as usize].area, self.values(target));
-            let found = tap.outcomes(cell).filter_map(|(next, _)| values.get(area.place(next)?));
-            sum += f64::from(tap.chance()) * found.map(|&value| f64::from(value)).sum::<f64>();
+            let mut found = 0.0;
+            for (next, _) in tap.outcomes(cell) {
+                found += area
+                    .place(next)
+                    .and_then(|place| values.get(place))
+                    .map_or(0.0, |&value| f64::from(value));
+            }
+            sum += f64::from(tap.chance()) * found;
         }
         sum
     }

@@ -1,5 +1,6 @@
 //! Applies a stencil to a row of a plane. This is where the time goes, so every loop runs over whole
 //! slices, for the compiler to vectorise, and all is inlined into the caller that picks the vectors' width.
+//! The loops are by index, since without link-time optimisation a chain of `zip`s is left as calls.
 
 use std::ops::Range;
 
@@ -110,14 +111,16 @@ impl RowUpdater {
             self.weigh(band, branch, row, &columns);
             if is_chosen {
                 let commands = &mut band.own[place].commands[places.clone()];
-                for ((best, chosen), &sum) in self.best.iter_mut().zip(commands).zip(&self.sum) {
+                let (best, sums) = (&mut self.best[..commands.len()], &self.sum[..commands.len()]);
+                for at in 0..commands.len() {
+                    let (best, chosen, sum) = (&mut best[at], &mut commands[at], sums[at]);
                     let is_better = sum > *best * if *chosen == branch.command { 1.0 } else { REAL_GAIN };
                     // As a choice between two values, this would compile to a masked store too.
                     *best += if is_better { sum - *best } else { 0.0 };
                     *chosen = if is_better { branch.command } else { *chosen };
                 }
             } else if self.best.is_empty() {
-                std::mem::swap(&mut self.best, &mut self.sum);
+                self.best = std::mem::replace(&mut self.sum, std::mem::take(&mut self.best));
             } else {
                 for (best, &sum) in self.best.iter_mut().zip(&self.sum) {
                     *best = f32::from_bits(best.to_bits().min(sum.to_bits()));
@@ -140,33 +143,28 @@ impl RowUpdater {
         if self.pass == Pass::Again {
             self.sum.extend_from_slice(&self.from_other_rows[self.branches]);
         } else {
-            self.sum.resize(columns.len(), 0.0);
-            self.add_up(band, branch.taps().filter(|(_, tap)| tap.foe != Shift::By(0)), row, columns);
+            self.sum.extend(std::iter::repeat_n(0.0, columns.len()));
+            self.add_up(band, branch, false, row, columns);
         }
         if self.pass == Pass::First {
             self.from_other_rows.resize(self.from_other_rows.len().max(self.branches + 1), Vec::new());
             self.from_other_rows[self.branches].clone_from(&self.sum);
         }
-        self.add_up(band, branch.taps().filter(|(_, tap)| tap.foe == Shift::By(0)), row, columns);
+        self.add_up(band, branch, true, row, columns);
         self.branches += 1;
         self.work += 4 * (columns.len() + branch.taps.len()) as u64;
     }
 
-    /// Adds some taps to `sum`.
+    /// Adds to `sum` the taps that read this same row, or else the others.
     #[inline(always)]
-    fn add_up<'t>(
-        &mut self,
-        band: &Band,
-        taps: impl Iterator<Item = (SheetId, &'t Tap)>,
-        row: i32,
-        columns: &Range<i32>,
-    ) {
-        let mut batch = PendingRows::default();
-        for (target, tap) in taps {
+    fn add_up(&mut self, band: &Band, branch: &Branch, in_this_row: bool, row: i32, columns: &Range<i32>) {
+        let mut batch = PendingRows { start: 0, rows: [(&[], 0.0); 4], count: 0 };
+        for (target, tap) in branch.taps() {
             let within = overlap(&tap.columns, columns);
-            if within.is_empty() {
+            if within.is_empty() || matches!(tap.foe, Shift::By(0)) != in_this_row {
                 continue;
             }
+
             let (area, values) = (&band.sheets[target as usize].area, band.values(target));
             self.work += TAP_WORK + within.len() as u64;
             let offset = |column: i32| (column - columns.start) as usize;
@@ -215,9 +213,17 @@ fn aligned<'a>(
 
 #[inline(always)]
 fn add(sum: &mut [f32], source: &[f32], chance: f32) {
-    for (sum, value) in sum.iter_mut().zip(source) {
-        *sum += chance * value;
+    let length = sum.len().min(source.len());
+    let (sum, source) = (&mut sum[..length], &source[..length]);
+    for at in 0..length {
+        sum[at] += chance * source[at];
     }
+}
+
+/// As `resize`, which is not inlined, and so is called only when there is something to add.
+#[inline(always)]
+fn fit(values: &mut Vec<f32>, length: usize) {
+    if values.len() < length { values.resize(length, 0.0) } else { values.truncate(length) }
 }
 
 /// Adds one row, shifted as the tap says, to the sums of these columns.
@@ -253,15 +259,16 @@ fn add_windows(
     tap: &Tap,
     [windows, wider]: &mut [Vec<f32>; 2],
 ) -> u64 {
+    let (mut windows, mut wider) = (windows, wider);
     let count = reach.len() + 1 - sum.len();
     let (known, source) = aligned(&reach, 0, source, covered);
     if source.is_empty() {
         return 0;
     }
     windows.clear();
-    windows.resize((known.start - reach.start) as usize, 0.0);
+    fit(windows, (known.start - reach.start) as usize);
     windows.extend_from_slice(source);
-    windows.resize(reach.len(), 0.0);
+    fit(windows, reach.len());
     let (mut width, mut done) = (1, 0);
     loop {
         if count & width != 0 {
@@ -271,17 +278,18 @@ fn add_windows(
         if done == count {
             return reach.len() as u64 * u64::from(2 + count.ilog2());
         }
-        wider.resize(windows.len() - width, 0.0);
-        for ((both, left), right) in wider.iter_mut().zip(&*windows).zip(&windows[width..]) {
-            *both = left + right;
+        let length = windows.len() - width;
+        fit(wider, length);
+        let (both, left, right) = (&mut wider[..length], &windows[..length], &windows[width..][..length]);
+        for at in 0..length {
+            both[at] = left[at] + right[at];
         }
-        std::mem::swap(windows, wider);
+        (windows, wider) = (wider, windows);
         width *= 2;
     }
 }
 
 /// Rows that wait to be added to the same columns. Four at once take little longer than one.
-#[derive(Default)]
 struct PendingRows<'a> {
     start: usize,
     rows: [(&'a [f32], f32); 4],
@@ -302,8 +310,11 @@ impl<'a> PendingRows<'a> {
     fn flush(&mut self, sum: &mut [f32]) {
         match self.rows[..std::mem::take(&mut self.count)] {
             [(a, p), (b, q), (c, r), (d, s)] => {
-                for ((((sum, a), b), c), d) in sum[self.start..].iter_mut().zip(a).zip(b).zip(c).zip(d) {
-                    *sum += (p * a + q * b) + (r * c + s * d);
+                let length = a.len();
+                let (sum, b, c, d) =
+                    (&mut sum[self.start..][..length], &b[..length], &c[..length], &d[..length]);
+                for at in 0..length {
+                    sum[at] += (p * a[at] + q * b[at]) + (r * c[at] + s * d[at]);
                 }
             }
             ref rows => {
@@ -337,7 +348,7 @@ impl RunningSum {
                 passes += 3;
             }
         }
-        self.rounded.resize(self.exact.len(), 0.0);
+        fit(&mut self.rounded, self.exact.len());
         for (rounded, &exact) in self.rounded.iter_mut().zip(&self.exact) {
             // Adding and taking away may leave a speck where there is nothing.
             *rounded = if exact < 1e-12 { 0.0 } else { exact as f32 };
@@ -358,13 +369,13 @@ fn higher(one: f32, other: f32) -> f32 {
 fn raise(values: &mut [f32], new: &[f32], first_column: i32, tolerance: f32) -> Rise {
     const BLOCK: usize = 64;
     let mut rise = Rise::default();
-    for ((values, new), column) in
-        values.chunks_mut(BLOCK).zip(new.chunks(BLOCK)).zip((first_column..).step_by(BLOCK))
-    {
-        let mut most = 0;
-        for (value, &new) in values.iter_mut().zip(new) {
-            let new = higher(*value, if new > CERTAIN { 1.0 } else { new + SIEVE - SIEVE });
-            most = (new - std::mem::replace(value, new)).to_bits().max(most);
+    let length = values.len().min(new.len());
+    for block in 0..length.div_ceil(BLOCK) {
+        let (start, end, mut most) = (block * BLOCK, length.min((block + 1) * BLOCK), 0);
+        let (values, new, column) = (&mut values[start..end], &new[start..end], first_column + start as i32);
+        for at in 0..values.len() {
+            let new = higher(values[at], if new[at] > CERTAIN { 1.0 } else { new[at] + SIEVE - SIEVE });
+            most = (new - std::mem::replace(&mut values[at], new)).to_bits().max(most);
         }
         if f32::from_bits(most) > tolerance {
             rise.columns = hull(&rise.columns, &(column..column + values.len() as i32));

@@ -1,8 +1,6 @@
 //! The order in which sheets are swept: first what cannot be returned from, such as fewer bombs or a
 //! later rank.
 
-use rayon::prelude::*;
-
 use super::components::components;
 use super::end_component::EndComponent;
 use super::plane::{Band, Layer, Plane};
@@ -10,6 +8,7 @@ use super::row::RowUpdater;
 use super::sheet::Sheet;
 use super::sweep::{Effort, Sweeps, Swept, sweep};
 use crate::combat::Side;
+use crate::crew;
 use crate::odds::outcomes::{LOST, Layout, SheetId, States, WON};
 
 /// The covered sheets, in groups that all lead to each other. A group leads only to lower tiers, so
@@ -73,14 +72,13 @@ impl<'a> Schedule<'a> {
                 }
             }
             let effort = Effort { work: effort.work.saturating_sub(all.work), ..effort };
-            let tasks = due.par_iter_mut().map_init(RowUpdater::default, |updater, (group, own)| {
+            let results = crew::map_with(&mut due, |updater: &mut RowUpdater, (group, own)| {
                 let period = self.period.filter(|_| plane.goal == LOST && self.is_against_last_foe(group[0]));
                 let band =
                     Band { sheets: self.sheets, group, own, rest: plane, places: &self.places, period };
                 let end_components = self.within(group, &end_components);
                 sweep(Sweeps { band, end_components, effort, updater })
             });
-            let results: Vec<Swept> = tasks.collect();
             for ((group, layers), swept) in due.into_iter().zip(results) {
                 (all.work, all.has_settled) = (all.work + swept.work, all.has_settled && swept.has_settled);
                 for (&id, layer) in group.iter().zip(layers) {

@@ -46,7 +46,7 @@ impl Scout {
         &mut self,
         grid: &mut Grid,
         (mut cell, mut command): (Cell, Option<u8>),
-        most_bytes: usize,
+        most_bytes: u64,
     ) -> Result<(), Cutoff> {
         let (mut share, mut lowest, mut latest_low) = (1.0, cell, 0);
         let is_cautious = self.dice.roll(2) == 0;

@@ -16,8 +16,8 @@ pub struct Area {
 impl Area {
     pub const ONE_CELL: Self = Self { rows: 1..2, columns: 1..2 };
 
-    pub fn cells(&self) -> usize {
-        self.rows.len() * self.columns.len()
+    pub fn cells(&self) -> u64 {
+        self.rows.len() as u64 * self.columns.len() as u64
     }
 
     /// Where a cell's value is kept, row after row.
@@ -43,7 +43,7 @@ impl Area {
 
     /// Moves values to their places in a larger area.
     pub fn transplant<T: Copy>(&self, values: &[T], larger: &Self, blank: T) -> Vec<T> {
-        let mut moved = vec![blank; larger.cells()];
+        let mut moved = vec![blank; larger.cells() as usize];
         for (foe, row) in self.rows.clone().zip(values.chunks(self.columns.len().max(1))) {
             if let Some(place) = larger.place(Cell { sheet: 0, foe, hero: self.columns.start }) {
                 moved[place..][..row.len()].copy_from_slice(row);
@@ -85,7 +85,7 @@ pub struct Sheet {
     /// The sheets that its stencils lead to.
     pub targets: Vec<SheetId>,
     /// The cells by which it may grow.
-    pub credit: usize,
+    pub credit: u64,
     stencils: Vec<Stencil>,
     /// The place of each row's stencil.
     rows: Vec<u32>,
@@ -111,7 +111,7 @@ impl Sheet {
     }
 
     /// Finds or makes the stencil of a row. Gives how many bytes that has added.
-    pub fn trace(&mut self, id: SheetId, row: i32, tracer: &mut Tracer) -> Result<usize, Cutoff> {
+    pub fn trace(&mut self, id: SheetId, row: i32, tracer: &mut Tracer) -> Result<u64, Cutoff> {
         let place = &mut self.rows[(row - self.area.rows.start) as usize];
         if *place != Self::UNTRACED {
             return Ok(0);
@@ -136,7 +136,7 @@ impl Sheet {
         Ok(bytes)
     }
 
-    pub fn bytes(&self) -> usize {
-        size_of_val(&self.rows[..]) + self.stencils.iter().map(Stencil::bytes).sum::<usize>()
+    pub fn bytes(&self) -> u64 {
+        4 * self.rows.len() as u64 + self.stencils.iter().map(Stencil::bytes).sum::<u64>()
     }
 }

@@ -1,6 +1,6 @@
 //! Grows the grid and sweeps it by turns, until the bounds meet or the budget is spent.
 
-use super::book::Book;
+use super::book::GridBook;
 use super::bounds::Bounds;
 use super::grid::Grid;
 use super::immortal::Immortal;
@@ -8,6 +8,7 @@ use super::schedule::Schedule;
 use super::scout::Scout;
 use super::sweep::Effort;
 use crate::combat::{Autopilot, Position, Side};
+use crate::crew;
 use crate::diagnostic::Error;
 use crate::odds::budget::{Culprit, Cutoff, Meter, OddsBudget};
 use crate::odds::outcomes::{Cell, Layout, Lives, Tracer};
@@ -17,7 +18,7 @@ use crate::watch::Watch;
 /// A state, or one command played in it.
 type Query = (Cell, Option<u8>);
 
-pub struct Solver<'a> {
+pub struct GridSolver<'a> {
     grid: Grid<'a>,
     /// Nothing if its lives are too large for a sheet.
     start: Option<Cell>,
@@ -36,7 +37,7 @@ pub struct Solver<'a> {
     wants_digits: bool,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> GridSolver<'a> {
     /// It takes some hundredths of a second.
     const LITTLE_WORK: u64 = 200_000_000;
     const GLANCE: OddsBudget =
@@ -94,7 +95,7 @@ impl<'a> Solver<'a> {
 
     /// Best play for a likeness of the battle, in which the hero's life goes in steps of `grain`. It
     /// proves nothing.
-    pub fn sketch(opening: &'a Position, grain: i64, budget: OddsBudget, watch: &'a dyn Watch) -> Book {
+    pub fn sketch(opening: &'a Position, grain: i64, budget: OddsBudget, watch: &'a dyn Watch) -> GridBook {
         let mut solver = Self::new(opening, None, Lives::Dense { grain }, budget, watch);
         // The likeness may have faults that the battle has not.
         let _ = solver.narrow_opening(Bounds::NARROW);
@@ -167,8 +168,8 @@ impl<'a> Solver<'a> {
         self.grid.covered().map(|(_, area)| area.columns.end.into()).max().unwrap_or(0)
     }
 
-    pub fn into_book(self) -> Book {
-        Book::new(self.grid)
+    pub fn into_book(self) -> GridBook {
+        GridBook::new(self.grid)
     }
 
     fn draw_on(&mut self, reserve: OddsBudget) {
@@ -285,7 +286,7 @@ impl<'a> Solver<'a> {
         let (schedule, end_components) =
             (Schedule::new(sheets, &tracer.states, period), &self.scout.end_components);
         let (won, lost) =
-            rayon::join(|| schedule.run(wins, &[], effort), || schedule.run(losses, end_components, effort));
+            crew::join(|| schedule.run(wins, &[], effort), || schedule.run(losses, end_components, effort));
         self.swept += won.work + lost.work;
         won.has_settled && lost.has_settled
     }

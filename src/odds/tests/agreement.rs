@@ -1,11 +1,14 @@
 //! Random creatures, solved and then simulated.
 
 use super::{assert_near, autopilot, best, dummies, forecast, opening, sampling_error, simulate};
-use crate::combat::Position;
+use crate::combat::tests::menagerie;
+use crate::combat::{Policy, Position};
 use crate::dice::{Dice, SeededDice};
 use crate::odds::OddsBudget;
 use crate::odds::chance::Method;
 use crate::odds::outcomes::Prospect;
+use crate::sim::{SampleSize, Simulation};
+use crate::testing::effort;
 use crate::watch::Unwatched;
 
 const BATTLES: u64 = 5_000;
@@ -37,7 +40,7 @@ fn creature(dice: &mut SeededDice) -> String {
 }
 
 fn battles() -> impl Iterator<Item = Position> {
-    (0..24).map(|seed| {
+    (0..effort(24).into()).map(|seed| {
         let mut dice = SeededDice::new(seed);
         let (hero, foe) =
             [("A", "B"), ("A", "B"), ("A:2", "B"), ("A", "Dummy,B"), ("B,A", "A")][dice.index(5)];
@@ -75,11 +78,39 @@ fn best_play_achieves_what_its_odds_promise() {
 #[test]
 fn a_sampled_turn_agrees_with_the_exact_one() {
     for position in battles() {
-        let weigh = |budget| Prospect::of_each(&position, &[0], 3, budget, &Unwatched).unwrap()[0];
+        let weigh = |budget| Prospect::of_each(&position, &[0.into()], 3, budget, &Unwatched).unwrap()[0];
         let (exact, sampled) = (weigh(BUDGET), weigh(OddsBudget { outcomes: 0, turns: 4_000_000, ..BUDGET }));
         assert_eq!((exact.samples, sampled.samples), (None, Some(BATTLES)));
         assert_near(sampled.kill, exact.kill, sampling_error(exact.kill, BATTLES));
         assert_near(sampled.die, exact.die, sampling_error(exact.die, BATTLES));
         assert_near(sampled.damage, exact.damage, 0.15);
     }
+}
+
+#[test]
+fn parties_win_as_often_as_their_odds_say() {
+    let mut in_doubt = 0;
+    for seed in 0..effort(100).into() {
+        let position = menagerie::melee(seed);
+        let [random, perfect] =
+            [Some("random"), None].map(|rules| forecast(&position, rules, BUDGET).unwrap().win);
+        if [random, perfect].iter().all(|win| win.method() == Method::Exact) {
+            assert_achieves(&position, &autopilot(&position, "random"), random.value);
+            assert_achieves(&position, &best(&position, BUDGET), perfect.value);
+            assert!(random.value <= perfect.value + 1e-6, "seed {seed}");
+            in_doubt += u32::from((0.01..0.99).contains(&random.value));
+        }
+    }
+    assert!(in_doubt > effort(25), "only {in_doubt} fights were worth solving");
+}
+
+/// Some of these battles never end, so they are cut short, and then could have gone either way.
+#[track_caller]
+fn assert_achieves(opening: &Position, policy: &impl Policy, win: f64) {
+    const FEWER: u64 = 1_000;
+    let simulation =
+        Simulation { opening, seed: 7, budget: SampleSize::Battles(FEWER), max_turns: 100, threads: Some(1) };
+    let totals = simulation.run(policy, &Unwatched).unwrap().0;
+    let [least, most] = [0, totals.endless].map(|more| (totals.wins() + more) as f64 / FEWER as f64);
+    assert_near(win, win.clamp(least, most), sampling_error(win, FEWER));
 }

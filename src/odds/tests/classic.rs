@@ -1,11 +1,12 @@
 //! The Rabbit's battles, against values worked out apart from this program.
 
 use super::{SMALL, assert_near, autopilot, best, forecast, opening, sampling_error, simulate};
-use crate::combat::{Body, Position, Referee, Setting, Silent, Turn};
+use crate::combat::{Order, Position, Referee, Setting, Silent, Turn};
+use crate::crew::Crew;
 use crate::dice::SeededDice;
 use crate::odds::chance::Method;
 use crate::odds::outcomes::Prospect;
-use crate::odds::solve::Solver;
+use crate::odds::solver::Solver;
 use crate::odds::{Advice, Best, Grounds, Memory, OddsBudget};
 use crate::registry::Registry;
 use crate::watch::Unwatched;
@@ -21,7 +22,7 @@ fn with_life(mut position: Position, life: i64) -> Position {
 
 fn advice(position: &Position, budget: OddsBudget) -> (char, Grounds) {
     let advice = super::advice(position, budget);
-    (position.hero.species().commands[advice.command].key, advice.grounds)
+    (position.command(advice.order).key, advice.grounds)
 }
 
 #[test]
@@ -33,7 +34,7 @@ fn the_first_turn_in_the_grotto_gives_its_fractions() {
         [0.0, 15943.0 / 71632.0, 0.5],
         [337.0 / 728.0, 453_169.0 / 1_185_184.0, 87.0 / 2.0],
     ];
-    let prospects = Prospect::of_each(&grotto, &[0, 1, 2, 3], 1, SMALL, &Unwatched).unwrap();
+    let prospects = Prospect::of_each(&grotto, &[0, 1, 2, 3].map(Order::from), 1, SMALL, &Unwatched).unwrap();
     for (prospect, [kill, die, damage]) in prospects.into_iter().zip(expected) {
         assert_near(prospect.kill, kill, 1e-9);
         assert_near(prospect.die, die, 1e-9);
@@ -45,7 +46,8 @@ fn the_first_turn_in_the_grotto_gives_its_fractions() {
 fn one_turn_against_the_dragon_takes_few_outcomes() {
     let budget = OddsBudget { outcomes: 500_000, ..SMALL };
     let prospects =
-        Prospect::of_each(&rabbit_against("Dragon"), &[0, 1, 2, 3], 1, budget, &Unwatched).unwrap();
+        Prospect::of_each(&rabbit_against("Dragon"), &[0, 1, 2, 3].map(Order::from), 1, budget, &Unwatched)
+            .unwrap();
     assert!(prospects.iter().all(|prospect| prospect.samples.is_none() && prospect.die > 0.97));
 }
 
@@ -60,8 +62,8 @@ fn a_fight_with_no_choice_gives_its_value() {
 fn any_number_of_threads_gives_the_same_bounds() {
     let position = opening(&Registry::built_in(), "TeaLady", "ScubaArgentine");
     let [one, three] = [1, 3].map(|threads| {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Solver::solve(&position, None, OddsBudget::HINT, &Unwatched).unwrap().opening())
+        Crew::of(Some(threads))
+            .assist(|| Solver::solve(&position, None, OddsBudget::HINT, &Unwatched).unwrap().opening())
     });
     assert!(one == three && one.have_met(), "{one:?} and {three:?}");
 }
@@ -108,7 +110,7 @@ fn later_hints_in_a_solved_fight_take_no_work() {
             let advice = Advice::new(&position, &memory, nothing, &Unwatched).unwrap();
             assert!(matches!(advice.grounds, Grounds::Solved(_) | Grounds::AtLeast(_)), "{advice:?}");
             let mut referee = Referee::new(grotto.cast());
-            Turn::new(&mut referee, &mut position, &mut dice, &mut Silent).play(advice.command).unwrap();
+            Turn::new(&mut referee, &mut position, &mut dice, &mut Silent).obey(advice.order).unwrap();
         }
     }
 }

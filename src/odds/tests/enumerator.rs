@@ -3,15 +3,16 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{assert_near, forecast};
+use super::{assert_near, autopilot, forecast, question, sampling_error, simulate};
 use crate::combat::tests::menagerie;
-use crate::combat::{Creature, Position, Referee, Side, Silent, Turn};
+use crate::combat::{Creature, Ending, Position, Referee, Side, Silent, Turn};
 use crate::diagnostic::Passage;
 use crate::dice::{Dice, Spread};
 use crate::formula::Formula;
-use crate::odds::OddsBudget;
 use crate::odds::chance::Method;
+use crate::odds::{Memory, OddsBudget, Question};
 use crate::outcome::Outcome;
+use crate::testing::effort;
 
 /// Each die that has been rolled, as its face and its sides.
 #[derive(Default)]
@@ -105,7 +106,7 @@ pub fn values(opening: &Position, most_runs: u64) -> Option<IndexMap<Position, V
 fn the_odds_of_every_command_are_those_of_plain_enumeration() {
     let budget = OddsBudget { turns: 2_000, ..OddsBudget::FULL };
     let mut in_doubt = 0;
-    for seed in 0..120 {
+    for seed in 0..effort(120).into() {
         let Some(values) = values(&menagerie::battle(seed), 40_000) else { continue };
         let undecided = values.iter().filter(|(position, _)| position.outcome().is_none());
         // The opening, and a few positions from the thick of the fight.
@@ -116,10 +117,12 @@ fn the_odds_of_every_command_are_those_of_plain_enumeration() {
             assert_near(odds.win.value, best, 1e-4);
             in_doubt += usize::from((0.01..0.99).contains(&best));
             for (each, &win) in odds.moves.iter().zip(wins).filter(|_| position.is_open) {
-                let outcomes = outcomes(position, Some(each.command), &mut 0);
+                let outcomes = outcomes(position, Some(each.order.command), &mut 0);
                 let dies = |side: Side| -> f64 {
                     let is_gone = |after: &Position| {
-                        after.side(side).life() <= 0 || after.side(side).rank() > position.side(side).rank()
+                        after.parting.is_some_and(|it| it.side() == side)
+                            || after.side(side).life() <= 0
+                            || after.side(side).rank() > position.side(side).rank()
                     };
                     outcomes.iter().filter(|(after, _)| is_gone(after)).map(|(_, chance)| chance).sum()
                 };
@@ -130,7 +133,70 @@ fn the_odds_of_every_command_are_those_of_plain_enumeration() {
             assert!(!position.is_open || odds.moves.len() == wins.len());
         }
     }
-    assert!(in_doubt > 60, "only {in_doubt} fights were worth solving");
+    assert!(in_doubt > effort(60) as usize, "only {in_doubt} fights were worth solving");
+}
+
+/// By [`Ending`], for a hero that picks evenly among its moves. Nothing for a fight that is too large, or too long.
+fn endings_at_random(opening: &Position) -> Option<[f64; Ending::ALL.len()]> {
+    let (mut endings, mut runs, mut known) = ([0.0; Ending::ALL.len()], 0, IndexMap::new());
+    let mut held = IndexMap::from([(opening.clone(), 1.0)]);
+    for _ in 0..2_000 {
+        for (position, chance) in std::mem::take(&mut held) {
+            if let Some(ending) = position.ending() {
+                endings[ending as usize] += chance;
+                continue;
+            }
+            let moves: &Vec<_> =
+                known.entry(position).or_insert_with_key(|position| match position.is_open {
+                    true => Referee::new(position.cast())
+                        .usable(position)
+                        .unwrap()
+                        .into_iter()
+                        .map(|it| outcomes(position, Some(it), &mut runs))
+                        .collect(),
+                    false => vec![outcomes(position, None, &mut runs)],
+                });
+            for (next, share) in moves.iter().flatten() {
+                *held.entry(next.clone()).or_default() += chance * share / moves.len() as f64;
+            }
+        }
+        if runs > 40_000 || held.values().sum::<f64>() < 1e-7 {
+            return (runs <= 40_000).then_some(endings);
+        }
+    }
+    None
+}
+
+#[test]
+fn the_solver_the_simulation_and_plain_enumeration_agree_on_every_ending() {
+    const BATTLES: u64 = 2_000;
+    let mut seen = [false; Ending::ALL.len()];
+    for seed in 0..effort(300).into() {
+        let position = menagerie::battle(seed);
+        let Some(expected) = endings_at_random(&position) else { continue };
+        let (random, budget) =
+            (autopilot(&position, "random"), OddsBudget { turns: 2_000, ..OddsBudget::FULL });
+        let solve = |strategy| {
+            let question = Question { strategy, wants_endings: true, ..question(&position, budget) };
+            question.answer(Vec::new(), &Memory::default()).unwrap()
+        };
+        let (endings, totals) =
+            (solve(Some(&random)).endings.unwrap(), simulate(&position, &random, BATTLES));
+        for (ending, chance) in endings.each() {
+            assert_near(chance, expected[ending as usize], 1e-4);
+            assert_near(
+                totals.endings[ending as usize] as f64 / BATTLES as f64,
+                chance,
+                1.2 * sampling_error(chance, BATTLES),
+            );
+            seen[ending as usize] |= chance > 0.01;
+        }
+        let best = solve(None);
+        let wins =
+            best.endings.iter().flat_map(|it| it.each()).filter(|(it, _)| it.outcome() == Outcome::Won);
+        assert_near(wins.map(|(_, chance)| chance).sum(), best.win.value, 2e-4);
+    }
+    assert_eq!(seen, [true; Ending::ALL.len()]);
 }
 
 #[test]
@@ -154,6 +220,10 @@ fn the_spread_of_a_formula_is_that_of_every_roll() {
         "if(d4 > 2 and rand(3), abs(d6 - 4), 2d3 % 2) * rand(x)",
         "(d6 == 7) + (rand(6) <= 0) + (d6 >= -3) + max(d3, d4) / d2",
         "if(rand(1), 1 / 0, 3d2kh3)",
+        "hits(d4, x, d4) + 3dF",
+        "(d3)d3dh1 + 4d3dl2",
+        "3d2!kh1",
+        "d(x)!",
     ];
     for text in texts {
         let (formula, three) = (Formula::parse(Passage::typed(text)).unwrap(), |_: &_| 3);

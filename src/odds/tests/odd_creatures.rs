@@ -1,6 +1,6 @@
 //! Battles that stall, fault, or are far past the budget.
 
-use super::{SMALL, advice, assert_near, best, dummies, forecast, opening, question, simulate};
+use super::{SMALL, advice, assert_near, autopilot, best, dummies, forecast, opening, question, simulate};
 use crate::combat::Body;
 use crate::combat::{Position, Setting};
 use crate::odds::chance::Method;
@@ -39,14 +39,14 @@ fn waiting_keeps_up_no_false_hope() {
 fn best_play_does_not_dither_when_every_command_wins() {
     let position = duel("[commands.'.']\nname = 'wait'\n[commands.'!']\nfight = 3", "");
     let totals = simulate(&position, &best(&position, SMALL), 100);
-    assert!(totals.wins == 100 && totals.turns < 1_500, "{totals:?}");
+    assert!(totals.wins() == 100 && totals.turns < 1_500, "{totals:?}");
 }
 
 #[test]
 fn a_hero_with_no_usable_command_cannot_win() {
     let position = duel("[commands.'!']\nwhen = 'life > 10'\nfight = 9", "");
     assert_exact(&position, None, 0.0);
-    assert_eq!(advice(&position, SMALL).command, position.hero.species().waiting());
+    assert_eq!(advice(&position, SMALL).order.command, position.hero.species().waiting());
 }
 
 #[test]
@@ -92,8 +92,48 @@ fn a_handful_of_dice_is_exact_by_its_sums() {
 }
 
 #[test]
+fn every_kind_of_dice_is_exact_even_in_a_pool_of_thirty() {
+    let kill = |test: &str| {
+        let hero =
+            format!("traits.shots = 1\ncommands.shoot = {{ cost.shots = 1, drain.life = '10 * ({test})' }}");
+        let forecast =
+            forecast(&duel(&hero, ""), None, OddsBudget { turns: 1_000, ..OddsBudget::HINT }).unwrap();
+        assert!(
+            forecast.win.method() == Method::Exact && forecast.moves[0].prospect.samples.is_none(),
+            "{test}"
+        );
+        forecast.moves[0].prospect.kill
+    };
+    for (test, chance) in [
+        ("d6! >= 8", 5.0 / 36.0),
+        ("4dF >= 2", 15.0 / 81.0),
+        ("4d6dl1 == 18", 21.0 / 1_296.0),
+        ("hits(14, 6, 5) >= 5", 0.524_5),
+        ("hits(30, 10, 10) > 0", 1.0 - 0.9_f64.powi(30)),
+        ("30d6!k1 > 12", 1.0 - (35.0_f64 / 36.0).powi(30)),
+        ("30d10!kl9 == 9 or 30d10!k9 < 0", 0.002_020),
+        ("30d6! % 2", 0.5),
+    ] {
+        assert_near(kill(test), chance, 1e-6);
+    }
+}
+
+#[test]
+fn a_battle_that_is_stuck_or_endless_has_no_ending() {
+    let position = duel(GAMBLER, "");
+    for rules in ["!", "!; wait"] {
+        let strategy = autopilot(&position, rules);
+        let question =
+            Question { strategy: Some(&strategy), wants_endings: true, ..question(&position, SMALL) };
+        let endings = question.answer(Vec::new(), &Memory::default()).unwrap().endings.unwrap();
+        assert_eq!(endings.method, Method::Exact);
+        assert_near(endings.each().map(|(_, chance)| chance).sum(), 1.0 / 3.0, 1e-6);
+    }
+}
+
+#[test]
 fn huge_rolls_are_sampled() {
-    for (weapon, damage) in [("1000d6", 1_750.0), ("rand(10 ** 18)", 2.5e17)] {
+    for (weapon, damage) in [("1000d8", 2_250.0), ("rand(10 ** 18)", 2.5e17)] {
         let position = duel(&format!("[commands.'!']\nfight = '{weapon}'"), "weapon = 5");
         let forecast = forecast(&position, None, OddsBudget { turns: 1_000, ..OddsBudget::FULL }).unwrap();
         let prospect = forecast.moves[0].prospect;

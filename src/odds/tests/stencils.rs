@@ -5,7 +5,7 @@ use super::enumerator::values;
 use super::{dummies, opening};
 use crate::dice::SeededDice;
 use crate::odds::OddsBudget;
-use crate::odds::solve::Solver;
+use crate::odds::solve::GridSolver;
 use crate::watch::Unwatched;
 
 /// Between them they ask every kind of question about each life.
@@ -33,7 +33,7 @@ fn shared_stencils_give_the_odds_of_plain_enumeration() {
         let position =
             opening(&dummies(&hero, &foe), ["A", "A:2"][dice.index(2)], ["B", "B:2"][dice.index(2)]);
         let best = values(&position, u64::MAX).unwrap()[0].iter().copied().fold(0.0, f64::max);
-        let bounds = Solver::solve(&position, None, OddsBudget::FULL, &Unwatched).unwrap().opening();
+        let bounds = GridSolver::solve(&position, None, OddsBudget::FULL, &Unwatched).unwrap().opening();
         let holds = (bounds.low - 1e-6..bounds.high + 1e-6).contains(&best);
         assert!(holds && bounds.have_met(), "seed {seed}: {best} and {bounds:?}");
         in_doubt += usize::from((0.01..0.99).contains(&best));

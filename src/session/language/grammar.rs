@@ -5,10 +5,10 @@ use std::cell::RefCell;
 use clap::{ArgMatches, Args};
 
 use super::options::Options;
-use super::words::ShellWord;
 use crate::diagnostic::Diagnostic;
 use crate::page::{Line, Page, Tone};
 use crate::session::command::{Entry, Group, Syntax};
+use crate::session::lines::ShellWord;
 use crate::session::problem::SessionProblem;
 
 const REPEAT: &str = "Run a command N times";

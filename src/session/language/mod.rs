@@ -2,12 +2,8 @@
 
 mod grammar;
 mod options;
-mod reader;
 mod statement;
-mod words;
 
 pub use grammar::{grammar, usage_page};
 pub use options::Options;
-pub use reader::{Chunk, Reader, script_chunks};
 pub use statement::Statement;
-pub use words::{quote, split};

@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use clap::{Args, ValueEnum, value_parser};
 
-use super::words::ShellWord;
 use crate::combat::Setting;
-use crate::session::console::Color;
+use crate::session::lines::ShellWord;
+use crate::session::reply::Color;
 
 #[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Options for any command")]

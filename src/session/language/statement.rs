@@ -13,28 +13,28 @@
 //! again on each round of a loop. Any others are for the whole line.
 
 use std::ffi::OsString;
+use std::rc::Rc;
 
 use clap::FromArgMatches;
 
 use super::grammar::{complaint, matches};
 use super::options::Options;
-use super::reader::Chunk;
-use super::words::{ShellWord, quote, split, unquoted};
 use crate::diagnostic::{Error, Passage, Source};
 use crate::formula::Formula;
 use crate::limits;
 use crate::session::command::{Entry, Role, Runnable, Syntax};
+use crate::session::lines::{Chunk, ShellWord, quote, split, unquoted};
 use crate::session::problem::SessionProblem;
 
 pub enum Statement {
     Nothing,
     With(Box<Options>, Box<Statement>),
-    Command(&'static Entry, Box<dyn Runnable>),
+    Command(&'static Entry, Rc<dyn Runnable>),
     /// What `--help` or `--version` has to say.
     Usage(String),
     Move(String),
-    Repeat(u64, Box<Statement>),
-    While(Box<Statement>, Formula),
+    Repeat(u64, Rc<Statement>),
+    While(Rc<Statement>, Formula),
     Define {
         alias: Option<String>,
         toml: Source,
@@ -193,7 +193,7 @@ impl Parser<'_> {
                 return self.command(&name, plain);
             }
             (_, _, Some((entry, Syntax::Prose { parse, .. }))) => {
-                Statement::Command(entry, parse(self.prose(rest))?)
+                Statement::Command(entry, parse(self.prose(rest))?.into())
             }
             ("repeat", ..) if depth == limits::NESTING => return Err(SessionProblem::DeepRepeat.into()),
             ("repeat", [times, _, ..], _) => {
@@ -230,7 +230,7 @@ impl Parser<'_> {
         entry.into_iter().for_each(|entry| words[0].exact = Some(entry.name().into()));
         let parsed = matches(&words).and_then(|mut matches| match entry.zip(matches.remove_subcommand()) {
             Some((entry @ Entry { syntax: Syntax::Arguments { parse, .. }, .. }, (_, mut arguments))) => {
-                Ok(Statement::Command(entry, parse(&mut arguments)?))
+                Ok(Statement::Command(entry, parse(&mut arguments)?.into()))
             }
             _ => Ok(Statement::Nothing),
         });

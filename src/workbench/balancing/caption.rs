@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::combat::{Creature, DwemthysArray, Policy, Position};
+use crate::combat::{Creature, DwemthysArray, Policy, Position, Side};
 use crate::diagnostic::Error;
 use crate::formula::Strategy;
 use crate::games::battle::Plan;
@@ -17,13 +17,17 @@ pub struct Caption {
 
 impl Caption {
     pub fn new(position: &Position, plan: &Plan, answer: Option<&Strategy>) -> Result<Self, Error> {
-        let [hero, foe] = [&position.hero, &position.enemy].map(label);
+        let [hero, foe] = Side::BOTH.map(|side| label(position, side));
         let rules =
             plan.autopilot(position)?.map_or_else(|| "best".to_owned(), |pilot| pilot.rules().join("; "));
+        let own = if matches!(plan, Plan::Innate) && position.is_a_duel() {
+            format!(", `{}`", excerpt(&rules))
+        } else {
+            String::new()
+        };
         let how = match plan {
-            Plan::Innate => format!("by its own strategy, `{}`", excerpt(&rules)),
-            Plan::Rules(_) => format!("by `{}`", excerpt(&rules)),
-            Plan::Best(_) => "with best play".to_owned(),
+            Plan::Innate if position.places(Side::Hero).len() > 1 => "each by its own strategy".to_owned(),
+            _ => manner(plan) + &own,
         };
         let answer = answer.map(Strategy::to_string);
         let reply =
@@ -35,9 +39,22 @@ impl Caption {
     }
 }
 
-fn label(side: &DwemthysArray) -> String {
-    match side.size() - side.rank() {
-        0 => side.name().to_owned(),
-        more => format!("{} and {} more", side.name(), thousands(more)),
+/// How a hero plays by it.
+pub fn manner(plan: &Plan) -> String {
+    match plan {
+        Plan::Innate => "by its own strategy".to_owned(),
+        Plan::Rules(rules) => format!("by `{}`", excerpt(&rules.to_string())),
+        Plan::Best(_) => "with best play".to_owned(),
     }
+}
+
+fn label(position: &Position, side: Side) -> String {
+    let queue = |array: &DwemthysArray| match array.size() - array.rank() {
+        0 => array.name().to_owned(),
+        more => format!("{} and {} more", array.name(), thousands(more)),
+    };
+    let places: Vec<String> = position.standing(side).map(|place| queue(position.at(place))).collect();
+    let run =
+        |run: &[String]| if run.len() > 1 { format!("{}:{}", run[0], run.len()) } else { run[0].clone() };
+    Vec::from_iter(places.chunk_by(PartialEq::eq).map(run)).join(",")
 }

@@ -37,6 +37,14 @@ impl Csv {
     }
 }
 
+/// Only a battle that somebody can leave has that column, so other tables keep their shape.
+pub fn with_draws_if(can_be_drawn: bool, mut row: Value) -> Value {
+    if let Some(fields) = row.as_object_mut().filter(|_| !can_be_drawn) {
+        fields.shift_remove("draws");
+    }
+    row
+}
+
 fn spreadsheet(rows: impl Iterator<Item = Value>) -> String {
     const IN_MEMORY: &str = "rows of any length can be written to memory";
     let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());

@@ -1,12 +1,16 @@
 //! `sim`, `odds` and `tournament`, and the options and pictures that they share.
 
+mod against_each;
 mod caption;
 mod chart;
 mod csv;
 mod heat_map;
+mod members;
 mod odds;
 mod odds_report;
 mod scenario;
+mod shares;
+mod sharing;
 mod sim;
 mod sim_report;
 mod tournament;

@@ -2,9 +2,10 @@
 
 use serde_json::{Value, json};
 
+use super::shares;
 use crate::combat::{Body, Position, Side};
 use crate::formula::Strategy;
-use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast};
+use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Method};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::merged;
 use crate::sim::{Rate, at_least, at_most, percent};
@@ -54,6 +55,15 @@ pub fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
     page
 }
 
+/// Nothing for a battle that only a death can end.
+pub fn endings(forecast: &Forecast, position: &Position, width: usize) -> Page {
+    let Some(endings) = forecast.endings.filter(|_| position.cast().has_exits) else {
+        return Page::default();
+    };
+    let title = if endings.method == Method::Exact { "How it ends" } else { "How it ends (estimate)" };
+    shares::endings(title, endings.each(), width)
+}
+
 /// Nothing if the bounds are too wide to say anything.
 fn proof(forecast: &Forecast) -> Option<String> {
     let (low, high) = (forecast.proved.low, forecast.proved.high);
@@ -67,14 +77,18 @@ fn blame(culprit: &Culprit) -> String {
         Culprit::Die(sides) => {
             format!("`strength` + `weapon`, or `charisma`, makes a die of {} sides", thousands(*sides))
         }
+        Culprit::Crowd => "its members can stand in too many ways".to_owned(),
         Culprit::Life => "`life` is too high".to_owned(),
         Culprit::Traits(traits) if traits.is_empty() => "one turn has too many outcomes".to_owned(),
         Culprit::Traits(traits) => {
             let ranges = traits.iter().map(|(side, name, values)| {
                 let whose = if *side == Side::Enemy { "enemy." } else { "" };
-                format!("`{whose}{name}` from {} to {}", thousands(*values.start()), thousands(*values.end()))
+                let values = values
+                    .as_ref()
+                    .map(|it| format!(" from {} to {}", thousands(*it.start()), thousands(*it.end())));
+                format!("`{whose}{name}`{}", values.unwrap_or_default())
             });
-            format!("the solver stopped with {}", list(ranges, "and"))
+            format!("it has too many values of {}", list(ranges, "and"))
         }
     }
 }
@@ -89,12 +103,19 @@ pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
         return page;
     }
     let has_wins = moves.iter().any(|each| each.win.is_some());
-    let heading =
-        ["", "kill", "die", "damage", if has_wins { "win" } else { "" }].map(|word| Tone::Dim.of(word));
+    let ([kill, die], meaning) = match position.cast().has_exits {
+        true => (["foe out", "you out"], "Out is dead or gone. That and mean damage are"),
+        false => (["kill", "die"], "Kill, die and mean damage are"),
+    };
+    let heading = ["", kill, die, "damage", if has_wins { "win" } else { "" }].map(|word| Tone::Dim.of(word));
     let rows = moves.iter().map(|each| row(each, position, width));
     page.table([Left, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
+    let span = match position.is_a_duel() {
+        true => "for this turn".to_owned(),
+        false => format!("for {}, up to your next move", position.name_at(position.hero.place())),
+    };
     let win = if has_wins { "; win is for the battle, if you play it now" } else { "" };
-    page.say(Tone::Dim.of(format_args!("Kill, die and mean damage are for this turn{win}.")));
+    page.say(Tone::Dim.of(format_args!("{meaning} {span}{win}.")));
     if moves.iter().any(|each| {
         each.prospect.samples.is_some() || each.win.is_some_and(|win| figure(win).starts_with(ROUGHLY))
     }) {
@@ -104,11 +125,11 @@ pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
 }
 
 fn row(each: &CommandOdds, position: &Position, width: usize) -> [Line; 5] {
-    let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
+    let (command, prospect) = (position.command(each.order), each.prospect);
     let tone = if each.is_best { Tone::Strong } else { Tone::Plain };
-    let mut label = Tone::Key.of(command.key);
+    let mut label = Tone::Key.of(position.spell(each.order));
     if command.name != command.key.to_string() && width >= ROOM_FOR_NAMES {
-        label = label.plain(" ").and(tone, &command.name);
+        label = label.plain(" ").and(tone, position.describe(each.order));
     }
     let share = |chance: f64| match prospect.samples {
         Some(trials) => {
@@ -144,7 +165,7 @@ fn short(chance: impl ToString) -> String {
 
 pub fn json(forecast: &Forecast, position: &Position) -> Value {
     let moves = forecast.moves.iter().map(|each| {
-        let (command, prospect) = (&position.hero.species().commands[each.command], each.prospect);
+        let (command, prospect) = (position.command(each.order), each.prospect);
         let mut json = json!({
             "key": command.key,
             "name": command.name,
@@ -153,6 +174,10 @@ pub fn json(forecast: &Forecast, position: &Position) -> Value {
             "damage": prospect.damage,
             "sampled": prospect.samples.is_some(),
         });
+        if !position.is_a_duel() {
+            json["move"] = position.line(each.order).into();
+            json["target"] = each.order.target.map(|target| position.name_at(target)).into();
+        }
         if let Some(win) = each.win {
             json["win"] = json!(win.value);
             json["interval"] = json!(win.interval);
@@ -167,6 +192,8 @@ pub fn json(forecast: &Forecast, position: &Position) -> Value {
         "cut_off": if let Basis::Simulation { cut_off, .. } = forecast.win.basis { cut_off } else { 0 },
         "interrupted": forecast.is_interrupted,
         "moves": moves.collect::<Vec<_>>(),
+        "endings": forecast.endings.map(|it| it.each().map(|(ending, chance)| (ending.to_string(), chance)).collect::<Value>()),
+        "endings_method": forecast.endings.map(|it| it.method),
     });
     merged(win_json(forecast), rest)
 }

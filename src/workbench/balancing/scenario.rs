@@ -6,17 +6,21 @@ use crate::diagnostic::{Error, Passage, problems};
 use crate::formula::Strategy;
 use crate::games::battle::{BattleGame, Plan, Sides};
 use crate::odds::{Memory, OddsBudget};
-use crate::session::Session;
+use crate::page::{Page, Tone};
+use crate::session::{Report, Session};
 
 problems! { enum ScenarioProblem {
-    Refused { BattleOver => "this battle is over", "`restart` or `undo` first, or name a hero and a foe"; }
+    Refused {
+        BattleOver => "this battle is over", "`restart` or `undo` first, or name a hero and a foe";
+        NoBattle => "no battle is in progress", "ask again in a fight, or name a hero and a foe; `review` goes over the last";
+    }
 }}
 
 #[derive(clap::Args)]
 pub struct Scenario {
     #[command(flatten)]
-    sides: Sides,
-    /// How the hero plays, such as "% if life < 60; *; ^", or `random`, or `best`
+    pub sides: Sides,
+    /// How the hero plays, such as "% if life < 60; *; ^", or `random`, `best`, or `own` for its file's
     #[arg(long, value_name = "RULES")]
     strategy: Option<String>,
     /// How every foe answers, in place of its own `answer` or `intent`
@@ -25,6 +29,26 @@ pub struct Scenario {
     /// How much work and memory solving may take, from 0.1% to 2000% of the usual
     #[arg(long, value_name = "PERCENT", value_parser = share)]
     budget: Option<f64>,
+}
+
+/// The battle that a [`Scenario`] turns out to name.
+pub struct Subject {
+    pub position: Position,
+    pub is_opening: bool,
+    /// Its lineups are queues, which were perhaps meant to be parties.
+    looks_like_parties: bool,
+}
+
+impl Subject {
+    pub fn annotated(&self, mut report: Report) -> Report {
+        const NOTE: &str = "These fight one at a time. With `--party` they all fight at once.";
+        if self.looks_like_parties {
+            let mut page = Page::from(Tone::Notice.of(NOTE));
+            page.append(report.page);
+            (report.page, report.json["note"]) = (page, NOTE.into());
+        }
+        report
+    }
 }
 
 pub fn share(text: &str) -> Result<f64, &'static str> {
@@ -50,39 +74,43 @@ impl Scenario {
         self.enemy_strategy.is_none() && (self.budget.is_none() || !matches!(self.plan(), Ok(Plan::Best(_))))
     }
 
-    /// The position asked about, and whether it is an opening.
-    pub fn position(&self, session: &Session) -> Result<(Position, bool), Error> {
-        let (position, is_opening) = self.position_as_written(session)?;
-        match self.answer()? {
-            Some(answer) => Ok((position.answered_by(&answer)?, is_opening)),
-            None => Ok((position, is_opening)),
+    pub fn subject(&self, session: &Session) -> Result<Subject, Error> {
+        let mut subject = self.subject_as_written(session)?;
+        if let Some(answer) = self.answer()? {
+            subject.position = subject.position.answered_by(&answer)?;
         }
+        Ok(subject)
     }
 
-    fn answer(&self) -> Result<Option<Strategy>, Error> {
+    pub fn answer(&self) -> Result<Option<Strategy>, Error> {
         self.enemy_strategy.as_deref().map(|rules| Strategy::parse(Passage::typed(rules))).transpose()
     }
 
-    fn position_as_written(&self, session: &Session) -> Result<(Position, bool), Error> {
+    fn subject_as_written(&self, session: &Session) -> Result<Subject, Error> {
         let scope = &session.scope;
         let Some(BattleGame { battle, .. }) = self.in_play(session) else {
-            return Ok((
-                self.sides.resolve(&session.registry, scope.folder(), &scope.settings)?.opening()?,
-                true,
-            ));
+            let is_between_fights =
+                session.table.current().is_some_and(|open| open.game.progress().is_some());
+            if is_between_fights && !self.sides.are_given() {
+                return Err(ScenarioProblem::NoBattle.into());
+            }
+            let matchup = self.sides.resolve(&session.registry, session.folder(), &scope.settings)?;
+            let looks_like_parties = matchup.may_be_meant_for_parties();
+            return Ok(Subject { position: matchup.opening()?, is_opening: true, looks_like_parties });
         };
         if battle.outcome().is_some() {
             return Err(ScenarioProblem::BattleOver.into());
         }
         let mut position = battle.position().clone();
         scope.own_settings().iter().try_for_each(|setting| setting.apply(&mut position))?;
-        Ok((position, battle.is_untouched() && !battle.position().cast().has_opening))
+        let is_opening = battle.is_untouched() && !battle.position().cast().has_opening;
+        Ok(Subject { position, is_opening, looks_like_parties: false })
     }
 
     /// Gives the position, where a rehearsal can tell it.
     pub fn validate(&self, session: &Session) -> Result<Option<Position>, Error> {
         let (plan, is_known) = (self.plan()?, self.sides.are_given() || !session.has_lost_track());
-        let position = is_known.then(|| self.position(session)).transpose()?.map(|(position, _)| position);
+        let position = is_known.then(|| self.subject(session)).transpose()?.map(|it| it.position);
         position.iter().try_for_each(|position| plan.autopilot(position).map(drop)).map(|()| position)
     }
 
@@ -101,7 +129,7 @@ impl Scenario {
         game.map(|game| game.solution.clone()).unwrap_or_default()
     }
 
-    fn in_play<'a>(&self, session: &'a Session) -> Option<&'a BattleGame> {
+    pub fn in_play<'a>(&self, session: &'a Session) -> Option<&'a BattleGame> {
         session.table.playing().filter(|_| !self.sides.are_given())
     }
 }

@@ -3,23 +3,29 @@
 use clap::value_parser;
 use serde_json::Value;
 
+use super::against_each::{Pack, PackProblem};
 use super::chart::Measurement;
-use super::csv::Csv;
-use super::scenario::Scenario;
+use super::csv::{Csv, with_draws_if};
+use super::scenario::{Scenario, Subject};
 use super::sim_report::{report, totals_json};
 use super::vary::Vary;
 use crate::combat::Position;
+use crate::crew::Crew;
 use crate::games::battle::Plan;
 use crate::odds::Chance;
 use crate::page::Tone;
-use crate::session::{Done, Entry, Group, Operand, Report, Role, Runnable, Session, merged, test};
+use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnable, Session, merged};
 use crate::sim::{Rate, SampleSize, Simulation, Totals};
 use crate::text::count;
+use crate::watch::Watch;
 use crate::workbench::expect::LatestRate;
 
-const RESULTS: [&str; 5] = ["battles", "wins", "losses", "unfinished", "turns"];
-/// A grid has many points, and shows each as a whole percentage.
-const IN_A_GRID: SampleSize = SampleSize::Until { margin: 0.005, turns: SampleSize::USUAL_TURNS / 10 };
+#[rustfmt::skip]
+const RESULTS: [&str; 25] = [
+    "battles", "wins", "draws", "losses", "unfinished", "turns", "win_rate", "interval", "life_left", "endings", "lives",
+    "lengths", "commands", "rules", "ended_by", "winning_seed", "seed", "foes", "points", "target", "values", "interrupted",
+    "rounds", "nobody_falls", "members",
+];
 
 inventory::submit! { Entry {
     role: Role::Asks,
@@ -30,12 +36,12 @@ inventory::submit! { Entry {
     ..Entry::new::<Sim>("sim", Group::Questions).scriptable()
 }}
 
-/// Play a battle many times and report the win rate [default: the battle in progress]
+/// Play a battle many times and report the win rate, or rank the foes of a pack [default: the battle in progress]
 #[derive(clap::Args)]
 struct Sim {
     #[command(flatten)]
     scenario: Scenario,
-    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid]
+    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid or for parties]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 53))]
     battles: Option<u64>,
     /// How many threads to use; the result is the same [default: one for each core]
@@ -50,42 +56,75 @@ struct Sim {
 impl Runnable for Sim {
     fn run(&self, session: &mut Session) -> Done {
         *session.notes.get() = LatestRate(None);
-        let (plan, (position, is_opening)) = (self.scenario.plan()?, self.scenario.position(session)?);
+        if let Some(pack) = self.pack(session)? {
+            return self.against_each(session, &pack);
+        }
+        let (plan, subject) = (self.scenario.plan()?, self.scenario.subject(session)?);
         self.csv.validate(session)?;
-        self.vary.validate(Some(&position))?;
+        self.vary.validate(Some(&subject.position))?;
         if matches!(plan, Plan::Best(_)) {
             self.scenario.unrank_if_in_play(session);
         }
-        let usual = if self.vary.sweeps.len() > 1 { IN_A_GRID } else { SampleSize::USUAL };
+        let is_for_parties = subject.position.cast().parties.contains(&true);
+        let usual =
+            if self.vary.sweeps.len() > 1 || is_for_parties { SampleSize::ROUGH } else { SampleSize::USUAL };
         let simulation = Simulation {
-            opening: &position,
+            opening: &subject.position,
             seed: session.table.seeds.next,
             budget: self.battles.map_or(usual, SampleSize::Battles),
             max_turns: session.scope.max_turns(),
             threads: self.threads.map(usize::from),
         };
         if self.vary.sweeps.is_empty() {
-            self.once(session, simulation, &plan, is_opening && self.scenario.can_be_replayed())
+            self.once(session, simulation, &plan, &subject)
         } else {
-            self.chart(session, simulation, &plan)
+            self.chart(session, simulation, &plan, &subject)
         }
     }
 
+    fn is_help(&self, session: &Session) -> bool {
+        self.scenario.in_play(session).is_some() && matches!(self.scenario.plan(), Ok(Plan::Best(_)))
+    }
+
     fn rehearse(&self, session: &mut Session) -> Done {
-        publish(session, None);
+        publish(session, Some(Chance::simulated(Rate::default(), 0)), Value::Null);
         self.csv.validate(session)?;
+        if self.pack(session)?.is_some() {
+            return Ok(());
+        }
         Ok(self.vary.validate(self.scenario.validate(session)?.as_ref())?)
     }
 }
 
 impl Sim {
-    fn once(
-        &self,
-        session: &mut Session,
-        simulation: Simulation,
-        plan: &Plan,
-        can_be_replayed: bool,
-    ) -> Done {
+    fn pack(&self, session: &Session) -> Done<Option<Pack>> {
+        let pack = Pack::named(&self.scenario, session)?;
+        if pack.is_some() && !self.vary.sweeps.is_empty() {
+            Err(PackProblem::Varied.into())
+        } else {
+            Ok(pack)
+        }
+    }
+
+    fn against_each(&self, session: &mut Session, pack: &Pack) -> Done {
+        self.csv.validate(session)?;
+        let (watch, seed, max_turns) =
+            (session.context.watch.clone(), session.table.seeds.next, session.scope.max_turns());
+        let (plan, budget) =
+            (self.scenario.plan()?, self.battles.map_or(SampleSize::ROUGH, SampleSize::Battles));
+        let play = |opening: &Position, watch: &dyn Watch| {
+            let simulation = Simulation { opening, seed, budget, max_turns, threads: Some(1) };
+            Ok(simulation.run(&plan.pilot(opening, watch)?, watch)?.0)
+        };
+        let ranking = Crew::of(self.threads.map(usize::from)).assist(|| pack.rank(&*watch, &play))?;
+        let mut report = ranking.report(&plan, session.context.width);
+        report.json["seed"] = seed.into();
+        publish(session, None, report.json.clone());
+        self.csv.give(session, report, ranking.rows())
+    }
+
+    fn once(&self, session: &mut Session, simulation: Simulation, plan: &Plan, subject: &Subject) -> Done {
+        let can_be_replayed = subject.is_opening && self.scenario.can_be_replayed();
         let (mut caption, watch) =
             (self.scenario.caption(simulation.opening, plan)?, &*session.context.watch);
         let pilot = plan.pilot(simulation.opening, watch)?;
@@ -93,13 +132,14 @@ impl Sim {
         let Report { page, json } =
             report(&simulation, &pilot, (&totals, stop), can_be_replayed, session.context.width);
         caption.page.append(page);
-        publish(session, Some(&reading(&totals)));
-        let row = merged(caption.json, totals_json(&totals));
-        self.csv.give(session, Report { page: caption.page, json }, [row].into_iter())
+        publish(session, Some(reading(&totals).chance), json.clone());
+        let row =
+            with_draws_if(simulation.opening.cast().has_exits, merged(caption.json, totals_json(&totals)));
+        self.csv.give(session, subject.annotated(Report { page: caption.page, json }), [row].into_iter())
     }
 
     /// Every value meets the same dice, so that the chart shows the trait and not the luck.
-    fn chart(&self, session: &mut Session, simulation: Simulation, plan: &Plan) -> Done {
+    fn chart(&self, session: &mut Session, simulation: Simulation, plan: &Plan, subject: &Subject) -> Done {
         let mut caption = self.scenario.caption(simulation.opening, plan)?;
         let chart =
             self.vary.chart(simulation.opening, &*session.context.watch, |opening: &Position, watch| {
@@ -118,8 +158,12 @@ impl Sim {
         if chart.has_a_verdict() && matches!(plan, Plan::Innate) {
             page.say(Tone::Dim.of("A cleverer hero may do better: `odds` gives the chance with best play."));
         }
-        publish(session, chart.chosen());
-        self.csv.give(session, Report { page: caption.page, json }, chart.rows(caption.json))
+        let none = reading(&Totals::default());
+        let chosen = chart.chosen().unwrap_or(&none);
+        publish(session, Some(chosen.chance), merged(json.clone(), chosen.json.clone()));
+        let rows =
+            chart.rows(caption.json).map(|row| with_draws_if(simulation.opening.cast().has_exits, row));
+        self.csv.give(session, subject.annotated(Report { page: caption.page, json }), rows)
     }
 }
 
@@ -127,10 +171,8 @@ fn reading(totals: &Totals) -> Measurement {
     Measurement { chance: Chance::simulated(totals.win_rate(), 0), json: totals_json(totals) }
 }
 
-/// For the tests of later lines. With no reading, no battle was played.
-fn publish(session: &mut Session, reading: Option<&Measurement>) {
-    let (chance, json) =
-        reading.map_or((Chance::simulated(Rate::default(), 0), &Value::Null), |it| (it.chance, &it.json));
-    test::publish(session, "sim", &RESULTS.map(|result| json[result].as_i64().unwrap_or(0)));
-    *session.notes.get() = LatestRate(Some(chance));
+/// For the tests of later lines.
+fn publish(session: &mut Session, chance: Option<Chance>, json: Value) {
+    Figures::publish(session, "sim", json);
+    *session.notes.get() = LatestRate(chance);
 }

@@ -1,16 +1,20 @@
 //! What `sim` says of one simulation.
 
+use std::ops::RangeInclusive;
+
 use indexmap::IndexMap;
 use serde_json::{Value, json};
 
-use crate::combat::{Policy, Position};
-use crate::games::battle::{Pilot, bar};
-use crate::page::{Align, Line, Page, Tone};
-use crate::session::Report;
+use super::{members, shares};
+use crate::combat::{Ending, Policy, Position, Side};
+use crate::games::battle::Pilot;
+use crate::page::{Line, Page, Tone};
+use crate::session::{Report, merged};
 use crate::sim::{SampleSize, Simulation, StopReason, Totals, percent};
-use crate::text::{count, excerpt, thousands};
+use crate::text::{count, thousands};
 
 const HISTOGRAM_ROWS: usize = 7;
+const ROWS_OF_LIFE: usize = 5;
 const FOES_SHOWN: usize = 8;
 
 /// A winning seed is given only if it `can_be_replayed`, which a battle from its middle cannot.
@@ -24,6 +28,11 @@ pub fn report(
     let winning_seed =
         totals.first_win.filter(|_| can_be_replayed).map(|number| simulation.battle_seed(number));
     let lengths = totals.lengths.rows(HISTOGRAM_ROWS);
+    let lives = totals.lives.each_ref().map(|lives| {
+        let living = lives.rows(ROWS_OF_LIFE);
+        let dead = totals.battles() - living.iter().map(|(_, battles)| battles).sum::<u64>();
+        Some((0..=0, dead)).filter(|_| dead > 0).into_iter().chain(living).collect::<Vec<_>>()
+    });
     let names = pilot.rules().into_iter().chain(["wait".to_owned()]);
     let mut rules: Vec<(String, u64)> = names.zip(totals.plays.iter().copied()).collect();
     rules.pop_if(|(_, waits)| *waits == 0);
@@ -35,10 +44,10 @@ pub fn report(
     json["winning_seed"] = winning_seed.into();
     json["seed"] = simulation.seed.into();
     json["stopped"] = json!(stop);
-    json["lengths"] = lengths
-        .iter()
-        .map(|(turns, battles)| json!({ "from": turns.start(), "to": turns.end(), "battles": battles }))
-        .collect();
+    json["lengths"] = histogram_json(&lengths);
+    json["lives"] = json!({ "hero": histogram_json(&lives[0]), "enemy": histogram_json(&lives[1]) });
+    json["endings"] =
+        Ending::ALL.into_iter().map(|it| (it.to_string(), totals.endings[it as usize])).collect();
     json["ended_by"] = foes.iter().map(|(name, losses)| json!({ "name": name, "losses": losses })).collect();
     json["rules"] = rules.iter().map(|(rule, plays)| json!({ "rule": rule, "plays": plays })).collect();
 
@@ -54,29 +63,38 @@ pub fn report(
                 .plain(" and `auto` the same strategy."),
         );
     }
-    let lengths = lengths.into_iter().map(|(turns, battles)| match turns.into_inner() {
-        (from, to) if from == to => (thousands(from), battles),
-        (from, to) => (format!("{} to {}", thousands(from), thousands(to)), battles),
-    });
+    let is_a_duel = simulation.opening.is_a_duel();
+    if !is_a_duel {
+        let members = members::report(simulation.opening, totals, width);
+        page.append(members.page);
+        json = merged(json, members.json);
+    }
     if foes.len() > FOES_SHOWN {
         foes.sort_by_key(|(_, defeats)| std::cmp::Reverse(*defeats));
         foes.truncate(FOES_SHOWN);
     }
     let mean = totals.turns as f64 / totals.battles().max(1) as f64;
+    if simulation.opening.cast().has_exits {
+        let each =
+            Ending::ALL.map(|it| (it, totals.endings[it as usize] as f64 / totals.battles().max(1) as f64));
+        page.append(shares::endings("How they ended", each.into_iter(), width));
+    }
     let mut section = |title: &str, rows: Vec<(String, u64)>, whole: u64| {
-        let row = |(label, part): (String, u64)| {
-            let share = part as f64 / whole.max(1) as f64;
-            [bar(share, (width / 4).min(20), Tone::Notice), percent(share).into(), excerpt(&label).into()]
-        };
-        if !rows.is_empty() {
-            page.say(Tone::Strong.of(title))
-                .table([Align::Left, Align::Right, Align::Left], rows.into_iter().map(row));
-        }
+        let rows = rows.into_iter().map(|(label, part)| (label, part as f64 / whole.max(1) as f64));
+        page.append(shares::table(title, rows, width));
     };
-    section(&format!("Turns in a battle (mean {mean:.1})"), lengths.collect(), totals.battles());
-    section("Who ended the lost battles", foes, totals.losses);
+    let [turns, own, theirs] =
+        if is_a_duel { ["Turns", "hero's", "foe's"] } else { ["Rounds", "heroes'", "foes'"] };
+    section(&format!("{turns} in a battle (mean {mean:.1})"), labelled(&lengths), totals.battles());
+    section(&format!("The {own} life at the end"), labelled(&lives[0]), totals.battles());
+    section(&format!("The {theirs} life at the end"), labelled(&lives[1]), totals.battles());
+    section("Who ended the lost battles", foes, totals.losses());
     let label = |key: char, name: &str| {
-        if name.contains(char::is_alphanumeric) { format!("{key} {name}") } else { name.to_owned() }
+        if name.contains(char::is_alphanumeric) && is_a_duel {
+            format!("{key} {name}")
+        } else {
+            name.to_owned()
+        }
     };
     let commands: Vec<(String, u64)> =
         commands.into_iter().map(|(name, (key, plays))| (label(key, name), plays)).collect();
@@ -87,10 +105,24 @@ pub fn report(
     Report { page, json }
 }
 
+fn histogram_json(rows: &[(RangeInclusive<u64>, u64)]) -> Value {
+    rows.iter()
+        .map(|(range, battles)| json!({ "from": range.start(), "to": range.end(), "battles": battles }))
+        .collect()
+}
+
+fn labelled(rows: &[(RangeInclusive<u64>, u64)]) -> Vec<(String, u64)> {
+    let row = |(range, battles): &(RangeInclusive<u64>, u64)| match (range.start(), range.end()) {
+        (from, to) if from == to => (thousands(from), *battles),
+        (from, to) => (format!("{} to {}", thousands(from), thousands(to)), *battles),
+    };
+    rows.iter().map(row).collect()
+}
+
 /// Each command's first key and its plays, by name and in the order written. `wait` is there only if it was needed.
 fn commands<'a>(position: &'a Position, totals: &Totals) -> IndexMap<&'a str, (char, u64)> {
     let mut commands = IndexMap::new();
-    for hero in position.hero.members() {
+    for hero in position.members(Side::Hero) {
         for (place, command) in position.cast().species[hero].commands.iter().enumerate() {
             let plays = totals.uses.get(hero).map_or(0, |uses| uses[place]);
             if plays > 0 || !command.written.is_hidden() {
@@ -115,32 +147,40 @@ fn say_the_same(one: &[(String, u64)], other: &[(String, u64)]) -> bool {
 pub fn totals_json(totals: &Totals) -> Value {
     json!({
         "battles": totals.battles(),
-        "wins": totals.wins,
-        "losses": totals.losses,
+        "wins": totals.wins(),
+        "losses": totals.losses(),
         "unfinished": totals.unfinished(),
         "turns": totals.turns,
         "win_rate": totals.win_rate().value(),
         "interval": totals.win_rate().interval(),
         "life_left": totals.life_left(),
+        "draws": totals.draws(),
     })
 }
 
 fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
     let rate = totals.win_rate();
     let [low, high] = rate.interval().map(percent);
-    let trust = match totals.wins {
+    let trust = match totals.wins() {
         0 => "  (no wins; this is the top of the 95% interval)".to_owned(),
         _ => format!("  (95% interval: {low} to {high})"),
     };
     let mut page = Page::from(Line::from("Win rate ").and(Tone::Strong, rate).plain(trust));
-    let [wins, losses, unfinished] = [totals.wins, totals.losses, totals.unfinished()].map(thousands);
+    let [wins, losses, unfinished] = [totals.wins(), totals.losses(), totals.unfinished()].map(thousands);
+    let draws =
+        if totals.draws() > 0 { format!("{} drawn, ", thousands(totals.draws())) } else { String::new() };
     page.say(format!(
-        "{}: {wins} won, {losses} lost, {unfinished} unfinished.",
+        "{}: {wins} won, {draws}{losses} lost, {unfinished} unfinished.",
         count(totals.battles(), "battle")
     ));
     if let Some(life) = totals.life_left() {
-        page.say(format!("A win leaves the hero {life:.1} life, on average."));
+        let whom = if simulation.opening.places(Side::Hero).len() > 1 { "heroes" } else { "hero" };
+        page.say(format!("A win leaves the {whom} {life:.1} life, on average."));
     }
+    let budget = match simulation.budget {
+        SampleSize::Until { turns, .. } => turns / simulation.opening.foes_to_a_hero(),
+        SampleSize::Battles(_) => 0,
+    };
     let notices = [
         (totals.stuck > 0, format!("In {} no rule applied.", count(totals.stuck, "battle"))),
         (
@@ -153,10 +193,7 @@ fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
         ),
         (
             stop == StopReason::OutOfTurns,
-            format!(
-                "Stopped at the budget of {} turns; `--battles` plays more.",
-                thousands(SampleSize::USUAL_TURNS)
-            ),
+            format!("Stopped at the budget of {} turns; `--battles` plays more.", thousands(budget)),
         ),
         (stop == StopReason::Interrupted, "Interrupted: these are the battles played so far.".to_owned()),
     ];

@@ -10,10 +10,10 @@ use crate::diagnostic::{Diagnostic, Error, Passage, problems};
 use crate::formula::{Formula, Name};
 use crate::page::Page;
 use crate::session::{
-    Done, Entry, Group, Report, Runnable, Session, SessionProblem, Syntax, test, with_mistake,
+    Done, Entry, Figures, Group, Report, Runnable, Session, SessionProblem, Syntax, test, with_mistake,
 };
 use crate::text::{excerpt, list};
-use rate::RateRange;
+use rate::Band;
 
 const ABOUT: &str =
     "Fail unless a test holds, such as `won and turns < 9`, or `rate 45%..55%` after a `sim` or `odds`";
@@ -45,16 +45,25 @@ struct Expect {
 
 enum Test {
     Formula(Formula),
-    Rate(RateRange),
+    Rate(Band),
 }
 
 fn parse(text: Passage) -> Result<Box<dyn Runnable>, Error> {
-    let test = match RateRange::parse(&text) {
+    let test = match Band::parse(&text) {
         _ if text.text().is_empty() => {
             return Err(text.blame(SessionProblem::Expected("expect TEST")).into());
         }
         Some(band) => Test::Rate(band?),
-        None => Test::Formula(Formula::parse_without_dice(text.clone(), "a test")?),
+        None => Test::Formula(Formula::parse_without_dice(text.clone(), "a test").map_err(|error| {
+            let (first, rest) = text.split_word();
+            match Figures::publisher(first.text()) {
+                Some(_) if rest.text().contains(['%', '.']) => error.help(format_args!(
+                    "a figure with a fraction is tested by a range, as in `expect {} 45%..`",
+                    excerpt(first.text())
+                )),
+                _ => error,
+            }
+        })?),
     };
     Ok(Box::new(Expect { text, test }))
 }
@@ -71,7 +80,7 @@ impl Runnable for Expect {
             (Some(failure), None) => Err(failure.into()),
             (Some(failure), Some(counts)) => {
                 counts.failed += 1;
-                failure.diagnostics().iter().for_each(|diagnostic| session.console.report(diagnostic));
+                failure.diagnostics().iter().for_each(|diagnostic| session.warn(diagnostic.clone()));
                 session.report(Report {
                     page: Page::default(),
                     json: with_mistake(json!({ "expect": text }), &failure),
@@ -96,8 +105,8 @@ impl Expect {
     /// Nothing if the test holds.
     fn failure(&self, session: &mut Session) -> Result<Option<Diagnostic>, Error> {
         let actual = match &self.test {
-            Test::Rate(band) => match band.miss(*session.notes.get()).map_err(|why| self.text.blame(why))? {
-                Some(rate) => vec![format!("the rate is {rate}")],
+            Test::Rate(band) => match band.miss(session, &self.text)? {
+                Some(found) => vec![found],
                 None => return Ok(None),
             },
             Test::Formula(formula) => {

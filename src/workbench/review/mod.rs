@@ -5,6 +5,7 @@ mod report;
 mod transcript;
 
 use crate::diagnostic::problems;
+use crate::games::battle::BattleGame;
 use crate::odds::{OddsBudget, Review};
 use crate::session::{Done, Entry, Group, Role, Runnable, Session};
 use transcript::Transcript;
@@ -29,6 +30,10 @@ impl Runnable for ReviewBattle {
             session.unrank();
         }
         session.report(report::report(&transcript, &review, session.context.width))
+    }
+
+    fn is_help(&self, session: &Session) -> bool {
+        session.table.playing::<BattleGame>().is_some()
     }
 
     fn rehearse(&self, session: &mut Session) -> Done {

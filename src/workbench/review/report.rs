@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use super::chart::{MoveBar, chart};
 use super::transcript::Transcript;
-use crate::combat::{Body, Creature, KeyedCommand};
+use crate::combat::Ending;
+use crate::combat::{Creature, Order, Position};
 use crate::odds::{Appraisal, Move, Review};
-use crate::outcome::Outcome;
+use crate::outcome::Conclusion;
 use crate::page::{Line, Page, Tone};
 use crate::session::Report;
 use crate::text::{count, thousands};
@@ -21,16 +22,18 @@ const MISTAKE: f64 = 0.02;
 #[derive(Clone, Copy)]
 struct AnnotatedMove<'a> {
     turn: u64,
-    played: &'a KeyedCommand,
-    best: &'a KeyedCommand,
+    position: &'a Position,
+    played: Order,
     appraisal: Appraisal,
 }
 
 pub fn report(transcript: &Transcript, review: &Review, width: usize) -> Report {
     let moves = transcript.moves.iter().zip(&transcript.turns).zip(&review.moves);
-    let entries = moves.map(|((Move { position, command }, &turn), &appraisal)| {
-        let commands = &position.hero.species().commands;
-        AnnotatedMove { turn, played: &commands[*command], best: &commands[appraisal.best], appraisal }
+    let entries = moves.map(|((Move { position, order }, &turn), &appraisal)| AnnotatedMove {
+        turn,
+        position,
+        played: *order,
+        appraisal,
     });
     let entries: Vec<AnnotatedMove> = entries.collect();
     Report { page: page(transcript, review, &entries, width), json: json(transcript, review, &entries) }
@@ -41,7 +44,9 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
         1 => side.name().to_owned(),
         size => format!("{} ({} of {})", side.name(), thousands(side.rank()), thousands(size)),
     });
-    let mut page = Page::from(Tone::Strong.of(format_args!("{hero} against {foe}: the chance to win")));
+    let title =
+        if transcript.end.is_a_duel() { format!("{hero} against {foe}: the") } else { "The".to_owned() };
+    let mut page = Page::from(Tone::Strong.of(format_args!("{title} chance to win")));
     if transcript.skipped > 0 {
         page.say(
             Tone::Dim.of(format_args!(
@@ -50,9 +55,9 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
             )),
         );
     }
-    let column = |AnnotatedMove { played, appraisal, .. }: &AnnotatedMove| MoveBar {
+    let column = |AnnotatedMove { position, played, appraisal, .. }: &AnnotatedMove| MoveBar {
         chance: appraisal.chance,
-        key: played.key,
+        key: position.command(*played).key,
         is_a_mistake: appraisal.cost >= MISTAKE,
     };
     let last = MoveBar { chance: review.end, key: ' ', is_a_mistake: false };
@@ -75,7 +80,7 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
             gave_or_took(appraisal.luck)
         ));
     }
-    page.say(account(review, transcript.end.outcome()));
+    page.say(account(review, transcript.end.ending().map(Ending::conclusion)));
     if review.is_estimate {
         page.say(Tone::Dim.of("~ marks an estimate, where solving would take too long."));
     }
@@ -83,18 +88,18 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
 }
 
 fn mistake(
-    AnnotatedMove { turn, played, best, appraisal: Appraisal { chance, cost, is_estimate, .. } }: &AnnotatedMove,
+    AnnotatedMove { turn, position, played, appraisal: Appraisal { chance, best, cost, is_estimate, .. } }: &AnnotatedMove,
 ) -> Line {
     let [cost, with, without] = [*cost, *chance, chance - cost].map(|value| figure(value, *is_estimate));
     Line::from(format!("Turn {}: ", thousands(turn)))
-        .and(Tone::Bad, &played.name)
+        .and(Tone::Bad, position.describe(*played))
         .plain(format_args!(" cost {cost} points. It left {without}%, where "))
-        .and(Tone::Key, &best.name)
+        .and(Tone::Key, position.describe(*best))
         .plain(format_args!(" kept {with}%."))
 }
 
 /// The sum that leads from the first chance to the last, and what to make of it.
-fn account(review: &Review, outcome: Option<Outcome>) -> Line {
+fn account(review: &Review, outcome: Option<Conclusion>) -> Line {
     let (start, cost, luck) = (review.start(), review.cost(), review.luck());
     let [first, choice, dice, last] =
         [start, cost, luck, review.end].map(|value| figure(value, review.is_estimate));
@@ -103,13 +108,15 @@ fn account(review: &Review, outcome: Option<Outcome>) -> Line {
     }
     let verdict = match outcome {
         None => format!("Best play now wins {last}%."),
-        Some(Outcome::Lost) if start < 0.01 => "It was never really on.".to_owned(),
-        Some(Outcome::Lost) if cost < MISTAKE => "You played well. Blame the dice.".to_owned(),
-        Some(Outcome::Lost) if cost > -luck => "This one was mostly you.".to_owned(),
-        Some(Outcome::Lost) => "This one was mostly the dice.".to_owned(),
-        Some(Outcome::Won) if luck < MISTAKE => "You earned it.".to_owned(),
-        Some(Outcome::Won) if cost < MISTAKE => "Well played, and well rolled.".to_owned(),
-        Some(Outcome::Won) => "The dice have covered for you.".to_owned(),
+        Some(Conclusion::Drawn) if cost < MISTAKE => "A draw, and no win was thrown away for it.".to_owned(),
+        Some(Conclusion::Drawn) => "A draw, where a win could still be had.".to_owned(),
+        Some(Conclusion::Lost) if start < 0.01 => "It was never really on.".to_owned(),
+        Some(Conclusion::Lost) if cost < MISTAKE => "You played well. Blame the dice.".to_owned(),
+        Some(Conclusion::Lost) if cost > -luck => "This one was mostly you.".to_owned(),
+        Some(Conclusion::Lost) => "This one was mostly the dice.".to_owned(),
+        Some(Conclusion::Won) if luck < MISTAKE => "You earned it.".to_owned(),
+        Some(Conclusion::Won) if cost < MISTAKE => "Well played, and well rolled.".to_owned(),
+        Some(Conclusion::Won) => "The dice have covered for you.".to_owned(),
     };
     let sum = format!(
         "You began at {first}%. Your choices cost {choice} points, and luck {} {dice}. ",
@@ -128,11 +135,11 @@ fn figure(value: f64, is_estimate: bool) -> String {
 }
 
 fn json(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove]) -> Value {
-    let moves = entries.iter().map(|AnnotatedMove { turn, played, best, appraisal }| {
+    let moves = entries.iter().map(|AnnotatedMove { turn, position, played, appraisal }| {
         json!({
             "turn": turn,
-            "played": played.line(),
-            "best": best.line(),
+            "played": position.line(*played),
+            "best": position.line(appraisal.best),
             "chance": appraisal.chance,
             "cost": appraisal.cost,
             "luck": appraisal.luck,
@@ -144,7 +151,8 @@ fn json(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove]) -> 
         "cost": review.cost(),
         "luck": review.luck(),
         "end": review.end,
-        "outcome": transcript.end.outcome(),
+        "outcome": transcript.end.ending().map(Ending::conclusion),
+        "ending": transcript.end.ending(),
         "estimate": review.is_estimate,
         "skipped": transcript.skipped,
         "moves": moves.collect::<Value>(),

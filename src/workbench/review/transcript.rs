@@ -29,14 +29,17 @@ impl Transcript {
             let Some(BattleGame { battle, .. }) = game.playing() else { return };
             // The longer game drops a battle as it ends, so the move is made on a copy. Fleeing is none of its moves.
             let mut next = battle.clone();
-            let (Ok(Some(command)), Ok(_)) = (battle.find(played), next.play(played)) else { return };
+            let (Ok(order), Ok(events)) = (battle.position().read(played), next.play(played)) else { return };
+            // An order without a target is judged by the one that it took.
+            let taken = events.first().map(|first| battle.position().target_in(order, first));
+            let order = taken.unwrap_or(order);
             if battle.is_untouched() {
                 (kept, skipped) = Default::default();
             } else if kept.len() == MOST_MOVES {
                 kept.pop_front();
                 skipped += 1;
             }
-            kept.push_back((Move { position: battle.position().clone(), command }, battle.turns() + 1));
+            kept.push_back((Move { position: battle.position().clone(), order }, battle.turns() + 1));
             end = Some(next);
         })?;
         let (moves, turns) = kept.into_iter().unzip();

@@ -1,36 +1,34 @@
-//! Reads the `actions` of a place or an item.
+//! Links the `actions` of a place or an item.
 
 use std::collections::HashSet;
 
-use super::TOP_KEYS;
+use super::format::{ActionFile, Actions};
 use super::logic::Glossary;
 use super::problem::WorldProblem;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{Fields, Node};
+use crate::document::{Node, Placed};
 use crate::formula::Formula;
 use crate::games::adventure::language::Sentence;
 use crate::games::adventure::language::nouns::stems;
-use crate::games::adventure::logic::{ActionId, Fact, FlagId};
+use crate::games::adventure::logic::{ActionId, Fact};
 use crate::games::adventure::world::{Phrase, Place, WorldAction};
-use crate::games::campaign::reading::texts;
+use crate::games::campaign::reading::Names;
 use crate::games::campaign::{Index, ItemId};
 use crate::limits;
 use crate::text::is_hidden;
 
-pub struct ActionReader<'a> {
+pub struct ActionLinker<'a> {
     pub places: &'a Index,
     pub items: &'a Index,
     pub glossary: &'a Glossary,
-    pub actions: Vec<WorldAction>,
+    pub linked: Vec<WorldAction>,
 }
 
-/// The keys of every `set` among these places and items. A flag is whatever some action sets.
-pub fn flags<'a>(owners: impl Iterator<Item = &'a Node>) -> Vec<Passage> {
-    let actions =
-        owners.filter_map(|owner| owner.get("actions")).flat_map(|actions| actions.clone().into_items());
-    let sets = actions.filter_map(|action| action.get("set")?.clone().into_table().ok());
+/// The keys of every `set` among these actions. A flag is whatever some action sets.
+pub fn flags<'a>(actions: impl Iterator<Item = &'a Option<Actions>>) -> Vec<Passage> {
+    let sets = actions.flatten().flat_map(|all| &all.0).filter_map(|action| action.value.set.as_ref());
     let mut known = HashSet::new();
-    sets.flatten().map(|(key, _)| key).filter(|key| known.insert(key.text().to_owned())).collect()
+    sets.flat_map(|set| &set.0).map(|(key, _)| key).filter(|key| known.insert(key.text())).cloned().collect()
 }
 
 /// An item's action that names scenery works only where that is.
@@ -57,53 +55,45 @@ pub fn tie_to_scenery(
     }
 }
 
-impl ActionReader<'_> {
-    pub fn read_all(&mut self, owner: &mut Fields) -> Vec<ActionId> {
-        let first = self.actions.len();
-        for node in owner.node("actions").map(Node::into_items).unwrap_or_default() {
-            let action = self.read(node, owner.findings);
-            self.actions.push(action);
+impl ActionLinker<'_> {
+    pub fn link_all(&mut self, written: &Option<Actions>, findings: &mut Findings) -> Vec<ActionId> {
+        let first = self.linked.len();
+        for action in written.iter().flat_map(|all| &all.0) {
+            self.linked.push(self.link(action, findings));
         }
-        (first..self.actions.len()).collect()
+        (first..self.linked.len()).collect()
     }
 
-    pub fn items(&self, fields: &mut Fields, key: &'static str) -> Vec<(Passage, ItemId)> {
-        let names = fields.take(key, texts).unwrap_or_default();
-        names
-            .into_iter()
-            .filter_map(|name| self.items.find(&name, fields.findings).map(|item| (name, item)))
-            .collect()
+    pub fn items<'n>(&self, names: &'n Option<Names>, findings: &mut Findings) -> Vec<(&'n Passage, ItemId)> {
+        Names::of(names).iter().filter_map(|name| Some((name, self.items.find(name, findings)?))).collect()
     }
 
-    fn read(&self, node: Node, findings: &mut Findings) -> WorldAction {
-        let (whole, errors) = (Passage::from(node.span.clone()), findings.errors());
-        let mut fields = Fields::of(node, findings);
-        let written = fields.take("on", texts).unwrap_or_default();
-        let when = fields.take("when", |node| self.glossary.formula(&node));
-        let text = self.glossary.take_prose(&mut fields, "text");
-        let [remove, reward] = ["remove", "reward"]
-            .map(|key| self.items(&mut fields, key).into_iter().map(|(_, item)| item).collect());
-        let set = self.set(&mut fields);
-        let to = fields.text("move").and_then(|place| self.places.find(&place, fields.findings));
-        let is_secret = fields.take("secret", |node| node.boolean()).unwrap_or_default();
-        fields.finish(&TOP_KEYS);
-
-        let mut action = WorldAction { phrases: Vec::new(), when, text, remove, set, reward, to, is_secret };
-        action.phrases = written.iter().filter_map(|it| findings.keep(self.phrase(it, &action))).collect();
-        if findings.errors() == errors && written.is_empty() {
-            findings.add(whole.blame(WorldProblem::ActionWithoutPhrase));
-        } else if findings.errors() == errors && action.text.0.is_empty() && !action.has_effects() {
-            findings.add(whole.blame(WorldProblem::NothingToTell));
+    fn link(&self, placed: &Placed<ActionFile>, findings: &mut Findings) -> WorldAction {
+        let (written, errors, glossary) = (&placed.value, findings.errors(), self.glossary);
+        let [remove, reward] = [&written.remove, &written.reward]
+            .map(|names| self.items(names, findings).into_iter().map(|(_, item)| item).collect());
+        let setting = |(name, node): &(Passage, Node)| {
+            Some((glossary.flag(name)?, findings.keep(glossary.formula(node))?))
+        };
+        let mut action = WorldAction {
+            set: written.set.iter().flat_map(|set| &set.0).filter_map(setting).collect(),
+            phrases: Vec::new(),
+            when: glossary.condition(&written.when, findings),
+            text: glossary.prose(written.text.as_ref(), findings),
+            remove,
+            reward,
+            to: written.to.as_ref().and_then(|place| self.places.find(place, findings)),
+            is_secret: written.secret.unwrap_or_default(),
+        };
+        let phrases = Names::of(&written.on);
+        action.phrases = phrases.iter().filter_map(|it| findings.keep(self.phrase(it, &action))).collect();
+        let is_sound = placed.is_sound && findings.errors() == errors;
+        if is_sound && phrases.is_empty() {
+            findings.add(placed.blame(WorldProblem::ActionWithoutPhrase));
+        } else if is_sound && action.text.0.is_empty() && !action.has_effects() {
+            findings.add(placed.blame(WorldProblem::NothingToTell));
         }
         action
-    }
-
-    fn set(&self, fields: &mut Fields) -> Vec<(FlagId, Formula<Fact>)> {
-        let entries = fields.take("set", Node::into_table).unwrap_or_default();
-        let setting = |(name, node): (Passage, Node)| {
-            Some((self.glossary.flag(&name)?, fields.findings.keep(self.glossary.formula(&node))?))
-        };
-        entries.into_iter().filter_map(setting).collect()
     }
 
     fn phrase(&self, written: &Passage, action: &WorldAction) -> Result<Phrase, Diagnostic> {

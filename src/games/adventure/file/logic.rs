@@ -2,10 +2,10 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::TOP_KEYS;
+use super::format::{ProseFile, TellingFile};
 use super::problem::WorldProblem;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{Fields, Node};
+use crate::document::{Node, TextOr};
 use crate::formula::{Formula, Name, Piece, Term, Whose, spell_word};
 use crate::games::adventure::logic::{Fact, FlagId, Prose};
 use crate::games::adventure::state::ChallengeCounts;
@@ -81,26 +81,24 @@ impl Glossary {
         })
     }
 
-    pub fn take_prose(&self, fields: &mut Fields, key: &'static str) -> Prose {
-        fields.node(key).map(|node| self.prose(node, fields.findings)).unwrap_or_default()
+    /// A faulty one is noted, and gives nothing.
+    pub fn condition(&self, when: &Option<Node>, findings: &mut Findings) -> Option<Formula<Fact>> {
+        findings.keep(self.formula(when.as_ref()?))
     }
 
-    /// A text, or a list of texts and `{ when, text }`.
-    pub fn prose(&self, node: Node, findings: &mut Findings) -> Prose {
-        let line = |node: Node| {
-            if !node.is_table() {
-                return Some((None, self.pieces(&findings.keep(node.text())?, findings)));
+    pub fn prose(&self, written: Option<&ProseFile>, findings: &mut Findings) -> Prose {
+        let telling = |written: &TextOr<TellingFile>| match written {
+            TextOr::Text(text) => Some((None, self.pieces(text, findings))),
+            TextOr::Table(table) => {
+                let (TellingFile { when, text }, errors) = (&table.value, findings.errors());
+                let when = self.condition(when, findings);
+                if text.is_none() && table.is_sound && findings.errors() == errors {
+                    findings.add(table.blame(WorldProblem::NothingToTell));
+                }
+                Some((when, self.pieces(text.as_ref()?, findings)))
             }
-            let (silent, errors) = (node.blame(WorldProblem::NothingToTell), findings.errors());
-            let mut fields = Fields::of(node, findings);
-            let (when, text) = (fields.take("when", |node| self.formula(&node)), fields.text("text"));
-            fields.finish(&TOP_KEYS);
-            if text.is_none() && findings.errors() == errors {
-                findings.add(silent);
-            }
-            Some((when, self.pieces(&text?, findings)))
         };
-        Prose(node.into_items().into_iter().filter_map(line).collect())
+        Prose(written.iter().flat_map(|it| &it.0).filter_map(telling).collect())
     }
 
     /// Prose was plain text before it had blanks, so braces that hold no formula stay as they are.

@@ -2,6 +2,7 @@
 
 mod action;
 mod challenge;
+mod format;
 mod logic;
 mod place;
 mod problem;
@@ -9,18 +10,15 @@ mod problem;
 use super::routes;
 use super::world::{Prop, World};
 use crate::diagnostic::{Diagnostic, Findings, Passage, Source};
-use crate::document::{self, DocumentProblem, Fields, Node};
-use crate::games::campaign::reading::{self, creatures, texts, title};
-use crate::games::campaign::{Bestiary, Index, Item, item};
+use crate::document::Placed;
+use crate::games::campaign::reading;
+use crate::games::campaign::{Bestiary, Index, item};
 use crate::registry::{OtherFormat, Registry};
-use action::ActionReader;
+use action::ActionLinker;
+use format::{AdventureFile, FORMAT, PropFile};
 use logic::Glossary;
-use place::PlaceReader;
+use place::PlaceLinker;
 use problem::WorldProblem;
-
-const FORMAT: u32 = 1;
-/// The keys that land in the wrong table when they are added at the end of a file.
-const TOP_KEYS: [&str; 5] = ["format", "hero", "start", "opening", "ending"];
 
 const KIND: OtherFormat =
     OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check };
@@ -48,21 +46,10 @@ pub fn read(
     scrutiny: Scrutiny,
     findings: &mut Findings,
 ) -> Option<World> {
-    let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
-    let (top, is_named) = (root.span.clone(), root.get("name").is_some());
-    let mut fields = reading::top(root, &KIND, FORMAT, findings)?;
-    let title = fields.take("name", |node| title(&node));
-    let (opening, ending) = (fields.node("opening"), fields.node("ending"));
-    let hero = fields.text("hero").unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
-    let start = fields.text("start");
-    let creatures = creatures(&mut fields);
-    let (items, places) = (fields.take("items", Node::into_table), fields.take("places", Node::into_table));
-    let meant = fields.finish(&[]);
-    if !is_named && !meant.contains(&"name") {
-        findings.add(Diagnostic::from(DocumentProblem::MissingName("adventure")).at(&top));
-    }
-    let (item_index, items) = Index::new("item", items.unwrap_or_default(), findings)?;
-    let (place_index, places) = Index::new("place", places.unwrap_or_default(), findings)?;
+    let (file, top, meant): (AdventureFile, _, _) = reading::file(source, (&KIND, FORMAT), findings)?;
+    let hero = file.hero.unwrap_or_else(|| Passage::new("Rabbit", top.clone()));
+    let (item_index, props) = Index::new("item", file.items.map_or(Vec::new(), |it| it.0), findings)?;
+    let (place_index, places) = Index::new("place", file.places.map_or(Vec::new(), |it| it.0), findings)?;
     if places.is_empty() {
         if !meant.contains(&"places") {
             findings.add(Diagnostic::from(WorldProblem::MissingPlaces).at(&top));
@@ -70,55 +57,46 @@ pub fn read(
         return None;
     }
 
-    let battles = places.iter().filter_map(|(_, place)| place.get("battle"));
-    let wanted = battles.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain([hero.clone()]);
-    let mut bestiary = Bestiary::new(creatures, wanted, registry, findings);
+    let battles = places.iter().filter_map(|(_, place)| place.value.battle.as_ref());
+    let wanted = battles.flat_map(|foes| &foes.value.0).chain([&hero]).cloned();
+    let mut bestiary = Bestiary::new(file.creatures.unwrap_or_default().0, wanted, registry, findings);
     let hero = bestiary.hero(&hero, findings).map(|definition| (hero, definition));
-    let flags = action::flags(places.iter().chain(&items).map(|(_, node)| node));
-    // Their prose and actions may name any item's traits, so those are read first.
-    let read_item = |(id, node)| {
-        let mut fields = Fields::of(node, findings);
-        let item = item::read(id, &mut fields, hero.as_ref(), &mut bestiary);
-        let later = ["description", "actions"]
-            .map(|key| Some((Passage::new(key, item.id.span()), fields.node(key)?)));
-        fields.finish(&TOP_KEYS);
-        let later = Node::table(item.id.span(), later.into_iter().flatten().collect());
-        (item, later)
-    };
-    let (items, props): (Vec<Item>, Vec<Node>) = items.into_iter().map(read_item).unzip();
+    let actions = places.iter().map(|(_, place)| &place.value.actions);
+    let flags = action::flags(actions.chain(props.iter().map(|(_, prop)| &prop.value.actions)));
+    // Prose and actions may name any item's traits, so those come first.
+    let mut items = Vec::new();
+    for (id, prop) in &props {
+        items.push(item::read(id.clone(), prop.value.common(), hero.as_ref(), &mut bestiary, findings));
+    }
     hero.iter().for_each(|(_, hero)| item::check_together(&items, hero, findings));
     let gained = items.iter().flat_map(|item| &item.gain).map(|(name, _)| name.as_str());
     let born = hero.iter().flat_map(|(_, hero)| hero.values()).map(|(name, _)| name);
     let glossary = Glossary::new(&place_index, &item_index, &flags, born.chain(gained));
 
-    let start = start.map_or(Some(0), |start| place_index.find(&start, findings));
-    let mut reader =
-        ActionReader { places: &place_index, items: &item_index, glossary: &glossary, actions: Vec::new() };
-    let errors = findings.errors();
-    let read_prop = |node| {
-        let mut fields = Fields::of(node, findings);
-        Prop {
-            description: glossary.take_prose(&mut fields, "description"),
-            actions: reader.read_all(&mut fields),
-        }
+    let start = file.start.map_or(Some(0), |start| place_index.find(&start, findings));
+    let mut linker =
+        ActionLinker { places: &place_index, items: &item_index, glossary: &glossary, linked: Vec::new() };
+    let (errors, were_props_sound) = (findings.errors(), props.iter().all(|(_, prop)| prop.is_sound));
+    let link_prop = |(_, prop): &(_, Placed<PropFile>)| Prop {
+        description: glossary.prose(prop.value.description.as_ref(), findings),
+        actions: linker.link_all(&prop.value.actions, findings),
     };
-    let props: Vec<Prop> = props.into_iter().map(read_prop).collect();
-    let are_props_sound = findings.errors() == errors;
-    let mut reader = PlaceReader::new(reader, &mut bestiary);
-    let places: Vec<_> = places.into_iter().map(|(id, node)| reader.read(id, node, findings)).collect();
-    let (is_sound, mut actions) = (reader.is_sound && are_props_sound, reader.reader.actions);
+    let props: Vec<Prop> = props.iter().map(link_prop).collect();
+    let are_props_sound = were_props_sound && findings.errors() == errors;
+    let mut linker = PlaceLinker::new(linker, &mut bestiary);
+    let places: Vec<_> = places.into_iter().map(|(id, place)| linker.link(id, &place, findings)).collect();
+    let (is_sound, mut actions) = (linker.is_sound && are_props_sound, linker.actions.linked);
     action::tie_to_scenery(
         &mut actions,
         props.iter().flat_map(|prop| prop.actions.clone()),
         &places,
         &item_index,
     );
-    let [opening, ending] =
-        [opening, ending].map(|node| node.map(|node| glossary.prose(node, findings)).unwrap_or_default());
+    let [opening, ending] = [file.opening, file.ending].map(|it| glossary.prose(it.as_ref(), findings));
     let definitions = bestiary.finish(top.source(), findings);
 
     let world = World {
-        name: title.unwrap_or_default(),
+        name: file.name.map(|name| name.0).unwrap_or_default(),
         opening,
         ending,
         hero: hero?.1,

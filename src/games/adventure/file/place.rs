@@ -1,21 +1,22 @@
-//! Reads `[places]`.
+//! Links `[places]`.
 
 use std::collections::HashMap;
 
-use super::action::ActionReader;
+use super::action::ActionLinker;
+use super::challenge;
+use super::format::{ExitFile, PlaceFile};
 use super::problem::WorldProblem;
-use super::{TOP_KEYS, challenge};
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{DocumentProblem, Fields, Node};
+use crate::document::{DocumentProblem, Placed, TextOr};
 use crate::games::adventure::direction::Compass;
 use crate::games::adventure::logic::Prose;
 use crate::games::adventure::world::{Exit, Place};
-use crate::games::campaign::reading::name;
+use crate::games::campaign::reading::Names;
 use crate::games::campaign::{Bestiary, ItemId};
 use crate::text::excerpt;
 
-pub struct PlaceReader<'a> {
-    pub reader: ActionReader<'a>,
+pub struct PlaceLinker<'a> {
+    pub actions: ActionLinker<'a>,
     bestiary: &'a mut Bestiary,
     /// The place of each item that has one so far.
     homes: HashMap<ItemId, String>,
@@ -23,36 +24,33 @@ pub struct PlaceReader<'a> {
     pub is_sound: bool,
 }
 
-impl<'a> PlaceReader<'a> {
-    pub fn new(reader: ActionReader<'a>, bestiary: &'a mut Bestiary) -> Self {
-        Self { reader, bestiary, homes: HashMap::new(), is_sound: true }
+impl<'a> PlaceLinker<'a> {
+    pub fn new(actions: ActionLinker<'a>, bestiary: &'a mut Bestiary) -> Self {
+        Self { actions, bestiary, homes: HashMap::new(), is_sound: true }
     }
 
-    pub fn read(&mut self, id: Passage, node: Node, findings: &mut Findings) -> Place {
-        let (mut fields, glossary) = (Fields::of(node, findings), self.reader.glossary);
-        let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| id.text().to_owned());
-        let [description, before, after] =
-            ["description", "before", "after"].map(|key| glossary.take_prose(&mut fields, key));
-        let scenery = fields.take("scenery", Node::into_table).unwrap_or_default().into_iter();
+    pub fn link(&mut self, id: Passage, placed: &Placed<PlaceFile>, findings: &mut Findings) -> Place {
+        let (written, glossary) = (&placed.value, self.actions.glossary);
+        let [description, before, after] = [&written.description, &written.before, &written.after]
+            .map(|it| glossary.prose(it.as_ref(), findings));
+        let scenery = written.scenery.iter().flat_map(|all| &all.0);
         let scenery = scenery
-            .map(|(names, node)| (names.text().to_owned(), glossary.prose(node, fields.findings)))
+            .map(|(names, it)| (names.text().to_owned(), glossary.prose(Some(it), findings)))
             .collect();
-        let challenge = challenge::read(&mut fields, self.bestiary, glossary);
-        let is_safe = fields.take("safe", |node| node.boolean()).unwrap_or_default();
+        let challenge = challenge::link(written, self.bestiary, glossary, findings);
 
-        let errors = fields.findings.errors();
-        let is_end = fields.take("end", |node| node.boolean()).unwrap_or_default();
-        let (exits, actions) = (self.exits(&mut fields), self.reader.read_all(&mut fields));
+        let errors = findings.errors();
+        let (exits, actions) =
+            (self.exits(written, findings), self.actions.link_all(&written.actions, findings));
         let [reward, items, choice] =
-            ["reward", "items", "choice"].map(|key| self.items(key, &id, &mut fields));
-        fields.finish(&TOP_KEYS);
-        self.is_sound &= findings.errors() == errors && !findings.is_full();
+            [&written.reward, &written.items, &written.choice].map(|names| self.items(names, &id, findings));
+        self.is_sound &= placed.is_sound && findings.errors() == errors && !findings.is_full();
         if choice.len() == 1 {
             findings.add(id.blame(WorldProblem::ChoiceOfOne));
         }
         Place {
+            name: written.name.as_ref().map_or(id.text(), |name| &name.0).to_owned(),
             id,
-            name,
             description,
             scenery,
             exits,
@@ -63,18 +61,17 @@ impl<'a> PlaceReader<'a> {
             reward,
             items,
             choice,
-            is_safe,
-            is_end,
+            is_safe: written.safe.unwrap_or_default(),
+            is_end: written.end.unwrap_or_default(),
         }
     }
 
-    fn exits(&self, fields: &mut Fields) -> Vec<Exit> {
+    fn exits(&self, place: &PlaceFile, findings: &mut Findings) -> Vec<Exit> {
         let mut exits: Vec<Exit> = Vec::new();
-        for (key, node) in fields.take("exits", Node::into_table).unwrap_or_default() {
-            match self.exit(key, node, fields.findings) {
+        for (key, written) in place.exits.iter().flat_map(|all| &all.0) {
+            match self.exit(key, written, findings) {
                 Some(exit) if exits.iter().any(|other| other.direction == exit.direction) => {
-                    let twice = DocumentProblem::SetTwice(exit.direction.name().into());
-                    fields.findings.add(exit.written.blame(twice));
+                    findings.add(key.blame(DocumentProblem::SetTwice(exit.direction.name().into())));
                 }
                 exit => exits.extend(exit),
             }
@@ -82,33 +79,30 @@ impl<'a> PlaceReader<'a> {
         exits
     }
 
-    fn exit(&self, written: Passage, node: Node, findings: &mut Findings) -> Option<Exit> {
-        let direction = findings.keep(direction(&written));
-        let (to, needs, when, refuse) = match node.text() {
-            Ok(to) => (Some(to), None, None, Prose::default()),
-            Err(_) => {
-                let (nowhere, errors) = (node.blame(WorldProblem::ExitToNowhere), findings.errors());
-                let mut fields = Fields::of(node, findings);
-                let (to, needs, glossary) = (fields.text("to"), fields.text("needs"), self.reader.glossary);
-                let when = fields.take("when", |node| glossary.formula(&node));
-                let refuse = glossary.take_prose(&mut fields, "refuse");
-                fields.finish(&TOP_KEYS);
-                if to.is_none() && findings.errors() == errors {
-                    findings.add(nowhere);
+    fn exit(&self, key: &Passage, written: &TextOr<ExitFile>, findings: &mut Findings) -> Option<Exit> {
+        let (direction, glossary) = (findings.keep(direction(key)), self.actions.glossary);
+        let (to, needs, when, refuse) = match written {
+            TextOr::Text(to) => (Some(to), None, None, Prose::default()),
+            TextOr::Table(table) => {
+                let (ExitFile { to, needs, when, refuse }, errors) = (&table.value, findings.errors());
+                let (when, refuse) =
+                    (glossary.condition(when, findings), glossary.prose(refuse.as_ref(), findings));
+                if to.is_none() && table.is_sound && findings.errors() == errors {
+                    findings.add(table.blame(WorldProblem::ExitToNowhere));
                 }
-                (to, needs, when, refuse)
+                (to.as_ref(), needs.as_ref(), when, refuse)
             }
         };
-        let to = to.and_then(|to| self.reader.places.find(&to, findings));
-        let needs = needs.and_then(|key| self.reader.items.find(&key, findings));
-        Some(Exit { direction: direction?, written, to: to?, needs, when, refuse })
+        let to = to.and_then(|to| self.actions.places.find(to, findings));
+        let needs = needs.and_then(|key| self.actions.items.find(key, findings));
+        Some(Exit { direction: direction?, written: key.clone(), to: to?, needs, when, refuse })
     }
 
-    fn items(&mut self, key: &'static str, place: &Passage, fields: &mut Fields) -> Vec<ItemId> {
+    fn items(&mut self, names: &Option<Names>, place: &Passage, findings: &mut Findings) -> Vec<ItemId> {
         let mut items = Vec::new();
-        for (name, item) in self.reader.items(fields, key) {
+        for (name, item) in self.actions.items(names, findings) {
             if let Some(home) = self.homes.insert(item, excerpt(place.text())) {
-                fields.findings.add(name.blame(WorldProblem::ItemPlacedTwice(excerpt(name.text()), home)));
+                findings.add(name.blame(WorldProblem::ItemPlacedTwice(excerpt(name.text()), home)));
             }
             items.push(item);
         }

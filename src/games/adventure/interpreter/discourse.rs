@@ -8,6 +8,8 @@ use crate::text::fold;
 pub struct Discourse {
     /// The last phrase that was understood.
     pub last: Option<String>,
+    /// The last, whether or not it was.
+    pub tried: Option<String>,
     /// The ids of what was last acted on.
     pub things: Vec<String>,
     /// The last scenery to be named, which may be a person.

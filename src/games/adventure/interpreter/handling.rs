@@ -1,11 +1,11 @@
 //! `take` and `drop`, which go for lists of items.
 
-use super::moves::handle;
 use super::things::{Thing, items};
 use super::understanding::Interpreter;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::language::Sentence;
 use crate::games::adventure::language::nouns::{candidates, some_of};
+use crate::games::adventure::moves::handle;
 use crate::games::adventure::problem::AdventureProblem;
 use crate::games::campaign::ItemId;
 use crate::text::fold;

@@ -2,11 +2,12 @@
 //! that, the sentence may name its things otherwise, swap them, say `use`, or leave one out.
 
 use super::things::Thing;
+use crate::games::adventure::language::Sentence;
 use crate::games::adventure::language::nouns::{Noun, describes, stems};
-use crate::games::adventure::language::{Sentence, verbs};
 use crate::games::adventure::logic::ActionId;
 use crate::games::adventure::state::Scene;
 use crate::games::adventure::world::Phrase;
+use crate::games::verbs;
 
 /// In an author's phrase, it stands for any noun.
 const WILDCARD: &str = "anything";

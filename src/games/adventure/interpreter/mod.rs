@@ -5,7 +5,6 @@ mod completion;
 mod discourse;
 mod handling;
 mod matching;
-pub mod moves;
 mod reading;
 mod stock;
 mod things;
@@ -13,5 +12,5 @@ mod understanding;
 
 pub use completion::vocabulary;
 pub use discourse::Discourse;
-pub use reading::{is_for_the_adventure, is_verb, read, takes_over};
+pub use reading::{addressed, is_for_the_adventure, is_in_a_name, is_verb, read, takes_over};
 pub use understanding::Interpreter;

@@ -3,27 +3,29 @@
 use indexmap::IndexSet;
 
 use super::matching::{self, Referent};
-use super::moves::{GO_BACK, handling};
 use super::things::{self, Thing};
 use super::understanding::Interpreter;
 use crate::diagnostic::Error;
 use crate::games::adventure::journey::Journey;
+use crate::games::adventure::language::Sentence;
 use crate::games::adventure::language::nouns::{bare, candidates, stems};
-use crate::games::adventure::language::{Sentence, verbs};
 use crate::games::adventure::logic::ActionId;
+use crate::games::adventure::moves::{GO_BACK, handling};
 use crate::games::adventure::problem::AdventureProblem;
 use crate::games::adventure::view::{self, refusals};
 use crate::games::adventure::world::{Phrase, World};
 use crate::games::campaign::Encounter;
+use crate::games::verbs;
 use crate::page::Line;
 use crate::session::Game;
+use crate::text;
 
 /// A mistake with one of these stops a script. With any other verb, it is only an answer.
 const STRICT: [&str; 4] = ["go", "flee", "take", "examine"];
 const IN_BATTLE: [&str; 5] = ["attack", "use", "throw", "eat", "wait"];
 
 pub fn is_verb(word: &str, world: &World) -> bool {
-    verbs::meaning(word).is_some() || world.verbs.contains(word)
+    verbs::is_stock(word) || world.verbs.contains(word)
 }
 
 /// Whether a line in a challenge is for the adventure, and not for the challenge.
@@ -61,6 +63,37 @@ pub fn takes_over(line: &str, journey: &Journey) -> bool {
         || journey.scene().action_for(&sentence.key).is_some()
 }
 
+/// `goose, pardon the marrow` asks the goose.
+pub fn addressed(line: &str, journey: &Journey) -> Option<Sentence> {
+    let (whom, request) =
+        line.split_once(',').filter(|(whom, _)| !is_verb(&Sentence::parse(whom).verb, &journey.world))?;
+    let things = things::at_hand(journey, None);
+    matches!(candidates(whom, &things).first()?.thing, Thing::Scenery(_)).then(|| {
+        let said = Sentence::parse(request);
+        let topic = if ["ask", "talk"].contains(&&*said.verb) {
+            said.nouns.last().map(String::as_str)
+        } else {
+            Some(request)
+        };
+        Sentence::parse(&topic.map_or(format!("talk to {whom}"), |topic| format!("ask {whom} about {topic}")))
+    })
+}
+
+/// Whether these words stand together in the name of something here, as `Dr. Down` may.
+pub fn is_in_a_name(words: &str, journey: &Journey) -> bool {
+    let (words, things) = (words.to_lowercase(), things::at_hand(journey, None));
+    let mut names: Vec<&str> = Vec::new();
+    for noun in &things {
+        match noun.thing {
+            Thing::Scenery(synonyms) => names.extend(synonyms.split(',')),
+            _ => names.extend([noun.id, noun.name]),
+        }
+    }
+    names.extend(things::destinations(journey).iter().map(|place| place.name));
+    names.extend(journey.scene().phrases().map(|(_, phrase)| phrase.written.text()));
+    names.iter().any(|name| name.to_lowercase().contains(&words))
+}
+
 /// The command that the sentence's item teaches.
 fn taught(sentence: &Sentence, journey: &Journey) -> Option<String> {
     let carried = things::items(&journey.world, journey.state.inventory.iter().copied());
@@ -73,7 +106,7 @@ pub fn read(phrase: &str, mut interpreter: Interpreter) -> Result<Vec<String>, E
     let (journey, question) = (interpreter.journey, interpreter.discourse.question.take());
     let mut sentence = match handling(phrase, &journey.world) {
         Some((verb, item)) => Sentence::new(verb, vec![journey.world.items[item].id.text().to_owned()], None),
-        None => Sentence::parse(phrase),
+        None => addressed(phrase, journey).unwrap_or_else(|| Sentence::parse(phrase)),
     };
     if let Some(found) = journey.scene().action_for(&sentence.key) {
         interpreter.take_note_of(&sentence);
@@ -98,7 +131,7 @@ pub fn read(phrase: &str, mut interpreter: Interpreter) -> Result<Vec<String>, E
     let verb = verbs::fallback(&sentence.verb).unwrap_or(&sentence.verb);
     match interpreter.obey(&sentence) {
         Err(error) if !STRICT.contains(&verb) => {
-            Ok(interpreter.answer("idle", Line::from(refusals::as_prose(&error)).into()))
+            Ok(interpreter.answer("idle", Line::from(text::sentence(&error.message())).into()))
         }
         result => result,
     }
@@ -153,6 +186,10 @@ impl<'a> Interpreter<'a, '_> {
         {
             return self.obey_each(&each);
         }
+        if let Some(each) = self.one_by_one(sentence) {
+            let moves: Vec<_> = each.iter().map(|sentence| self.obey(sentence)).collect::<Result<_, _>>()?;
+            return Ok(Vec::from_iter(IndexSet::<String>::from_iter(moves.concat())));
+        }
         if let Some(found) = self.find_action(sentence) {
             self.take_note_of(sentence);
             return self.act(found);
@@ -160,6 +197,35 @@ impl<'a> Interpreter<'a, '_> {
         let Some(verb) = verbs::fallback(&sentence.verb) else { return self.obey_stock_verb(sentence) };
         let plainer = Sentence::new(verb, sentence.things().map(|(_, noun)| noun.clone()).collect(), None);
         self.obey(&Sentence { way: sentence.way, ..plainer })
+    }
+
+    /// A sentence for each thing of a list, as in `put dash and numeral in slots`.
+    fn one_by_one(&self, sentence: &Sentence) -> Option<Vec<Sentence>> {
+        let is_a_list = |(_, noun): &(usize, &String)| {
+            noun.contains(" and ") && candidates(noun, &self.at_hand()).is_empty()
+        };
+        let (place, list) = sentence.things().find(is_a_list).filter(|_| sentence.verb != "go")?;
+        // An author's own phrase may have an `and` in it.
+        if self
+            .journey
+            .scene()
+            .phrases()
+            .any(|(_, it)| it.sentence.nouns.iter().any(|noun| stems(noun) == stems(list)))
+        {
+            return None;
+        }
+        let with = |noun: &str| {
+            let mut nouns = sentence.nouns.clone();
+            nouns[place] = noun.trim().to_owned();
+            Sentence::new(&sentence.verb, nouns, sentence.topic)
+        };
+        Some(
+            list.split(" and ")
+                .flat_map(|part| part.split(','))
+                .filter(|it| !it.trim().is_empty())
+                .map(with)
+                .collect(),
+        )
     }
 
     fn obey_each(&mut self, sentences: &[Sentence]) -> Result<Vec<String>, Error> {

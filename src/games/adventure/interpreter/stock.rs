@@ -1,18 +1,19 @@
 //! What every adventure does with a verb, where the world has no action for it.
 
-use super::moves::{GO_BACK, go};
 use super::things::{self, Thing};
 use super::understanding::Interpreter;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::direction::Compass;
-use crate::games::adventure::language::nouns::{candidates, describes, some_of};
-use crate::games::adventure::language::{Sentence, verbs};
+use crate::games::adventure::language::Sentence;
+use crate::games::adventure::language::nouns::{candidates, describes, some_of, stems};
 use crate::games::adventure::logic::PlaceId;
+use crate::games::adventure::moves::{GO_BACK, go};
 use crate::games::adventure::problem::AdventureProblem;
 use crate::games::adventure::state::PlaceStatus;
 use crate::games::adventure::view::{self, refusals};
 use crate::games::campaign::Encounter;
 use crate::games::campaign::view::prose;
+use crate::games::verbs;
 use crate::page::{Line, Page};
 
 impl Interpreter<'_, '_> {
@@ -95,7 +96,9 @@ impl Interpreter<'_, '_> {
         let mut stairs = exits.iter().filter(|exit| [Compass::Up, Compass::Down].contains(&exit.direction));
         let stair =
             stairs.next().filter(|_| stairs.next().is_none() && describes(typed, "stairs steps ladder"));
-        if let Some(way) = sentence.way.or(named.or(stair).map(|exit| exit.direction)) {
+        if let Some(way) =
+            sentence.way.or(named.or(stair).map(|exit| exit.direction)).or_else(|| self.way_to(typed))
+        {
             return Ok(vec![go(way)]);
         }
         let problem = match typed.as_str() {
@@ -110,6 +113,18 @@ impl Interpreter<'_, '_> {
         Err(error.help(refusals::ways(journey)).into())
     }
 
+    /// The one exit that the place's own words put beside a thing, as in "in the east wall there is a door".
+    fn way_to(&self, typed: &str) -> Option<Compass> {
+        let (scene, noun) = (self.journey.scene(), typed.split_whitespace().next_back()?);
+        let description = scene.tell(&scene.place().description).unwrap_or_default();
+        let sentences = description.split(['.', ';']).filter(|it| describes(noun, it));
+        let words = sentences.flat_map(stems).filter(|word| word.len() > 3);
+        let ways =
+            words.filter_map(|word| Compass::named(&word)).filter(|&way| scene.place().exit(way).is_some());
+        let ways = Vec::from_iter(ways);
+        ways.first().copied().filter(|first| ways.iter().all(|way| way == first))
+    }
+
     fn travel(&self, goal: PlaceId) -> Result<Vec<String>, Error> {
         let route = self.journey.route(self.journey.here(), goal).filter(|route| !route.is_empty());
         Ok(route.ok_or_else(|| refusals::no_route(goal, self.journey))?.into_iter().map(go).collect())
@@ -122,7 +137,7 @@ impl Interpreter<'_, '_> {
             match self.which(sentence, place, &things)? {
                 Some(noun) => self.note(noun, place == 0),
                 None if self.is_mentioned(typed)
-                    || ["wait", "sing", "jump", "dance", "sit"].contains(&verb) => {}
+                    || ["wait", "sing", "jump", "dance", "sit", "solve"].contains(&verb) => {}
                 None => return Err(AdventureProblem::Absent(typed.clone()).into()),
             }
         }

@@ -2,6 +2,5 @@
 
 pub mod nouns;
 mod sentence;
-pub mod verbs;
 
 pub use sentence::{Sentence, clauses};

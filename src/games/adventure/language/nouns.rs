@@ -1,5 +1,9 @@
 //! Finds the thing that a player means.
 
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
 use crate::text::{fold, list};
 
 const FILLERS: [&str; 12] = ["the", "a", "an", "my", "some", "your", "his", "her", "this", "that", "s", "of"];
@@ -89,7 +93,17 @@ fn singular(word: &str) -> &str {
 }
 
 fn are_akin(word: &str, wanted: &str) -> bool {
-    word == wanted || wanted.chars().count() >= SHORTEST_START && word.starts_with(wanted)
+    let (word, wanted) = (unaccented(word), unaccented(wanted));
+    word == wanted || wanted.chars().count() >= SHORTEST_START && word.starts_with(&*wanted)
+}
+
+/// Not every keyboard has accents.
+fn unaccented(word: &str) -> Cow<'_, str> {
+    if word.is_ascii() {
+        word.into()
+    } else {
+        word.nfd().filter(|it| !('\u{300}'..='\u{36f}').contains(it)).collect()
+    }
 }
 
 fn covers(words: &[String], wanted: &[String], fits: fn(&str, &str) -> bool) -> bool {

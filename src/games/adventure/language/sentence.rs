@@ -1,7 +1,8 @@
 //! Takes a line apart: into clauses, and each of those into a verb and up to two nouns.
 
-use super::{nouns, verbs};
+use super::nouns;
 use crate::games::adventure::direction::Compass;
+use crate::games::verbs;
 
 #[rustfmt::skip]
 const PREPOSITIONS: [&str; 21] = [
@@ -99,8 +100,10 @@ fn verb_of<'a, 'w>(words: &'a [&'w str]) -> (String, &'a [&'w str]) {
     (verb.to_owned(), rest)
 }
 
-/// Cuts a line at each `then`, and at each stop, comma or `and` that a verb or a direction follows.
-pub fn clauses(line: &str, is_verb: impl Fn(&str) -> bool) -> Vec<&str> {
+/// Cuts a line at each `then`, and at each stop, comma or `and` that a verb or a direction follows. It
+/// is not cut between two words that stand together in a name.
+pub fn clauses(line: &str, is_verb: impl Fn(&str) -> bool, is_in_a_name: impl Fn(&str) -> bool) -> Vec<&str> {
+    let mut last_word = 0;
     const MARKS: [char; 4] = ['.', ',', ';', '!'];
     let mut pieces = Vec::new();
     let mut start = 0;
@@ -118,7 +121,9 @@ pub fn clauses(line: &str, is_verb: impl Fn(&str) -> bool) -> Vec<&str> {
             lower => {
                 let is_a_start = pause
                     .take()
-                    .is_some_and(|is_firm| is_firm || is_verb(lower) || Compass::named(lower).is_some());
+                    .is_some_and(|is_firm| is_firm || is_verb(lower) || Compass::named(lower).is_some())
+                    && !is_in_a_name(&line[last_word..start + word.len()]);
+                last_word = start;
                 clauses.extend(clause.take_if(|_| is_a_start));
                 clause = Some((clause.map_or(start, |(first, _)| first), start + word.len()));
             }
@@ -159,7 +164,9 @@ mod tests {
 
     #[test]
     fn a_line_is_cut_only_where_a_command_follows() {
-        let cut = |line| clauses(line, |word| verbs::meaning(word).is_some()).join("|");
+        let cut = |line| {
+            clauses(line, |word| verbs::meaning(word).is_some(), |words| words == "Dr. Down").join("|")
+        };
         let lines = [
             "take rake. n",
             "e then n",
@@ -168,6 +175,7 @@ mod tests {
             "x Mr. Smith",
             "take rake and x it",
             "then",
+            "x Dr. Down. down",
             "é.n",
         ];
         let expected = [
@@ -178,6 +186,7 @@ mod tests {
             "x Mr. Smith",
             "take rake|x it",
             "then",
+            "x Dr. Down|down",
             "é|n",
         ];
         assert_eq!(lines.map(cut), expected);

@@ -1,8 +1,8 @@
 //! The ways in which an adventure's map can leave a player stuck.
 
-use super::survey::STEPS;
+use super::search::STEPS;
 use crate::diagnostic::problems;
-use crate::text::{list, thousands};
+use crate::text::thousands;
 
 problems! { pub enum RouteProblem {
     Invalid {
@@ -16,8 +16,7 @@ problems! { pub enum RouteProblem {
         UnplacedKey(key: String) => "this exit needs `{key}`, which is in no place";
         UnreachableKey(key: String, home: String) => "this exit needs `{key}`, which cannot be reached", "it is in `{home}`";
         KeyBehindItsLock(key: String, home: String) => "`{key}` lies behind its own lock", "it is in `{home}`";
-        FatalChoice(items: Vec<String>) =>
-            ("a player who chooses {} cannot reach the end", list(items.iter().map(|item| format!("`{item}`")), "and")),
+        FatalChoice(item: String) => "a player who chooses `{item}` cannot reach the end",
             "an exit needs an item that was given up; offer it outside the choice, or add another way";
         NeverOpens => "this exit can never be taken", "nothing that a player can do meets its `needs` and its `when`";
         NeverTaken => "this action can never be taken", "nothing that a player can do meets its `when`, or an earlier action always comes first";
@@ -25,10 +24,6 @@ problems! { pub enum RouteProblem {
             "give it a `when` that waits for whatever is wanted later, or add another way";
         OneWayTrap(place: String) => "a player can be stranded past this exit, in `{place}`",
             "add a way back, or make this exit need the item or the flag that is wanted further on";
-    }
-    Limit {
-        TooManyRoutes => ("checking the ways from here is past the limit of {} steps", thousands(STEPS)),
-            "have fewer choices that hold a key, or fewer exits with no way back";
     }
     Warning {
         Unproved => ("nobody is proved safe from being stranded: the search stopped at its limit of {} steps", thousands(STEPS)),

@@ -1,61 +1,69 @@
-//! What is out of reach even for a player who could take everything.
+//! What is out of reach even for a player who may take everything and meets every condition. This needs no
+//! search, so it is found in a world of any size.
+
+use std::collections::HashSet;
 
 use super::problem::RouteProblem;
-use super::survey::{MapWalker, OutOfSteps, Walk};
+use super::walk::Walk;
 use crate::diagnostic::{Diagnostic, Findings};
 use crate::games::adventure::logic::PlaceId;
-use crate::games::adventure::world::{Exit, Place};
-use crate::games::campaign::{Item, ItemId};
+use crate::games::adventure::world::{Exit, World};
+use crate::games::campaign::ItemId;
 
-/// Gives whether every place can be reached, an end among them.
-pub fn check(survey: &MapWalker, items: &[Item], findings: &mut Findings) -> Result<bool, OutOfSteps> {
-    let (places, nothing) = (survey.places, &survey.nothing);
-    let mut homes = vec![None; items.len()];
-    for (home, place) in places.iter().enumerate() {
-        place.contents().for_each(|item| homes[item] = Some(home));
-    }
+/// Gives whether every place is within reach, an end among them.
+pub fn check(world: &World, findings: &mut Findings) -> bool {
+    let prizes = world.actions.iter().flat_map(|action| action.reward.iter().copied());
+    let tools = world.props.iter().flat_map(|prop| &prop.actions);
+    let starts = Vec::from_iter(tools.filter_map(|&action| world.actions[action].to).chain([world.start]));
+    let reached = walk(world, starts.clone(), prizes.collect());
+    let unlocked = walk(world, starts, (0..world.items.len()).collect());
 
-    let walk = survey.walk(survey.start, nothing.clone(), nothing, |_, _| false)?;
-    // What lies behind a door that never opens is the door's fault, and is not said again.
-    let unlocked = survey.walk(survey.start, nothing.clone().with(0..items.len()), nothing, |_, _| false)?;
-    for exit in walk.places.iter().flat_map(|&place| survey.exits(place)) {
-        if let Some(key) = exit.needs.filter(|&key| !walk.held.contains(key))
-            && !findings.is_full()
-        {
-            findings.add(sealed(survey, &walk, exit, (key, &items[key]), homes[key])?);
+    for (id, place) in world.places.iter().enumerate() {
+        // What lies behind a door that never opens is the door's fault, and is not said again.
+        if !unlocked.places.contains(&id) {
+            findings.add(place.id.blame(RouteProblem::UnreachablePlace(place.id.text().into())));
+        }
+        for exit in place.exits.iter().filter(|_| reached.places.contains(&id) && !place.is_end) {
+            if let Some(key) =
+                exit.needs.filter(|_| !reached.places.contains(&exit.to) && !findings.is_full())
+            {
+                findings.add(sealed(world, exit, key, &reached.held));
+            }
         }
     }
-    for (_, place) in places.iter().enumerate().filter(|(place, _)| !unlocked.places.contains(place)) {
-        findings.add(place.id.blame(RouteProblem::UnreachablePlace(place.id.text().into())));
-    }
-
-    let has_end = walk.places.iter().any(|&place| places[place].is_end);
+    let has_end = reached.places.iter().any(|&place| world.places[place].is_end);
     if !has_end {
-        findings.add(no_end(places, survey.start));
+        findings.add(no_end(world));
     }
-    Ok(has_end && walk.places.len() == places.len())
+    has_end && reached.places.len() == world.places.len()
+}
+
+fn walk(world: &World, starts: Vec<PlaceId>, held: HashSet<ItemId>) -> Walk {
+    Walk::over(world, starts, held, |place| {
+        let place = &world.places[place];
+        let leaps = place.actions.iter().filter_map(|&action| Some((world.actions[action].to?, None)));
+        place.exits.iter().map(|exit| (exit.to, exit.needs)).chain(leaps).collect()
+    })
 }
 
 /// Why an exit never opens.
-fn sealed(
-    survey: &MapWalker,
-    walk: &Walk,
-    exit: &Exit,
-    (key, item): (ItemId, &Item),
-    home: Option<PlaceId>,
-) -> Result<Diagnostic, OutOfSteps> {
-    let name = item.id.text().to_owned();
-    let Some(home) = home else { return Ok(exit.written.blame(RouteProblem::UnplacedKey(name))) };
-    let beyond =
-        survey.walk(exit.to, walk.held.clone().with([key]), &survey.nothing, |place, _| place == home)?;
-    let problem =
-        if beyond.goal.is_some() { RouteProblem::KeyBehindItsLock } else { RouteProblem::UnreachableKey };
-    Ok(exit.written.blame(problem(name, survey.places[home].id.text().into())))
+fn sealed(world: &World, exit: &Exit, key: ItemId, held: &HashSet<ItemId>) -> Diagnostic {
+    let name = world.items[key].id.text().to_owned();
+    let Some(home) = world.places.iter().position(|place| place.contents().any(|item| item == key)) else {
+        return exit.written.blame(RouteProblem::UnplacedKey(name));
+    };
+    let beyond = walk(world, vec![exit.to], held.iter().copied().chain([key]).collect());
+    let problem = if beyond.places.contains(&home) {
+        RouteProblem::KeyBehindItsLock
+    } else {
+        RouteProblem::UnreachableKey
+    };
+    exit.written.blame(problem(name, world.places[home].id.text().into()))
 }
 
-pub fn no_end(places: &[Place], start: PlaceId) -> Diagnostic {
-    match places.iter().find(|place| place.is_end) {
+pub fn no_end(world: &World) -> Diagnostic {
+    match world.places.iter().find(|place| place.is_end) {
         Some(end) => end.id.blame(RouteProblem::UnreachableEnd(end.id.text().into())),
-        None => places[start].id.blame(RouteProblem::MissingEnd),
+        None => world.places[world.start].id.blame(RouteProblem::MissingEnd),
     }
 }

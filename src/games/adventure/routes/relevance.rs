@@ -34,7 +34,8 @@ enum Cause {
 }
 
 impl Relevance {
-    pub fn of(world: &World) -> Self {
+    /// Keys that are `at_hand` matter only if something besides an exit asks for them.
+    pub fn of(world: &World, at_hand: &HashSet<ItemId>) -> Self {
         let mut by_cause: HashMap<Cause, Vec<ActionId>> = HashMap::new();
         for (id, action) in world.actions.iter().enumerate() {
             let items = action.remove.iter().chain(&action.reward).map(|&item| Fact::Has(item));
@@ -57,7 +58,8 @@ impl Relevance {
 
         let mut found = Self { flag_ceiling: Some(1), ..Self::default() };
         let exits = || world.places.iter().flat_map(|place| &place.exits);
-        found.facts.extend(exits().filter_map(|exit| exit.needs).map(Fact::Has));
+        let keys = exits().filter_map(|exit| exit.needs);
+        found.facts.extend(keys.filter(|key| !at_hand.contains(key)).map(Fact::Has));
         exits().filter_map(|exit| exit.when.as_ref()).for_each(|when| found.read(when));
         let mut causes = Vec::from(Compass::ALL.map(|way| Cause::Says(key("go", [way.name()]))));
         let mut pending: Vec<ActionId> =

@@ -1,19 +1,21 @@
 //! Breadth-first search of the states that a world can be in, by the rules that play uses. Every challenge is
 //! taken to be won, and a condition on the hero to go whichever way it can.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use super::relevance::Relevance;
-use super::survey::STEPS;
 use super::zones::Zones;
-use crate::games::adventure::interpreter::moves;
 use crate::games::adventure::logic::{ActionId, Fact, PlaceId};
+use crate::games::adventure::moves;
 use crate::games::adventure::state::{Measure, Scene, Whereabouts, WorldState};
 use crate::games::adventure::world::{Exit, Phrase, World};
 use crate::games::campaign::{Hero, ItemId};
+
+/// How much work one search may do.
+pub const STEPS: u64 = 5_000_000;
 
 #[derive(Clone, Copy)]
 pub enum RouteStep<'a> {
@@ -56,9 +58,9 @@ impl<'a> StateSearch<'a> {
         let measures = [Measure::Of(&hero, Default::default()), Measure::All(0), Measure::All(1 << 20)];
         // A state is copied and hashed for each arc.
         let cost = 4
-            + (self.relevance.facts.len() / 8
-                + (start.visits.len() + start.items.len() + 8 * start.flags.len()) / 512)
-                as u64;
+            + (self.relevance.facts.len() / 16
+                + start.flags.len() / 16
+                + (start.visits.len() + start.items.len()) / 512) as u64;
         let mut keys: IndexSet<_, FxBuildHasher> = [self.key(&start)].into_iter().collect();
         let mut graph = StateGraph { places: vec![start.here], arcs: Vec::new(), searched: 0 };
         let (mut queue, mut steps) = (VecDeque::from([start]), 0);
@@ -137,20 +139,24 @@ impl<'a> StateSearch<'a> {
     }
 
     /// The same for two states that differ in nothing that matters.
-    fn key(&self, state: &WorldState) -> Box<[i64]> {
-        let value = |fact: &Fact| match *fact {
-            Fact::Has(item) => state.items[item] as i64,
-            Fact::Seen(place) | Fact::Won(place) => state.visits[place] as i64,
-            Fact::Flag(flag) => state.flags[flag],
-            Fact::At(_) | Fact::Hero(_) => 0,
-        };
-        self.relevance.facts.iter().map(value).chain([self.zones.of[state.here] as i64]).collect()
+    fn key(&self, state: &WorldState) -> Box<[u8]> {
+        let mut key = Vec::with_capacity(self.relevance.facts.len() + 8);
+        key.extend(self.zones.of[state.here].to_le_bytes());
+        for fact in &self.relevance.facts {
+            match *fact {
+                Fact::Has(item) => key.push(state.items[item] as u8),
+                Fact::Seen(place) | Fact::Won(place) => key.push(state.visits[place] as u8),
+                Fact::Flag(flag) => key.extend(state.flags[flag].to_le_bytes()),
+                Fact::At(_) | Fact::Hero(_) => {}
+            }
+        }
+        key.into()
     }
 }
 
 /// Where to be and what to type there, on a shortest way from this state to an end.
 pub fn next_step(world: &World, state: &WorldState) -> Option<(PlaceId, String)> {
-    let relevance = Relevance::of(world);
+    let relevance = Relevance::of(world, &HashSet::new());
     let (zones, is_end) = (Zones::new(world, &relevance), |place: PlaceId| world.places[place].is_end);
     [false, true].into_iter().find_map(|drops| {
         let graph =

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::problem::RouteProblem;
 use super::reach::no_end;
-use super::relevance::Relevance;
 use super::search::{RouteStep, StateArc, StateGraph, StateSearch};
 use super::zones::Zones;
 use crate::diagnostic::{Diagnostic, Findings};
@@ -12,18 +11,22 @@ use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::state::WorldState;
 use crate::games::adventure::world::World;
 
-pub fn check(world: &World, relevance: &Relevance, findings: &mut Findings) {
-    let (zones, mut start) = (Zones::new(world, relevance), WorldState::new(world));
+pub fn check(world: &World, findings: &mut Findings) {
+    let ((relevance, zones), mut start) = (Zones::widest(world), WorldState::new(world));
     start.pass_into(world.start, world);
     let judge = |drops| {
-        let graph = StateSearch { world, relevance, zones: &zones, drops }.run(start.clone(), |_| false);
-        let is_whole = graph.searched == graph.places.len();
-        let mut found = out_of_reach(world, &zones, is_whole.then_some(&graph));
-        if found.is_empty() {
-            found = traps(world, &graph);
+        let search = StateSearch { world, relevance: &relevance, zones: &zones, drops };
+        let graph = search.run(start.clone(), |_| false);
+        if graph.searched < graph.places.len() {
+            return [traps(world, &graph), vec![world.places[world.start].id.blame(RouteProblem::Unproved)]]
+                .concat();
         }
-        found.extend((!is_whole).then(|| world.places[world.start].id.blame(RouteProblem::Unproved)));
-        found
+        let has_end = graph.places.iter().any(|&place| world.places[place].is_end);
+        // With keys alone, a room that only a choice keeps shut is no fault: format 1 allows it.
+        let mut found =
+            if has_end && relevance.is_only_of_keys { Vec::new() } else { never_used(world, &zones, &graph) };
+        found.extend((!has_end).then(|| no_end(world)));
+        if found.is_empty() { traps(world, &graph) } else { found }
     };
     let mut found = judge(false);
     if found.iter().any(Diagnostic::is_error) && !relevance.burdens.is_empty() {
@@ -32,43 +35,20 @@ pub fn check(world: &World, relevance: &Relevance, findings: &mut Findings) {
     found.into_iter().for_each(|diagnostic| findings.add(diagnostic));
 }
 
-/// Without a whole graph, it finds only what no exit or action leads to.
-fn out_of_reach(world: &World, zones: &Zones, graph: Option<&StateGraph>) -> Vec<Diagnostic> {
-    let places = &world.places;
-    let tools =
-        world.props.iter().flat_map(|prop| &prop.actions).filter_map(|&action| world.actions[action].to);
-    let (mut linked, mut pending) = (HashSet::new(), Vec::from_iter(tools.chain([world.start])));
-    while let Some(place) = pending.pop() {
-        if linked.insert(place) && !places[place].is_end {
-            pending.extend(places[place].exits.iter().map(|exit| exit.to));
-            pending.extend(places[place].actions.iter().filter_map(|&action| world.actions[action].to));
-        }
+/// The exits and actions that lead to places where the search never came.
+fn never_used(world: &World, zones: &Zones, graph: &StateGraph) -> Vec<Diagnostic> {
+    let reached: HashSet<usize> = graph.places.iter().map(|&place| zones.of[place]).collect();
+    let is_reached = |place: PlaceId| reached.contains(&zones.of[place]);
+    let (mut found, mut actions) =
+        (Vec::new(), Vec::from_iter(world.props.iter().flat_map(|it| &it.actions)));
+    for (_, place) in world.places.iter().enumerate().filter(|(id, place)| is_reached(*id) && !place.is_end) {
+        let shut = place.exits.iter().filter(|exit| !is_reached(exit.to));
+        found.extend(shut.map(|exit| exit.written.blame(RouteProblem::NeverOpens)));
+        actions.extend(&place.actions);
     }
-    let reached: Option<HashSet<usize>> =
-        graph.map(|graph| graph.places.iter().map(|&place| zones.of[place]).collect());
-    let is_reached = |place: PlaceId| {
-        linked.contains(&place) && reached.as_ref().is_none_or(|reached| reached.contains(&zones.of[place]))
-    };
-
-    // What lies behind a door that never opens is the door's fault, and is not said again.
-    let (mut found, here) =
-        (Vec::new(), || (0..places.len()).filter(|&place| is_reached(place) && !places[place].is_end));
-    let exits = here().flat_map(|place| &places[place].exits).filter(|exit| !is_reached(exit.to));
-    found.extend(exits.map(|exit| exit.written.blame(RouteProblem::NeverOpens)));
-    let actions = here()
-        .flat_map(|place| &places[place].actions)
-        .chain(world.props.iter().flat_map(|prop| &prop.actions));
-    let actions = actions
-        .map(|&action| &world.actions[action])
-        .filter(|action| action.to.is_some_and(|to| !is_reached(to)));
-    found.extend(actions.map(|action| action.phrases[0].written.blame(RouteProblem::NeverTaken)));
-    let unlinked = places.iter().enumerate().filter(|(place, _)| !linked.contains(place));
-    found.extend(
-        unlinked.map(|(_, place)| place.id.blame(RouteProblem::UnreachablePlace(place.id.text().into()))),
-    );
-    if !(0..places.len()).any(|place| places[place].is_end && is_reached(place)) {
-        found.push(no_end(places, world.start));
-    }
+    let actions = actions.into_iter().map(|&action| &world.actions[action]);
+    let untaken = actions.filter(|action| action.to.is_some_and(|to| !is_reached(to)));
+    found.extend(untaken.map(|action| action.phrases[0].written.blame(RouteProblem::NeverTaken)));
     found
 }
 
@@ -89,9 +69,9 @@ fn traps(world: &World, graph: &StateGraph) -> Vec<Diagnostic> {
         RouteStep::Go(exit) => {
             exit.written.blame(RouteProblem::OneWayTrap(world.places[exit.to].id.text().into()))
         }
-        RouteStep::Take(item) | RouteStep::Drop(item) => world.places[arc.place]
-            .id
-            .blame(RouteProblem::FatalChoice(vec![world.items[item].id.text().into()])),
+        RouteStep::Take(item) | RouteStep::Drop(item) => {
+            world.places[arc.place].id.blame(RouteProblem::FatalChoice(world.items[item].id.text().into()))
+        }
         RouteStep::Act(action, _) => {
             world.actions[action].phrases[0].written.blame(RouteProblem::FatalAction)
         }

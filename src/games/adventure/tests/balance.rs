@@ -35,7 +35,7 @@ fn simulate(opening: &Position, rules: &str) -> (f64, f64) {
         threads: Some(1),
     };
     let (tally, _) = simulation.run(&pilot, &Unwatched).unwrap();
-    (tally.wins as f64 / BATTLES as f64, tally.turns as f64 / BATTLES as f64)
+    (tally.wins() as f64 / BATTLES as f64, tally.turns as f64 / BATTLES as f64)
 }
 
 /// The openings of each fight on the main route. The file lists its places in the order in which their keys allow them.

@@ -91,7 +91,12 @@ fn a_choice_may_hold_keys_if_each_leads_to_an_end() {
     let both = "a = { choice = 'x, y', exits.n = { to = 'b', needs = 'x' } }
                 b.exits = { s = 'a', n = { to = 'c', needs = 'y' } }
                 c.end = true";
-    assert_eq!(messages("x y", both), ["a player who chooses `x` cannot reach the end"]);
+    assert_eq!(messages("x y", both), ["this exit can never be taken", "there is no way to the end, `c`"]);
+    let aside = "a = { choice = 'x, y', exits = { n = { to = 'b', needs = 'x' }, s = 'd' } }
+                 b.exits = { s = 'a', n = { to = 'c', needs = 'y' } }
+                 c.exits.s = 'b'
+                 d.end = true";
+    assert_eq!(messages("x y", aside), [""; 0]);
 }
 
 #[test]
@@ -122,7 +127,7 @@ fn what_is_no_adventure_is_named_for_what_it_is() {
     assert_eq!(first("format = 2\nrooms = 1"), "format 2 is newer than this program, which reads format 1");
     assert_eq!(
         first("name = 'T'\nhero = 'DwemthysArray'\nplaces.a = {}"),
-        "the hero is one creature, not an array"
+        "the hero is one creature, not an array or a party"
     );
     assert_eq!(messages("", "a = {}"), ["there is no way to the end"]);
     assert_eq!(
@@ -153,9 +158,30 @@ fn corridor(length: usize, fork: bool) -> Vec<String> {
 }
 
 #[test]
-fn big_files_fit_the_budget_and_endless_ones_are_refused() {
+fn big_files_fit_the_budget_and_endless_ones_are_said_to_be_unproved() {
     assert_eq!(corridor(4_999, false), [""; 0]);
     assert_eq!(corridor(5_000, false), ["this is past the limit of 5,000 places"]);
     assert_eq!(corridor(8, true), [""; 0]);
-    assert_eq!(corridor(70, true), ["checking the ways from here is past the limit of 5,000,000 steps"]);
+    assert_eq!(
+        corridor(70, true),
+        ["nobody is proved safe from being stranded: the search stopped at its limit of 5,000,000 steps"]
+    );
+}
+
+#[test]
+fn keys_that_can_always_be_fetched_cost_the_search_nothing() {
+    let (mut items, mut places) = (String::new(), String::new());
+    for it in 0..300_usize {
+        let (back, next) = (it.saturating_sub(1), it + 1);
+        let _ = write!(items, "k{it} ");
+        let exits =
+            format!("s = 'p{back}', n = 'p{next}', e = 'l{it}', w = {{ to = 'r{it}', needs = 'k{it}' }}");
+        let _ = writeln!(places, "p{it}.exits = {{ {exits} }}\nr{it}.exits.e = 'p{it}'");
+        let _ =
+            writeln!(places, "l{it} = {{ {} = 'k{it}', exits.w = 'p{it}' }}", ["items", "reward"][it % 2]);
+    }
+    assert_eq!(messages(&items, &format!("{places}p300.end = true")), [""; 0]);
+    let pit =
+        format!("{places}p300.exits = {{ s = 'p299', n = 'out', down = 'pit' }}\npit = {{}}\nout.end = true");
+    assert_eq!(messages(&items, &pit), ["a player can be stranded past this exit, in `pit`"]);
 }

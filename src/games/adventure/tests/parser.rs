@@ -1,7 +1,7 @@
 //! The conventions of text adventures, each as a player would type it.
 
 use super::{begin, value};
-use crate::session::{Playthrough, Topic};
+use crate::session::Playthrough;
 
 pub const FERRY: &str = r#"
 name = "Ferry"
@@ -160,7 +160,7 @@ fn an_item_gives_its_gain_once_and_its_commands_while_it_is_carried() {
 fn exits_and_the_map_use_the_names_of_places() {
     let (game, map) = after("n|map");
     assert!(map.contains("+Old Potting Shed"), "{map}");
-    assert!(game.page(Topic::Position, 80).to_string().contains("(Old Potting Shed)"));
+    assert!(game.view().page(80).to_string().contains("(Old Potting Shed)"));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::games::adventure::file::Scrutiny;
 use crate::games::adventure::game::AdventureGame;
 use crate::games::adventure::start::Adventure;
 use crate::registry::Registry;
-use crate::session::{Game, Topic};
+use crate::session::Game;
 use crate::testing::seeded;
 
 const LINES: [&str; 30] = [
@@ -67,7 +67,13 @@ fn can_always_be_won(adventure: Adventure) -> bool {
             next.apply(&line, &mut context()).unwrap();
             next
         };
-        let next: Vec<_> = game.legal().into_iter().filter(|_| game.outcome().is_none()).map(after).collect();
+        let next: Vec<_> = game
+            .options()
+            .into_iter()
+            .filter(|it| it.refused.is_none() && game.outcome().is_none())
+            .map(|it| it.line)
+            .map(after)
+            .collect();
         states.insert(key(&game), (game.outcome().is_some(), next.iter().map(key).collect::<Vec<_>>()));
         pending.extend(next);
     }
@@ -78,6 +84,18 @@ fn can_always_be_won(adventure: Adventure) -> bool {
         winning.insert(state);
     }
     winning.len() == states.len()
+}
+
+fn assert_the_check_is_exact(toml: &str) {
+    let said: Vec<String> = findings(toml).iter().filter(|it| it.is_error()).map(|it| it.message()).collect();
+    let is_safe = can_always_be_won(
+        Adventure::parse(Source::typed(toml), &Registry::built_in(), Scrutiny::Trusting).unwrap(),
+    );
+    if said.iter().any(|it| it.contains("a player") || it.contains("no way to the end")) {
+        assert!(!is_safe, "{said:?}\n{toml}");
+    } else if said.is_empty() {
+        assert!(is_safe, "{toml}");
+    }
 }
 
 proptest! {
@@ -91,7 +109,7 @@ proptest! {
         }
         let twin = replayed(&game, seed);
         assert_eq!((twin.json(), twin.values(), twin.log()), (game.json(), game.values(), game.log()));
-        assert_eq!(twin.page(Topic::Position, width), game.page(Topic::Position, width));
+        assert_eq!(twin.view().page(width), game.view().page(width));
     }
 }
 
@@ -99,7 +117,7 @@ proptest! {
     #![proptest_config(seeded(1_500))]
 
     #[test]
-    fn a_map_that_passes_the_checks_can_always_be_won(
+    fn a_map_of_keys_is_said_to_strand_a_player_exactly_if_it_can(
         exits in vec((0..5_usize, 0..10_usize), 12),
         homes in vec((0..4_usize, select(&["items", "reward", "choice"][..])), 3),
     ) {
@@ -116,9 +134,7 @@ proptest! {
             }
         }
         toml += "[places.p4]\nend = true";
-        if let Ok(adventure) = Adventure::parse(Source::typed(&toml), &Registry::built_in(), Scrutiny::Full) {
-            assert!(can_always_be_won(adventure), "{toml}");
-        }
+        assert_the_check_is_exact(&toml);
     }
 }
 
@@ -165,13 +181,7 @@ proptest! {
             toml += &if homes.0 == place { format!("{} = 'k0'\n", homes.1) } else { String::new() };
         }
         toml += "[places.p3]\nend = true";
-        let said: Vec<String> = findings(&toml).iter().filter(|it| it.is_error()).map(|it| it.message()).collect();
-        let is_safe = can_always_be_won(Adventure::parse(Source::typed(&toml), &Registry::built_in(), Scrutiny::Trusting).unwrap());
-        if said.iter().any(|it| it.contains("a player") || it.contains("no way to the end")) {
-            assert!(!is_safe, "{said:?}\n{toml}");
-        } else if said.is_empty() {
-            assert!(is_safe, "{toml}");
-        }
+        assert_the_check_is_exact(&toml);
     }
 
     #[test]

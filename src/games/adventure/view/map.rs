@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
+use indexmap::{IndexMap, IndexSet};
+use serde::{Serialize, Serializer};
+
 use crate::games::adventure::direction::Compass;
 use crate::games::adventure::journey::Journey;
 use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::state::PlaceStatus;
-use crate::games::adventure::world::Place;
+use crate::games::adventure::world::{Exit, Place};
 use crate::page::{Line, Page, Tone};
 
 /// A row and a column. Places stand on the even ones, and the ways between them on the others.
@@ -22,6 +25,39 @@ pub fn map(journey: &Journey, width: usize) -> Page {
     let mut page = drawings.next().unwrap_or_else(|| list(journey));
     page.say(Tone::Dim.of("[here]  +safe  !not yet won  ? unseen.  `go PLACE` walks back to one."));
     page
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+pub struct MapPlace<'a> {
+    place: &'a str,
+    name: &'a str,
+    safe: bool,
+    /// Its challenge still stands.
+    barred: bool,
+    /// Where each leads, if that has been seen.
+    exits: IndexMap<&'static str, Option<&'a str>>,
+}
+
+/// The places seen, the nearest first. Past so many, a bot would be sent most of a large world with every move.
+pub fn serialize<S: Serializer>(journey: &Journey, serializer: S) -> Result<S::Ok, S::Error> {
+    const MOST: usize = 100;
+    let (places, is_seen) = (&journey.world.places, |place| journey.visit(place) != PlaceStatus::Unseen);
+    let (mut nearest, mut next) = (IndexSet::from([journey.here()]), 0);
+    while let Some(&place) = nearest.get_index(next).filter(|_| nearest.len() < MOST) {
+        nearest.extend(places[place].exits.iter().map(|exit| exit.to).filter(|&to| is_seen(to)));
+        next += 1;
+    }
+    // There may be no way back to some.
+    nearest.extend(journey.seen().take(MOST));
+    let way = |exit: &Exit| (exit.direction.name(), is_seen(exit.to).then(|| places[exit.to].id.text()));
+    serializer.collect_seq(nearest.into_iter().take(MOST).map(|place| MapPlace {
+        place: places[place].id.text(),
+        name: &places[place].name,
+        safe: journey.world.is_safe(place),
+        barred: journey.visit(place) == PlaceStatus::Barred,
+        exits: places[place].exits.iter().map(way).collect(),
+    }))
 }
 
 /// Less its article.

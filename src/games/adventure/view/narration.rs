@@ -9,7 +9,7 @@ use crate::games::adventure::logic::ActionId;
 use crate::games::adventure::state::Whereabouts;
 use crate::games::campaign::Encounter;
 use crate::games::campaign::view::{answer, effects, lessons, prose};
-use crate::outcome::Outcome;
+use crate::outcome::Conclusion;
 use crate::page::{Line, Page, Tone, USUAL_WIDTH};
 use crate::session::{Story, Topic, Weight};
 use crate::text::{count, list};
@@ -61,15 +61,18 @@ pub fn beginning(journey: &Journey, encounter: &Encounter, story: &mut Story) {
 /// What the inner game has to say of its end, if it came to one.
 pub fn result(encounter: &Encounter, story: &mut Story) {
     let ending = || encounter.game().page(Topic::Ending, USUAL_WIDTH);
-    let page = match (encounter, encounter.game().outcome()) {
+    let page = match (encounter, encounter.game().conclusion()) {
         (_, None) => return,
         // Hangman would give the word away, and the riddle is still to be won.
-        (Encounter::Riddle { .. }, Some(Outcome::Lost)) => {
+        (Encounter::Riddle { .. }, Some(Conclusion::Lost)) => {
             Tone::Bad.of("You lose.").plain(" The riddle keeps its word.").into()
         }
         // The place has its own words for a victory, so the battle gives only the figures.
-        (Encounter::Battle(_), Some(Outcome::Won)) => {
+        (Encounter::Battle(_), Some(Conclusion::Won)) => {
             ending().lines().first().map(|(verdict, _)| verdict.clone().into()).unwrap_or_default()
+        }
+        (Encounter::Battle(_), Some(Conclusion::Drawn)) => {
+            Tone::Notice.of("A draw.").plain(" The way is still barred, and you go back.").into()
         }
         (Encounter::Battle(_), _) => {
             let mut page = ending();

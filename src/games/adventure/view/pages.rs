@@ -1,6 +1,5 @@
 //! What an adventure says about itself.
 
-use super::position;
 use super::scene::{look, told};
 use crate::games::adventure::journey::{Discoveries, Journey};
 use crate::games::campaign::Encounter;
@@ -14,7 +13,6 @@ pub fn page(topic: Topic, journey: &Journey, encounter: Option<&Encounter>, widt
         Topic::Recap if encounter.is_none() => return look(journey, None),
         Topic::Status if let Some(encounter) = encounter => return encounter.game().page(topic, width),
         Topic::Recap | Topic::Status => return Page::default(),
-        Topic::Position => return position::page(journey, encounter, width),
         Topic::Ending => return ending(journey),
         Topic::Help | Topic::Rules => Page::default(),
     };

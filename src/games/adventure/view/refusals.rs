@@ -4,10 +4,10 @@ use crate::diagnostic::{Diagnostic, Error};
 use crate::games::adventure::challenge::Challenge;
 use crate::games::adventure::direction::Compass;
 use crate::games::adventure::journey::Journey;
-use crate::games::adventure::language::verbs;
 use crate::games::adventure::logic::PlaceId;
 use crate::games::adventure::problem::AdventureProblem;
 use crate::games::hangman::rules::WordList;
+use crate::games::verbs;
 use crate::text::list;
 
 /// Those of the prompt that a player is likely to want, and so to mistype.
@@ -43,13 +43,6 @@ pub fn obstacle(direction: Compass, journey: &Journey) -> Error {
 /// For a move that an earlier one of its line has made impossible.
 pub fn stale(played: &str) -> Error {
     AdventureProblem::TooLate(played.into()).into()
-}
-
-/// A refusal as a sentence of the story.
-pub fn as_prose(error: &Error) -> String {
-    let message = error.message();
-    let (first, rest) = message.split_at(message.ceil_char_boundary(1));
-    format!("{}{rest}{}", first.to_uppercase(), if message.ends_with(['?', '.']) { "" } else { "." })
 }
 
 pub fn no_route(goal: PlaceId, journey: &Journey) -> Error {

@@ -1,36 +1,29 @@
-//! Reads `[[acts]]`.
+//! From `[[acts]]` as they are written to the acts of a course.
 
-use std::ops::RangeInclusive;
-
-use super::TOP_KEYS;
+use super::format::{ActFile, LockFile, Paths, Percent};
 use super::problem::CourseProblem;
-use crate::creature::Lineup;
-use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{Fields, Node};
+use crate::diagnostic::{Findings, Passage};
+use crate::document::{List, Placed};
 use crate::games::campaign::Bestiary;
-use crate::games::campaign::reading::{name, prose, size, texts};
+use crate::games::campaign::reading::Paragraphs;
 use crate::games::gauntlet::course::{Act, PathKind, Stop, Tier, Tiles};
 use crate::limits;
-use crate::text::fold;
 
 const USUAL_HEALING: i64 = 35;
 const USUAL_STAKE: i64 = 15;
 const USUAL_SHUFFLE: i64 = 10;
-const USUAL_SPARE_MOVES: usize = 4;
-/// Further from home than this, a board may be too much for `hint`.
-const LONGEST_SHUFFLE: i64 = 24;
-const PERCENT: RangeInclusive<i64> = 0..=100;
+const USUAL_SPARE_MOVES: i64 = 4;
 
-pub fn read_all(
-    nodes: Vec<Node>,
+pub fn link_all(
+    written: Vec<Placed<ActFile>>,
     has_riddles: bool,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Vec<Act> {
     let (mut acts, mut floors) = (Vec::new(), 0);
-    for (number, node) in (1..).zip(nodes) {
-        let too_many = node.blame(CourseProblem::TooMany("floors"));
-        let act = read(number, node, has_riddles, bestiary, findings);
+    for (number, act) in (1..).zip(written) {
+        let too_many = act.blame(CourseProblem::TooMany("floors"));
+        let act = link(number, act, has_riddles, bestiary, findings);
         floors += act.floors.len().max(1);
         if floors > limits::FLOORS {
             findings.add(too_many);
@@ -41,54 +34,42 @@ pub fn read_all(
     acts
 }
 
-fn read(
+fn link(
     number: usize,
-    node: Node,
+    written: Placed<ActFile>,
     has_riddles: bool,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Act {
-    let (no_floors, errors) = (node.blame(CourseProblem::MissingFloors), findings.errors());
-    let mut fields = Fields::of(node, findings);
-    let name = fields.take("name", |node| name(&node)).unwrap_or_else(|| format!("Act {number}"));
-    let description = prose(&mut fields, "description");
-    let written =
-        fields.take("floors", |node| node.into_list()?.into_iter().map(floor).collect::<Result<Vec<_>, _>>());
-    let pools = Tier::ALL.map(|tier| fields.take(tier.name(), texts).unwrap_or_default());
-    let recovery = fields.take("recovery", |node| whole(&node, PERCENT)).unwrap_or(USUAL_HEALING);
-    let (rest, ()) = stop(&mut fields, "rest", ("heal", USUAL_HEALING), |_| ());
-    let (riddle, ()) = stop(&mut fields, "riddle", ("stake", USUAL_STAKE), |_| ());
-    let (lock, tiles) = stop(&mut fields, "lock", ("stake", USUAL_STAKE), tiles);
-    fields.finish(&TOP_KEYS);
-
-    let written = written.unwrap_or_default();
-    if findings.errors() == errors {
-        findings.keep(if written.is_empty() { Err(no_floors) } else { Ok(()) });
-        check_paths(&written.concat(), &pools, has_riddles, findings);
+    let (no_floors, mut act) = (written.blame(CourseProblem::MissingFloors), written.value);
+    let floors: Vec<_> =
+        act.floors.take().into_iter().flat_map(|List(floors)| floors).map(|Paths(it)| it).collect();
+    if written.is_sound {
+        findings.keep(if floors.is_empty() { Err(no_floors) } else { Ok(()) });
+        check_paths(&floors.concat(), act.pools(), has_riddles, findings);
     }
-    let mut lineup = |foe| bestiary.lineup(&[foe], findings);
-    let foes: [Vec<Lineup>; 3] = pools.map(|pool| pool.into_iter().filter_map(&mut lineup).collect());
-    let floors = written.into_iter().map(|paths| paths.into_iter().map(|(kind, _)| kind).collect()).collect();
-    Act { name, description, floors, foes, rest, riddle, lock, tiles, recovery }
-}
-
-fn floor(node: Node) -> Result<Vec<(PathKind, Passage)>, Diagnostic> {
-    let (empty, words) = (node.blame(CourseProblem::EmptyFloor), texts(node)?);
-    if words.iter().all(|word| word.text().is_empty()) {
-        return Err(empty);
+    let foes =
+        act.pools().map(|pool| pool.chunks(1).filter_map(|foe| bestiary.lineup(foe, findings)).collect());
+    let share = |written: Option<Percent>, usual| written.map_or(usual, |it| it.0);
+    let stop = |description, share| Stop { description: Paragraphs::on_one_line(&description), share };
+    let (rest, riddle, lock) =
+        (act.rest.unwrap_or_default(), act.riddle.unwrap_or_default(), act.lock.unwrap_or_default());
+    Act {
+        name: act.name.map_or_else(|| format!("Act {number}"), |name| name.0),
+        description: Paragraphs::or_empty(&act.description),
+        floors: floors.into_iter().map(|paths| paths.into_iter().map(|(kind, _)| kind).collect()).collect(),
+        foes,
+        tiles: tiles(&lock, findings),
+        rest: stop(rest.description, share(rest.heal, USUAL_HEALING)),
+        riddle: stop(riddle.description, share(riddle.stake, USUAL_STAKE)),
+        lock: stop(lock.description, share(lock.stake, USUAL_STAKE)),
+        recovery: share(act.recovery, USUAL_HEALING),
     }
-    let path = |word: Passage| match PathKind::all().find(|kind| kind.name() == fold(word.text())) {
-        Some(kind) => Ok((kind, word)),
-        None => Err(word
-            .blame(CourseProblem::UnknownPath(word.text().into()))
-            .suggest(word.text(), PathKind::all().map(PathKind::name))),
-    };
-    words.into_iter().map(path).collect()
 }
 
 fn check_paths(
     paths: &[(PathKind, Passage)],
-    pools: &[Vec<Passage>; 3],
+    pools: [&[Passage]; 3],
     has_riddles: bool,
     findings: &mut Findings,
 ) {
@@ -105,34 +86,15 @@ fn check_paths(
     }
 }
 
-/// The table under `key`, with whatever else `more` takes from it.
-fn stop<T>(
-    act: &mut Fields,
-    key: &'static str,
-    (share, usual): (&'static str, i64),
-    more: impl FnOnce(&mut Fields) -> T,
-) -> (Stop, T) {
-    let node = act.node(key).unwrap_or_else(|| Node::table(Passage::typed(key).span(), Vec::new()));
-    let mut fields = Fields::of(node, act.findings);
-    let description = prose(&mut fields, "description").replace('\n', " ");
-    let share = fields.take(share, |node| whole(&node, PERCENT)).unwrap_or(usual);
-    let more = more(&mut fields);
-    fields.finish(&TOP_KEYS);
-    (Stop { description, share }, more)
-}
-
-fn tiles(fields: &mut Fields) -> Tiles {
-    let size = fields.take("size", |node| size(&node)).unwrap_or_default();
-    let shuffle =
-        fields.take("shuffle", |node| whole(&node, 1..=LONGEST_SHUFFLE)).unwrap_or(USUAL_SHUFFLE) as usize;
-    let moves = fields.take("moves", |node| match whole(&node, 1..=1_000)? as usize {
-        moves if moves < shuffle => Err(node.blame(CourseProblem::TooFewMoves(shuffle))),
-        moves => Ok(moves),
-    });
-    Tiles { size, shuffle, moves: moves.unwrap_or(shuffle + USUAL_SPARE_MOVES) }
-}
-
-fn whole(node: &Node, range: RangeInclusive<i64>) -> Result<i64, Diagnostic> {
-    let number = node.number_or_text()?.text().trim().trim_end_matches('%').parse().ok();
-    number.filter(|number| range.contains(number)).ok_or_else(|| node.blame(CourseProblem::OutOfRange(range)))
+fn tiles(LockFile { size, shuffle, moves, .. }: &LockFile, findings: &mut Findings) -> Tiles {
+    let shuffle = shuffle.as_ref().map_or(USUAL_SHUFFLE, |it| it.0);
+    if let Some(too_few) = moves.as_ref().filter(|moves| moves.value.0 < shuffle) {
+        findings.add(too_few.blame(CourseProblem::TooFewMoves(shuffle as usize)));
+    }
+    let moves = moves.as_ref().map_or(shuffle + USUAL_SPARE_MOVES, |it| it.value.0);
+    Tiles {
+        size: size.as_ref().map(|it| it.0).unwrap_or_default(),
+        shuffle: shuffle as usize,
+        moves: moves as usize,
+    }
 }

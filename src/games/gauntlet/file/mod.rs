@@ -1,26 +1,26 @@
 //! From TOML to a [`Course`], noting all that is wrong on the way.
 
 mod act;
+mod format;
+mod outline;
 mod problem;
 mod reward;
-mod riddle;
 
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
-use super::course::{Act, Contender, Course, Tier};
+use super::course::{Act, Contender, Course, Riddle};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source};
-use crate::document::{self, DocumentProblem, Node};
-use crate::games::campaign::reading::{self, creatures, prose, texts, title};
-use crate::games::campaign::{Bestiary, Index};
+use crate::dice::split_mix;
+use crate::document::Placed;
+use crate::games::campaign::reading::{self, Names, Paragraphs, at};
+use crate::games::campaign::{Bestiary, Encounter, Index};
 use crate::limits;
 use crate::registry::{OtherFormat, Registry};
+use format::{FORMAT, GauntletFile, RiddleFile};
 use problem::CourseProblem;
 
 pub const BUILT_IN: &str = include_str!("../../../../gauntlets/the-short-way-up.toml");
-const FORMAT: u32 = 1;
-/// The keys that land in the wrong table when they are added at the end of a file.
-const TOP_KEYS: [&str; 4] = ["format", "heroes", "opening", "ending"];
 
 const KIND: OtherFormat = OtherFormat {
     keys: &["acts", "act", "heroes"],
@@ -45,7 +45,10 @@ pub fn is_built_in(course: &Course) -> bool {
 }
 
 fn is_built_in_text(text: &str) -> bool {
-    text.trim().lines().eq(BUILT_IN.trim().lines())
+    /// Of each released wording, which saves hold. Only the words differ from today's.
+    const EARLIER: [u64; 1] = [0x9e0d_35ae_0beb_4dbf];
+    let hash = || text.trim().lines().flat_map(str::bytes).fold(0, |hash, byte| split_mix(hash, byte.into()));
+    text.trim().lines().eq(BUILT_IN.trim().lines()) || EARLIER.contains(&hash())
 }
 
 /// A copy of the built-in gauntlet, as a save holds, is that gauntlet.
@@ -66,40 +69,44 @@ pub fn check(source: Source, registry: &Registry) -> Vec<Diagnostic> {
 
 /// Gives nothing exactly when there are errors.
 fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<Course> {
-    let root = findings.keep(document::parse(source).map_err(|unreadable| unreadable.error))?;
-    let (top, is_named) = (root.span.clone(), root.get("name").is_some());
-    let mut fields = reading::top(root, &KIND, FORMAT, findings)?;
-    let title = fields.take("name", |node| title(&node));
-    let (opening, ending) = (prose(&mut fields, "opening"), prose(&mut fields, "ending"));
-    let heroes = fields.take("heroes", heroes).unwrap_or_else(|| vec![Passage::new("Rabbit", top.clone())]);
-    let (creatures, items) = (creatures(&mut fields), fields.take("items", Node::into_table));
-    let [acts, riddles] =
-        ["acts", "riddles"].map(|key| fields.take(key, Node::into_list).unwrap_or_default());
-    let meant = fields.finish(&[]);
-    if !is_named && !meant.contains(&"name") {
-        findings.add(Diagnostic::from(DocumentProblem::MissingName("gauntlet")).at(&top));
-    }
+    let (file, top, _): (GauntletFile, _, _) = reading::file(source, (&KIND, FORMAT), findings)?;
+    let heroes = file.heroes.and_then(|written| findings.keep(heroes(written)));
+    let heroes = heroes.unwrap_or_else(|| vec![Passage::new("Rabbit", top.clone())]);
+    let (acts, riddles) =
+        (file.acts.map_or(Vec::new(), |it| it.0), file.riddles.map_or(Vec::new(), |it| it.0));
     if acts.is_empty() && findings.errors() == 0 {
         findings.add(Diagnostic::from(CourseProblem::MissingActs).at(&top));
     }
 
-    let pools = acts.iter().flat_map(|act| Tier::ALL.map(|tier| act.get(tier.name()))).flatten();
-    let wanted = pools.flat_map(|node| texts(node.clone()).unwrap_or_default()).chain(heroes.clone());
-    let mut bestiary = Bestiary::new(creatures, wanted, registry, findings);
-    let (_, items) = Index::new("item", items.unwrap_or_default(), findings)?;
+    let wanted = acts.iter().flat_map(|act| act.value.pools()).flatten().chain(&heroes).cloned();
+    let mut bestiary = Bestiary::new(file.creatures.unwrap_or_default().0, wanted, registry, findings);
+    let (_, items) = Index::new("item", file.items.map_or(Vec::new(), |it| it.0), findings)?;
     let contenders = reward::contenders(&heroes, items, &mut bestiary, findings);
-    let acts = act::read_all(acts, !riddles.is_empty(), &mut bestiary, findings);
-    let riddles = riddles.into_iter().filter_map(|node| riddle::read(node, findings)).collect();
+    let acts = act::link_all(acts, !riddles.is_empty(), &mut bestiary, findings);
+    let riddles = riddles.iter().map(|written| riddle(written, findings)).collect();
     let definitions = bestiary.finish(top.source(), findings);
     if findings.errors() == 0 {
         check_battles(&contenders, &acts, findings);
     }
-    let course = Course { name: title?, opening, ending, contenders, acts, riddles, definitions };
+    let [opening, ending] = [&file.opening, &file.ending].map(Paragraphs::or_empty);
+    let course = Course { name: file.name?.0, opening, ending, contenders, acts, riddles, definitions };
     (findings.errors() == 0).then_some(course)
 }
 
-fn heroes(node: Node) -> Result<Vec<Passage>, Diagnostic> {
-    let (none, heroes) = (node.blame(CourseProblem::MissingHeroes), texts(node)?);
+/// Each of its words must do for a game of hangman.
+fn riddle(written: &Placed<RiddleFile>, findings: &mut Findings) -> Riddle {
+    let (clue, words) = (Paragraphs::on_one_line(&written.value.clue), Names::of(&written.value.words));
+    if written.is_sound && (clue.is_empty() || words.is_empty()) {
+        findings.add(written.blame(CourseProblem::IncompleteRiddle));
+    }
+    for word in words {
+        findings.keep(Encounter::riddle(word.text()).map_err(|error| at(word, error)));
+    }
+    Riddle { clue, words: words.iter().map(|word| word.text().to_owned()).collect() }
+}
+
+fn heroes(written: Placed<Names>) -> Result<Vec<Passage>, Diagnostic> {
+    let (none, Names(heroes)) = (written.blame(CourseProblem::MissingHeroes), written.value);
     match heroes.get(limits::FLOORS) {
         Some(extra) => Err(extra.blame(CourseProblem::TooMany("heroes"))),
         None if heroes.is_empty() => Err(none),

@@ -1,18 +1,21 @@
-//! Reads `[items]`, once for each hero, since a command may build on the hero's own.
+//! Makes rewards of `[items]`, for each hero, since a command may build on the hero's own.
 
-use super::TOP_KEYS;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::format::RewardFile;
+use super::outline::Outline;
 use super::problem::CourseProblem;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
-use crate::document::{Fields, Node};
 use crate::games::campaign::Bestiary;
 use crate::games::campaign::item::{self, NamedHero};
-use crate::games::campaign::reading::{prose, texts};
+use crate::games::campaign::reading::{Names, Paragraphs};
 use crate::games::gauntlet::course::{Contender, Reward};
 use crate::text::fold;
 
 pub fn contenders(
     names: &[Passage],
-    items: Vec<(Passage, Node)>,
+    items: Vec<(Passage, RewardFile)>,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Vec<Contender> {
@@ -20,13 +23,25 @@ pub fn contenders(
         names.iter().filter_map(|name| Some((name.clone(), bestiary.hero(name, findings)?))).collect();
     let mut contenders: Vec<Contender> =
         heroes.iter().map(|(_, hero)| Contender { definition: hero.clone(), rewards: Vec::new() }).collect();
-    for (id, node) in items {
-        let owners = node.get("heroes").and_then(|node| findings.keep(owners(node, names)));
-        let is_for =
-            |name: &Passage| owners.as_ref().is_none_or(|owners| owners.contains(&fold(name.text())));
-        let errors = findings.errors();
-        for (hero, contender) in heroes.iter().zip(&mut contenders).filter(|((name, _), _)| is_for(name)) {
-            contender.rewards.push(read(id.clone(), node.clone(), hero, bestiary, findings));
+    let outlines = Outline::of_each(heroes.iter().map(|(_, hero)| &**hero));
+    let folded: Vec<String> = heroes.iter().map(|(name, _)| fold(name.text())).collect();
+    for (id, written) in items {
+        let owners = written.heroes.as_ref().and_then(|it| findings.keep(owners(it, names)));
+        let (errors, common, mut readings) = (findings.errors(), written.common(), HashMap::new());
+        let words = common.words();
+        for (place, hero) in heroes.iter().enumerate() {
+            if owners.as_ref().is_some_and(|owners| !owners.contains(&folded[place])) {
+                continue;
+            }
+            let reward = readings.entry(outlines[place].as_seen_by(&common, &words)).or_insert_with(|| {
+                Arc::new(Reward {
+                    item: item::read(id.clone(), written.common(), Some(hero), bestiary, findings),
+                    description: Paragraphs::on_one_line(&written.description),
+                    help: Paragraphs::or_empty(&written.help),
+                    is_rare: written.rare.unwrap_or(false),
+                })
+            });
+            contenders[place].rewards.push(reward.clone());
             // Its mistakes are likely to be the same for the next hero.
             if findings.errors() > errors {
                 break;
@@ -42,28 +57,12 @@ pub fn contenders(
 }
 
 /// The folded names of those who may be offered an item.
-fn owners(node: &Node, heroes: &[Passage]) -> Result<Vec<String>, Diagnostic> {
-    let find = |owner: Passage| match fold(owner.text()) {
+fn owners(Names(owners): &Names, heroes: &[Passage]) -> Result<Vec<String>, Diagnostic> {
+    let find = |owner: &Passage| match fold(owner.text()) {
         folded if heroes.iter().any(|hero| fold(hero.text()) == folded) => Ok(folded),
         _ => Err(owner
             .blame(CourseProblem::UnknownHero(owner.text().into()))
             .suggest(owner.text(), heroes.iter().map(Passage::text))),
     };
-    texts(node.clone())?.into_iter().map(find).collect()
-}
-
-fn read(
-    id: Passage,
-    node: Node,
-    hero: &NamedHero,
-    bestiary: &mut Bestiary,
-    findings: &mut Findings,
-) -> Reward {
-    let mut fields = Fields::of(node, findings);
-    let item = item::read(id, &mut fields, Some(hero), bestiary);
-    let (help, is_rare) = (prose(&mut fields, "help"), fields.take("rare", |node| node.boolean()));
-    let description = prose(&mut fields, "description").replace('\n', " ");
-    fields.node("heroes");
-    fields.finish(&TOP_KEYS);
-    Reward { item, description, help, is_rare: is_rare.unwrap_or(false) }
+    owners.iter().map(find).collect()
 }

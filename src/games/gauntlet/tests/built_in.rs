@@ -11,7 +11,7 @@ use crate::games::gauntlet::floors::{Path, lay_out};
 use crate::games::gauntlet::game::GauntletGame;
 use crate::page::USUAL_WIDTH;
 use crate::registry::Registry;
-use crate::session::{Playthrough, Topic};
+use crate::session::Playthrough;
 use crate::watch::Unwatched;
 
 #[test]
@@ -30,7 +30,7 @@ fn its_bosses_are_heirs_of_the_classic_six() {
     let bosses = course.acts.iter().flat_map(|act| act.pool(Tier::Boss));
     let parents: Vec<_> = bosses.map(|boss| boss.only().unwrap().parent.clone().unwrap()).collect();
     let mut classics = Vec::new();
-    let array = registry.lineup("DwemthysArray", "".as_ref()).unwrap();
+    let array = registry.lineup("DwemthysArray", Default::default()).unwrap();
     array.for_each_run(&mut |classic, _| classics.push(classic.name.clone()));
     assert_eq!(parents, classics);
 }
@@ -63,8 +63,7 @@ fn random_play_meets_no_error_and_shows_at_any_width() {
             let said = game.hear([&*legal[dice.index(legal.len())], "build"]);
             assert!(!said.contains("error"), "seed {seed}: {said}");
             assert!(
-                !game.page(Topic::Position, dice.index(USUAL_WIDTH)).lines().is_empty()
-                    || game.outcome().is_some()
+                !game.view().page(dice.index(USUAL_WIDTH)).lines().is_empty() || game.outcome().is_some()
             );
         }
     }

@@ -1,19 +1,23 @@
 //! What is on offer: heroes, paths or rewards.
 
 use crate::creature::{Definition, Lineup};
-use crate::games::battle::sheet::{about, hook, is_plain_words};
+use crate::games::battle::sheet::{about, hook, is_plain_words, picture};
 use crate::games::campaign::view::effects;
 use crate::games::gauntlet::course::{Reward, Stop};
 use crate::games::gauntlet::floors::Path;
 use crate::games::gauntlet::run::{Run, Situation};
 use crate::text::{count, thousands};
 
+#[derive(serde::Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct Offer {
     pub kind: &'static str,
     pub name: String,
     /// Its numbers, or what it does.
     pub facts: String,
     pub description: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub art: String,
 }
 
 /// None during a challenge, or once the run is over.
@@ -35,12 +39,17 @@ fn creature(kind: &'static str, definition: &Definition) -> Offer {
         name: definition.name.clone(),
         facts: definition.value("life").map(|life| format!("{} life", thousands(life))).unwrap_or_default(),
         description: definition.description().unwrap_or_default().to_owned(),
+        art: picture(definition).to_string(),
     }
 }
 
 fn foes(kind: &'static str, foes: &Lineup) -> Offer {
     let first = creature(kind, &foes.members()[0].definition);
-    let many = if foes.size() > 1 { format!("{} of them", thousands(foes.size())) } else { String::new() };
+    let many = match thousands(foes.size()) {
+        size if foes.places().len() > 1 => format!("{size} of them at once"),
+        size if foes.size() > 1 => format!("{size} of them"),
+        _ => String::new(),
+    };
     Offer { facts: joined([many, first.facts], ", "), ..first }
 }
 
@@ -62,6 +71,7 @@ fn path(path: &Path, run: &Run) -> Offer {
         name: name.into(),
         facts,
         description: stop.description.clone(),
+        art: String::new(),
     };
     match path {
         Path::Fight(_, lineup) => {
@@ -99,5 +109,6 @@ pub fn reward(reward: &Reward) -> Offer {
         name: item.id.text().to_owned(),
         facts: joined(facts, "; "),
         description: reward.description.clone(),
+        art: String::new(),
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::choices::choices;
-use crate::combat::Body;
+
 use crate::diagnostic::Error;
 use crate::games::battle::{BattleGame, recommend};
 use crate::games::campaign::Encounter;
@@ -61,14 +61,14 @@ fn path(run: &Run, watch: &dyn Watch) -> Result<(usize, String), Error> {
 
 fn in_battle(game: &BattleGame, watch: &dyn Watch) -> Result<Report, Error> {
     let position = game.position();
-    let (command, toll) = Hindsight::CLOSE.advise(position, game.battle.turns(), watch)?;
+    let (order, toll) = Hindsight::CLOSE.advise(position, game.battle.turns(), watch)?;
     let reason = match toll.deaths {
         1.0 => "no way to win is in sight, and this comes nearest".to_owned(),
         deaths if deaths > 0.0 => "this fight could kill you, and it is your best hope".to_owned(),
         _ if toll.life < 0.5 => "from there, you can win without losing more life".to_owned(),
         _ => format!("it is the cheapest way in sight, at about {} more life", about(toll.life)),
     };
-    Ok(recommend(&position.hero.species().commands[command], &reason))
+    Ok(recommend(position, order, &reason))
 }
 
 fn about(life: f64) -> String {

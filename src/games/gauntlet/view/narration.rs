@@ -30,7 +30,7 @@ pub fn beginning(run: &Run, story: &mut Story) {
                 // Its rule has just been read, among the paths.
                 let foe = battle.battle.enemy();
                 page.append(picture(&foe.species().definition));
-                page.say(Line::from("You face ").and(Tone::Strong, foe.name()).plain("."));
+                page.say(Line::from("You face ").and(Tone::Strong, foe.name()).plain(battle.company() + "."));
                 (run.score == 0).then_some("Type a key or its name. The foe's `next:` comes after your move.")
             }
             Encounter::Riddle { .. } => Some("Type a letter or the whole word. Six wrong guesses lose the stake."),
@@ -49,7 +49,11 @@ pub fn result(run: &Run, verdict: Outcome, story: &mut Story) {
     let Some((path, encounter)) = run.challenge() else { return };
     let points = Tone::Good.of(format_args!("+{}.", count(path.kind().points(), "point")));
     let line = match (encounter, verdict) {
-        (Encounter::Battle(_), Outcome::Lost) => return,
+        (Encounter::Battle(_), Outcome::Lost) if run.stopper().is_some() => return,
+        (Encounter::Battle(_), Outcome::Lost) => {
+            let line = Tone::Notice.of("A draw.").plain(" You go on up, with no points and no prize.");
+            return answer("draw", line.into(), story);
+        }
         (Encounter::Battle(game), _) => {
             Line::from(format!("Won in {}. ", count(game.battle.turns(), "turn")))
         }

@@ -1,6 +1,6 @@
 //! What a gauntlet says about itself.
 
-use super::position::{self, heading};
+use super::position::heading;
 use super::summary;
 use crate::games::campaign::Encounter;
 use crate::games::campaign::view::prose;
@@ -15,11 +15,10 @@ pub fn page(topic: Topic, run: &Run, guests: &[Guest], width: usize) -> Page {
     let mut page = Page::default();
     match topic {
         Topic::Opening => return opening(run, guests),
-        Topic::Position => return position::page(run, width),
         Topic::Ending => return summary::ending(run),
         Topic::Recap | Topic::Status => page.append(bearings(run)).append(inner()),
         Topic::Help => page.append(inner()).append(help(run)),
-        Topic::Rules => page.append(inner()).append(rules()),
+        Topic::Rules => page.append(rules()).gap().append(inner()),
     };
     page
 }
@@ -45,7 +44,7 @@ fn bearings(run: &Run) -> Page {
     match (&run.situation, run.boss()) {
         _ if run.outcome.is_some() => {}
         (Situation::Challenge(_, encounter), _) => {
-            page.say(heading(run));
+            page.say(heading(run.floor + 1, run.floors.len()));
             encounter.foe().into_iter().for_each(|(name, about)| _ = page.hang(2, foe(name, about)));
         }
         (Situation::Paths | Situation::Rewards(_), Some((floor, boss))) if floor > run.floor => {

@@ -1,7 +1,7 @@
 //! What a run has come to: its build, its ending, and a digest to share.
 
 use super::choices::reward;
-use crate::combat::Creature;
+use crate::combat::{Creature, Ending};
 use crate::diagnostic::Error;
 use crate::games::campaign::view::{prose, sheet};
 use crate::games::campaign::{Encounter, Level};
@@ -20,6 +20,12 @@ pub fn build(run: &Run) -> Result<Page, Error> {
     }
     let mut page = sheet(&run.hero, &run.fighter(), run.challenge().map(|(_, encounter)| encounter));
     let others = run.items.iter().map(|&item| run.reward(item)).filter(|it| it.kind() != RewardKind::Command);
+    if others.clone().next().is_some() {
+        page.say(
+            Tone::Dim
+                .of("Those are the bare numbers. In a fight, the line of keys has them with these added:"),
+        );
+    }
     page.table([Align::Left; 2], others.map(reward).map(|it| [Tone::Magick.of(it.name), it.facts.into()]));
     Ok(page)
 }
@@ -27,11 +33,14 @@ pub fn build(run: &Run) -> Result<Page, Error> {
 pub fn ending(run: &Run) -> Page {
     let floor = format!("floor {} of {}", run.floor + 1, run.floors.len());
     let lost = |how: String| Page::from(Tone::Bad.of("You lose.").plain(format_args!(" {how}")));
-    let mut page = match run.challenge().filter(|_| run.hero.life().now == 0) {
+    let mut page = match run.challenge().filter(|_| run.hero.life().now == 0 || run.stopper().is_some()) {
         _ if run.outcome == Some(Outcome::Won) => {
             let mut page = prose(&run.course.ending);
             page.say(Tone::Good.of("You win!"));
             page
+        }
+        Some(_) if run.stopper().is_some_and(Ending::is_a_draw) => {
+            lost(format!("A draw will not do on {floor}: that fight had to be won."))
         }
         Some((_, Encounter::Battle(battle))) => {
             let foe = &battle.position().enemy;
@@ -55,7 +64,9 @@ pub fn ending(run: &Run) -> Page {
 pub fn digest(run: &Run) -> String {
     let reach = match run.outcome {
         Some(Outcome::Won) => "reached the top".to_owned(),
-        _ if run.hero.life().now > 0 => format!("retired on floor {}", run.floor + 1),
+        _ if run.hero.life().now > 0 && run.stopper().is_none() => {
+            format!("retired on floor {}", run.floor + 1)
+        }
         _ => format!("fell on floor {} of {}", run.floor + 1, run.floors.len()),
     };
     format!("{} {reach}: {}\n{}", run.contender().definition.name, count(run.score, "point"), trail(run))

@@ -25,6 +25,10 @@ impl Reading {
     pub fn board(&self) -> Result<Board, Diagnostic> {
         Ok(self.arrangement.towards(self.goal)?)
     }
+
+    pub fn matching(&self, target: &Arrangement) -> Result<Board, Diagnostic> {
+        Ok(self.arrangement.matching(target)?)
+    }
 }
 
 impl Expected {

@@ -119,5 +119,7 @@ fn is_row(line: &str) -> bool {
 }
 
 fn is_header(line: &str) -> bool {
-    line.starts_with(|first: char| first.is_alphabetic() || first == '"') && line.contains(['\t', ','])
+    line.starts_with(|first: char| first.is_alphabetic() || first == '"')
+        && line.contains(['\t', ','])
+        && row(line).is_err()
 }

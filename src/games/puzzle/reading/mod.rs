@@ -7,7 +7,7 @@ mod problem;
 #[cfg(test)]
 mod tests;
 
-pub use layout::Expected;
+pub use layout::{Expected, Reading};
 pub use list::{ListReader, Listed};
 pub use operand::{read_one, read_operand};
 pub use problem::Taken;

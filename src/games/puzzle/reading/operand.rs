@@ -1,10 +1,9 @@
 //! What a command is given in place of a board: the tiles themselves, or the name of a file.
 
-use super::layout::Expected;
+use super::layout::{Expected, Reading};
 use super::list::{ListReader, Listed};
 use super::problem::ReadingProblem;
 use crate::diagnostic::{Diagnostic, Source};
-use crate::games::puzzle::rules::Board;
 use crate::limits;
 use crate::session::Session;
 
@@ -14,23 +13,23 @@ pub fn read_operand(
     operand: &str,
     expected: Expected,
 ) -> Result<Vec<Listed>, Diagnostic> {
-    let path = session.scope.path(operand);
+    let path = session.folder().locate(operand);
     let is_name = !operand.contains([' ', ',', '\n']) && operand.contains(char::is_alphabetic);
-    if expected.read(operand).is_ok() || !is_name && !path.is_file() {
+    if expected.read(operand).is_ok() || !is_name && !session.host.has_file(&path) {
         return boards(session, operand, expected);
     }
-    let source = Source::read(&path, limits::SCRIPT_BYTES)?;
+    let source = Source::read(&*session.host, &path, limits::SCRIPT_BYTES)?;
     boards(session, &source.text, expected).map_err(|error| error.prefixed(path.display()))
 }
 
 /// The only board in it.
-pub fn read_one(session: &mut Session, mut boards: Vec<Listed>) -> Result<Board, Diagnostic> {
+pub fn read_one(session: &mut Session, mut boards: Vec<Listed>) -> Result<Reading, Diagnostic> {
     if boards.len() != 1 {
         return Err(ReadingProblem::SeveralBoards(boards.len()).into());
     }
     let mut reading = boards.remove(0).reading?;
     reading.taken.take().into_iter().for_each(|taken| session.warn(taken));
-    reading.board()
+    Ok(reading)
 }
 
 fn boards(session: &mut Session, text: &str, expected: Expected) -> Result<Vec<Listed>, Diagnostic> {

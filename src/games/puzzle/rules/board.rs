@@ -43,7 +43,7 @@ impl Board {
             .map(|at| order[..at].iter().filter(|&&earlier| earlier > order[at]).count())
             .sum();
         // A slide along a row keeps the order; one along a column jumps `columns - 1` tiles.
-        let last_row = if goal == Goal::BlankLast { size.rows() - 1 } else { 0 };
+        let last_row = size.row_and_column(goal.cell(size)).0;
         let jumps = size.row_and_column(blank).0.abs_diff(last_row) * (size.columns() - 1);
         (inversions + jumps).is_multiple_of(2).then_some(Self { size, tiles, blank, goal })
     }
@@ -72,7 +72,7 @@ impl Board {
     }
 
     fn home(&self, tile: Tile) -> usize {
-        usize::from(tile) - usize::from(self.goal == Goal::BlankLast)
+        self.goal.home(tile, self.size)
     }
 
     /// How many tiles are in their place.
@@ -129,7 +129,7 @@ impl Board {
 
     /// Slides the tile in a cell next to the blank.
     pub(super) fn slide_from(&mut self, cell: usize) -> Tile {
-        debug_assert_eq!(self.size.distance(cell, self.blank), 1);
+        assert_eq!(self.size.distance(cell, self.blank), 1);
         let tile = self.tiles[cell];
         self.tiles.swap(cell, self.blank);
         self.blank = cell;
@@ -141,6 +141,24 @@ impl Board {
     pub(crate) fn turned(&self) -> Self {
         let tiles = self.size.turn_tiles(&self.tiles).into_iter().rev().collect();
         Self { size: self.size, tiles, blank: self.size.cells() - 1 - self.blank, goal: self.goal.other() }
+    }
+
+    /// For a goal with the blank in no corner. The goal's blank is slid to the last cell, and this gives the puzzle of
+    /// getting there, for each of its tiles the number that it has here, and the moves that then lead to the true goal.
+    pub(super) fn cornered(&self) -> (Self, Vec<Tile>, Vec<Tile>) {
+        let (size, blank) = (self.size, self.goal.cell(self.size));
+        let mut goal = Self { tiles: (1..=size.last_tile()).collect(), blank, ..*self };
+        goal.tiles.insert(blank, BLANK);
+        let mut way_back = Vec::new();
+        while let Some(cell) = size.neighbours(goal.blank).find(|&cell| cell > goal.blank) {
+            way_back.insert(0, goal.slide_from(cell));
+        }
+        let renumber = |&tile: &Tile| goal.cell_of(tile).map_or(BLANK, |cell| cell as Tile + 1);
+        (
+            Self { tiles: self.tiles.iter().map(renumber).collect(), goal: Goal::BlankLast, ..*self },
+            goal.tiles,
+            way_back,
+        )
     }
 
     /// The same puzzle with rows for columns, renumbered so that the goal stays the goal.

@@ -1,4 +1,4 @@
-//! Boards as people type them: numbers split by spaces or commas, `/` between rows, and 0 or `_`
+//! Boards as people type them: numbers split by spaces or commas, `/` between rows, and 0, `_` or `x`
 //! for the blank. A square board needs no `/`.
 
 use std::str::FromStr;
@@ -13,7 +13,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 
 /// The numbers of one row. A lone word such as `213` is a digit a tile, and one of 16 is hexadecimal.
 pub fn row(text: &str) -> Result<Vec<usize>, BoardError> {
-    let text = text.replace(['[', ']'], " ");
+    let text = text.replace(['[', ']', '(', ')', '{', '}'], " ");
     match Vec::from_iter(words(&text))[..] {
         [word] => digits(word).ok_or_else(|| BoardError::NotATile(word.to_owned())),
         ref several => several.iter().map(|word| number(word)).collect(),
@@ -21,7 +21,7 @@ pub fn row(text: &str) -> Result<Vec<usize>, BoardError> {
 }
 
 fn number(word: &str) -> Result<usize, BoardError> {
-    if word == "_" {
+    if ["_", "x", "X", "*"].contains(&word) {
         Ok(BLANK.into())
     } else {
         word.parse().map_err(|_| BoardError::NotATile(word.to_owned()))
@@ -30,10 +30,13 @@ fn number(word: &str) -> Result<usize, BoardError> {
 
 fn digits(word: &str) -> Option<Vec<usize>> {
     let radix = if word.len() == 16 { 16 } else { 10 };
-    word.replace('_', "0").chars().map(|digit| Some(digit.to_digit(radix)? as usize)).collect()
+    // In a short word an `x` is more likely a size's.
+    let blanks: &[char] = if word.len() > 5 { &['_', 'x', 'X'] } else { &['_'] };
+    word.replace(blanks, "0").chars().map(|digit| Some(digit.to_digit(radix)? as usize)).collect()
 }
 
 /// Each tile and the blank, once, row by row. It may not be solvable.
+#[derive(Clone, Debug)]
 pub struct Arrangement {
     size: Size,
     tiles: Vec<Tile>,
@@ -42,7 +45,7 @@ pub struct Arrangement {
 impl Arrangement {
     /// It must be of the `expected` size, if there is one. Then it needs no `/`.
     pub fn parse(text: &str, expected: Option<Size>) -> Result<Self, BoardError> {
-        Self::from_rows(text.split(['/', ';', ']']), expected)
+        Self::from_rows(text.split(['/', ';', ']', ')', '}']), expected)
             // `213 456 780` is a word a row.
             .or_else(|error| Self::from_rows(words(text), expected).map_err(|_| error))
     }
@@ -67,6 +70,28 @@ impl Arrangement {
             Some(_) => BoardError::OtherGoal(goal.other()),
             None => BoardError::Unsolvable,
         })
+    }
+
+    /// The same puzzle with its tiles numbered in the order of `target`, so that they are to ascend.
+    pub fn matching(&self, target: &Self) -> Result<Board, BoardError> {
+        if self.size != target.size {
+            return Err(BoardError::WrongShape(target.size, self.size));
+        }
+        let order = target.order();
+        let number =
+            |tile: &Tile| order.iter().position(|it| it == tile).map_or(BLANK, |place| place as Tile + 1);
+        let goal = match target.tiles.iter().position(|&tile| tile == BLANK).unwrap_or_default() {
+            0 => Goal::BlankFirst,
+            cell if cell == order.len() => Goal::BlankLast,
+            cell => Goal::Between(cell as u8),
+        };
+        Board::arranged(self.size, self.tiles.iter().map(number).collect(), goal)
+            .ok_or(BoardError::Unsolvable)
+    }
+
+    /// Its tiles, less the blank.
+    pub fn order(&self) -> Vec<Tile> {
+        self.tiles.iter().copied().filter(|&tile| tile != BLANK).collect()
     }
 }
 

@@ -1,15 +1,14 @@
 //! Who takes part: the creatures that names, files and folders stand for.
 
 use std::collections::{HashMap, HashSet};
-use std::path::Path;
-use std::sync::Arc;
 
 use super::problem::TournamentProblem;
 use crate::creature::{Lineup, Origin};
 use crate::diagnostic::{Error, Findings};
+use crate::host::Folder;
 use crate::limits;
-use crate::registry::{Draft, Registry};
-use crate::text::{fold, locate};
+use crate::registry::{Called, Registry};
+use crate::text::fold;
 
 pub struct Entrant {
     /// Unlike any other's.
@@ -24,78 +23,54 @@ impl Entrant {
 }
 
 /// With nothing named, they are the user's own creatures, or else the built-in ones. Paths start from `folder`.
-pub fn entrants(named: &[String], mut registry: Registry, folder: &Path) -> Result<Vec<Entrant>, Error> {
-    let path_of = |text: &String, registry: &Registry| {
-        let path = locate(folder, text);
-        let is_a_name = !path.is_dir() && registry.find(text).is_some() || text.trim().is_empty();
-        (!is_a_name && (path.exists() || text.contains('/') && !text.contains([',', ':']))).then_some(path)
-    };
-    let paths: Vec<_> = named.iter().map(|text| path_of(text, &registry)).collect();
-    // One file may build on another, whichever is named first.
-    paths.iter().flatten().try_for_each(|path| registry.load(path))?;
-    let mut field = Roster::default();
-    for (text, path) in named.iter().zip(paths) {
-        let Some(path) = path else {
-            field.admit(registry.lineup(text, folder));
-            continue;
-        };
-        // It is loaded again so that, of two versions of a pack, each builds on its own creatures.
-        let drafts = registry.load_creatures(&path)?;
-        if drafts.is_empty() {
+pub fn entrants(named: &[String], registry: &Registry, folder: Folder) -> Result<Vec<Entrant>, Error> {
+    let called: Vec<Called> = named.iter().map(|text| name_or_path(text, registry, folder)).collect();
+    let mut mustered = registry.clone().muster(&called, folder)?;
+    for (called, lineups) in called.into_iter().zip(&mustered) {
+        if let (Called::Files(path), []) = (called, &lineups[..]) {
             return Err(TournamentProblem::NoCreatures(path).into());
         }
-        field.admit_all(&drafts, &registry)?;
     }
     if named.is_empty() {
-        let all = || registry.names().into_iter().filter_map(|name| registry.find(name).cloned());
-        let own: Vec<_> = all().filter(|draft| draft.origin != Origin::BuiltIn).collect();
-        field.admit_all(&if own.is_empty() { all().collect() } else { own }, &registry)?;
+        let all = || registry.names().into_iter().filter_map(|name| registry.find(name));
+        let has_own = all().any(|draft| draft.origin != Origin::BuiltIn);
+        mustered.push(registry.lineups_of(all().filter(|draft| !has_own || draft.origin != Origin::BuiltIn)));
     }
-    field.into_entrants()
-}
-
-#[derive(Default)]
-struct Roster {
-    lineups: Vec<Lineup>,
-    /// Those of every broken file, each once.
-    findings: Findings,
-    complaints: HashSet<String>,
-}
-
-impl Roster {
-    fn admit(&mut self, lineup: Result<Lineup, Error>) {
-        match lineup {
-            Ok(lineup) if self.lineups.iter().any(|known| identity(known) == identity(&lineup)) => {}
-            Ok(lineup) => self.lineups.push(lineup),
-            Err(error) if self.complaints.insert(error.to_string()) => {
-                self.findings.keep::<()>(Err(error));
+    let (mut field, mut findings, mut complaints) = (Vec::new(), Findings::default(), HashSet::new());
+    for lineups in mustered {
+        ensure_room(lineups.len())?;
+        for lineup in lineups {
+            match lineup {
+                Ok(lineup) if field.iter().any(|known| identity(known) == identity(&lineup)) => {}
+                Ok(lineup) => field.push(lineup),
+                Err(error) if complaints.insert(error.to_string()) => _ = findings.keep::<()>(Err(error)),
+                Err(_) => {}
             }
-            Err(_) => {}
         }
+        ensure_room(field.len())?;
     }
+    findings.into_result()?;
+    if let [only] = &field[..] {
+        return Err(TournamentProblem::Alone(only.to_string()).into());
+    }
+    Ok(told_apart(field))
+}
 
-    fn admit_all(&mut self, drafts: &[Arc<Draft>], registry: &Registry) -> Result<(), TournamentProblem> {
-        ensure_room(drafts.len())?;
-        for draft in drafts {
-            self.admit(registry.resolve(draft).map(Lineup::of));
-        }
-        ensure_room(self.lineups.len())
-    }
+fn name_or_path<'a>(text: &'a str, registry: &Registry, folder: Folder) -> Called<'a> {
+    let path = folder.locate(text);
+    let is_a_name = !folder.host.has_folder(&path) && registry.find(text).is_some() || text.trim().is_empty();
+    let is_a_path = folder.host.has(&path) || text.contains('/') && !text.contains([',', ':']);
+    if is_a_path && !is_a_name { Called::Files(path) } else { Called::Lineup(text) }
+}
 
-    fn into_entrants(self) -> Result<Vec<Entrant>, Error> {
-        self.findings.into_result()?;
-        ensure_room(self.lineups.len())?;
-        if let [only] = &self.lineups[..] {
-            return Err(TournamentProblem::Alone(only.to_string()).into());
-        }
-        let mut namesakes: HashMap<String, usize> = HashMap::new();
-        self.lineups.iter().for_each(|lineup| *namesakes.entry(fold(&lineup.to_string())).or_default() += 1);
-        let entrant = |lineup: Lineup| match identity(&lineup) {
-            (name, _) if namesakes[&fold(&name)] == 1 => Entrant { name, lineup },
-            (name, origin) => Entrant { name: format!("{name} ({origin})"), lineup },
-        };
-        Ok(self.lineups.into_iter().map(entrant).collect())
-    }
+fn told_apart(field: Vec<Lineup>) -> Vec<Entrant> {
+    let mut namesakes: HashMap<String, usize> = HashMap::new();
+    field.iter().for_each(|lineup| *namesakes.entry(fold(&lineup.to_string())).or_default() += 1);
+    let entrant = |lineup: Lineup| match identity(&lineup) {
+        (name, _) if namesakes[&fold(&name)] == 1 => Entrant { name, lineup },
+        (name, origin) => Entrant { name: format!("{name} ({origin})"), lineup },
+    };
+    field.into_iter().map(entrant).collect()
 }
 
 fn identity(lineup: &Lineup) -> (String, &Origin) {

@@ -5,23 +5,29 @@ mod findings;
 mod pairs;
 mod problem;
 mod report;
+mod tune;
 
 use clap::value_parser;
+use serde_json::{Value, json};
 
 use super::csv::Csv;
 use super::scenario::share;
+use crate::crew::Crew;
 use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
 use crate::odds::OddsBudget;
 use crate::page::{Page, Tone};
-use crate::session::{Done, Entry, Group, Operand, Report, Role, Runnable, Session, test};
-use crate::sim::{Crew, SampleSize};
+use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnable, Session, merged};
+use crate::sim::SampleSize;
 use crate::workbench::expect::LatestRate;
 use entrants::{Entrant, entrants};
 use findings::{Conclusions, Kind};
-use pairs::{Failure, PairResults, Pairs};
+use pairs::{Failure, PairResults, Pairs, Tuning};
 
-const RESULTS: [&str; 6] = ["unbeaten", "winless", "circles", "unneeded", "failed", "spread"];
+#[rustfmt::skip]
+const RESULTS: [&str; 12] = [
+    "unbeaten", "winless", "circles", "unneeded", "failed", "spread", "ranking", "rates", "margin", "tuned", "seed", "interrupted",
+];
 const SAMPLE: SampleSize = SampleSize::Until { margin: 0.01, turns: 10_000_000 };
 /// Far below the usual limit, so that a pack of healers does not take all day.
 const MAX_TURNS: u64 = 10_000;
@@ -45,6 +51,9 @@ struct Tournament {
     /// Creatures, files or folders
     #[arg(value_name = "NAME|PATH")]
     entrants: Vec<String>,
+    /// Make a party of each entrant that is a list, such as Fighter,Cleric or Goblin:4
+    #[arg(long)]
+    party: bool,
     /// How every hero plays, such as `random` or `best` [default: each by its own strategy]
     #[arg(long, value_name = "RULES")]
     strategy: Option<String>,
@@ -57,6 +66,9 @@ struct Tournament {
     /// How much work solving may take, from 0.1% to 2000% of the usual
     #[arg(long, value_name = "PERCENT", value_parser = share)]
     budget: Option<f64>,
+    /// Find for each entrant the value of this trait that brings the pack nearest to even
+    #[arg(long, value_name = "TRAIT")]
+    tune: Option<String>,
     #[command(flatten)]
     csv: Csv,
 }
@@ -64,8 +76,11 @@ struct Tournament {
 impl Runnable for Tournament {
     fn run(&self, session: &mut Session) -> Done {
         let entrants = self.entrants(session)?;
-        let pairs = self.pairs(&entrants, session)?;
-        let mut results = pairs.play_all(&Crew::new(self.threads.map(usize::from))?, &*session.context.watch);
+        let (mut pairs, crew) = (self.pairs(&entrants, session)?, Crew::of(self.threads.map(usize::from)));
+        let (watch, present) = (&*session.context.watch, self.present(&pairs)?);
+        let untuned =
+            present.map(|present| crew.assist(|| tune::tune(&mut pairs, present, watch))).transpose()?;
+        let mut results = crew.assist(|| pairs.play_all(watch));
         if results.failures.len() == entrants.len().pow(2) {
             let Failure { hero, foe, error } = results.failures.swap_remove(0);
             let pair = format!(
@@ -76,7 +91,6 @@ impl Runnable for Tournament {
         }
         report::warnings(&entrants, &results.failures).into_iter().for_each(|warning| session.warn(warning));
         let findings = Conclusions::new(&pairs, &results);
-        publish(session, figures(&results, &findings));
         let mut page = Page::default();
         if self.entrants.is_empty() && entrants.iter().all(Entrant::is_built_in) {
             page.say(
@@ -84,20 +98,34 @@ impl Runnable for Tournament {
             );
         }
         page.append(report::page(&pairs, &results, &findings, session.context.width));
-        let json = report::json(&pairs, &results, &findings);
-        self.csv.give(session, Report { page, json }, report::rows(&entrants, &results))
+        let mut json = report::json(&pairs, &results, &findings);
+        if let Some(untuned) = untuned {
+            let tuned = report::tuned(&pairs, &untuned, &results.standings);
+            page.append(tuned.page);
+            json["tuned"] = tuned.json;
+        }
+        publish(session, merged(figures(&results, &findings), json.clone()));
+        self.csv.give(session, Report { page, json }, report::rows(&pairs, &results))
     }
 
     fn rehearse(&self, session: &mut Session) -> Done {
-        publish(session, Default::default());
-        Ok(self.pairs(&self.entrants(session)?, session).map(drop)?)
+        publish(session, Value::Null);
+        Ok(self.present(&self.pairs(&self.entrants(session)?, session)?).map(drop)?)
     }
 }
 
 impl Tournament {
+    fn present(&self, pairs: &Pairs) -> Result<Option<Tuning>, Error> {
+        self.tune.as_ref().map(|name| tune::present(pairs, name)).transpose()
+    }
+
     fn entrants(&self, session: &Session) -> Done<Vec<Entrant>> {
         self.csv.validate(session)?;
-        Ok(entrants(&self.entrants, session.registry.clone(), session.scope.folder())?)
+        let mut entrants = entrants(&self.entrants, &session.registry, session.folder())?;
+        for Entrant { lineup, .. } in &mut entrants {
+            *lineup = lineup.clone().into_party_if(self.party)?;
+        }
+        Ok(entrants)
     }
 
     fn pairs<'a>(&self, entrants: &'a [Entrant], session: &Session) -> Result<Pairs<'a>, Error> {
@@ -111,30 +139,26 @@ impl Tournament {
             size: self.battles.map_or(SAMPLE, SampleSize::Battles),
             max_turns: scope.turn_limit.unwrap_or(MAX_TURNS),
             work: (work as f64 * share) as u64,
+            tuning: None,
         };
         pairs.validate().map(|()| pairs)
     }
 }
 
 /// It has no one win rate, and an earlier command's must not pass for its own.
-fn publish(session: &mut Session, figures: [i64; RESULTS.len()]) {
-    test::publish(session, "tournament", &figures);
+fn publish(session: &mut Session, json: Value) {
+    Figures::publish(session, "tournament", json);
     *session.notes.get() = LatestRate(None);
 }
 
-/// One for each of the [`RESULTS`].
-fn figures(results: &PairResults, findings: &Conclusions) -> [i64; RESULTS.len()] {
-    let standings = &results.standings;
-    let scores: Vec<f64> =
-        standings.ranking().into_iter().filter_map(|entrant| standings.score(entrant)).collect();
-    let spread = scores.first().zip(scores.last()).map_or(0.0, |(best, worst)| 100.0 * (best - worst));
-    let counts = [
-        findings.of_kind(Kind::BeatsEverybody).count(),
-        findings.of_kind(Kind::LosesToEverybody).count(),
-        findings.circles,
-        findings.of_kind(Kind::Unneeded).map(|finding| finding.commands.len()).sum(),
-        results.failures.len(),
-        spread.round() as usize,
-    ];
-    counts.map(|count| count as i64)
+/// Those that tests can read beside the answer's own.
+fn figures(results: &PairResults, findings: &Conclusions) -> Value {
+    json!({
+        "unbeaten": findings.of_kind(Kind::BeatsEverybody).count(),
+        "winless": findings.of_kind(Kind::LosesToEverybody).count(),
+        "circles": findings.circles,
+        "unneeded": findings.of_kind(Kind::Unneeded).map(|finding| finding.commands.len()).sum::<usize>(),
+        "failed": results.failures.len(),
+        "spread": (100.0 * results.standings.spread()).round() as i64,
+    })
 }

@@ -6,9 +6,11 @@ use crate::combat::{Creature, Position, Setting};
 use crate::diagnostic::Error;
 use crate::games::battle::Plan;
 use crate::odds::{Suspect, suspects};
-use crate::sim::{Crew, PairResult, SampleSize, Simulation, Standings};
+use crate::sim::{PairResult, SampleSize, Simulation, Standings};
 use crate::watch::Watch;
+use crate::workbench::balancing::sharing::share_out;
 
+#[derive(Clone)]
 pub struct Pairs<'a> {
     pub entrants: &'a [Entrant],
     /// Each holds in the battles that have somebody for it to reach.
@@ -20,6 +22,14 @@ pub struct Pairs<'a> {
     pub max_turns: u64,
     /// The work that the solver may spend on one entrant's commands.
     pub work: u64,
+    pub tuning: Option<Tuning>,
+}
+
+/// A value of one trait for each entrant that has it.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Tuning {
+    pub name: String,
+    pub values: Vec<Option<i64>>,
 }
 
 pub struct PairResults {
@@ -43,25 +53,23 @@ impl Pairs<'_> {
 
     /// Every setting must do for somebody.
     pub fn validate(&self) -> Result<(), Error> {
-        for setting in &self.settings {
-            let mirrors =
-                self.entrants.iter().filter_map(|it| Position::opening(&it.lineup, &it.lineup).ok());
-            let (concerned, rest): (Vec<_>, Vec<_>) = mirrors.partition(|mirror| setting.concerns(mirror));
-            let mirrors = if concerned.is_empty() { rest } else { concerned };
-            let results = mirrors.into_iter().map(|mut mirror| setting.apply(&mut mirror));
-            // One success will do. Failing that, an error that knows what was meant is the most use.
-            let merit = |result: &Result<(), Error>| {
-                result.as_ref().err().map(|error| error.diagnostics()[0].help.is_none())
-            };
-            results.min_by_key(merit).transpose()?;
-        }
-        Ok(())
+        let mirrors = || self.entrants.iter().filter_map(|it| Position::opening(&it.lineup, &it.lineup).ok());
+        self.settings.iter().try_for_each(|setting| setting.ensure_it_fits_any(mirrors()))
     }
 
     /// When interrupted, it gives what it has.
-    pub fn play_all(&self, crew: &Crew, watch: &dyn Watch) -> PairResults {
+    pub fn play_all(&self, watch: &dyn Watch) -> PairResults {
+        let (standings, failures) = self.standings(watch);
+        let studied = share_out(("weighing the commands", self.entrants.len()), watch, |hero, watch| {
+            self.study(hero, &standings, watch)
+        });
+        let suspects = studied.into_iter().map(Option::unwrap_or_default).collect();
+        PairResults { standings, failures, suspects, is_interrupted: watch.interrupted() }
+    }
+
+    pub fn standings(&self, watch: &dyn Watch) -> (Standings, Vec<Failure>) {
         let size = self.entrants.len();
-        let played = crew.share_out(("playing every pair", size * size), watch, |pair, watch| {
+        let played = share_out(("playing every pair", size * size), watch, |pair, watch| {
             self.play(pair / size, pair % size, watch)
         });
         let (mut standings, mut failures) = (Standings(vec![vec![None; size]; size]), Vec::new());
@@ -72,33 +80,29 @@ impl Pairs<'_> {
                 Err(error) => failures.push(Failure { hero, foe, error }),
             }
         }
-        let studied = crew.share_out(("weighing the commands", size), watch, |hero, watch| {
-            self.study(hero, &standings, watch)
-        });
-        let suspects = studied.into_iter().map(Option::unwrap_or_default).collect();
-        PairResults { standings, failures, suspects, is_interrupted: watch.interrupted() }
+        (standings, failures)
     }
 
-    fn opening(&self, hero: usize, foe: usize) -> Result<Position, Error> {
+    pub fn opening(&self, hero: usize, foe: usize) -> Result<Position, Error> {
         let mut opening = Position::opening(&self.entrants[hero].lineup, &self.entrants[foe].lineup)?;
-        for setting in &self.settings {
-            if setting.concerns(&opening) && setting.is_known_in(&opening) {
-                setting.apply(&mut opening)?;
+        Setting::apply_where_they_fit(&self.settings, &mut opening)?;
+        if let Some(Tuning { name, values }) = &self.tuning {
+            for (side, value) in [("", values[hero]), ("enemy.", values[foe])] {
+                value
+                    .iter()
+                    .try_for_each(|&it| Setting::new(&format!("{side}{name}"), it).apply(&mut opening))?;
             }
         }
         Ok(opening)
     }
 
-    fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<PairResult, Error> {
+    pub fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<PairResult, Error> {
         let (opening, seed, max_turns) = (&self.opening(hero, foe)?, self.seed, self.max_turns);
         let pilot = self.plan.pilot(opening, watch)?;
         let run =
             |budget| Simulation { opening, seed, budget, max_turns, threads: Some(1) }.run(&pilot, watch);
         match run(SampleSize::Battles(Self::PROBE))?.0 {
-            probe if probe.wins + probe.losses > 0 => {
-                let (totals, _) = run(self.size)?;
-                Ok(PairResult { wins: totals.win_rate(), losses: totals.losses })
-            }
+            probe if probe.unfinished() < probe.battles() => Ok(PairResult::from(&run(self.size)?.0)),
             probe if probe.stuck > probe.endless => {
                 Err(TournamentProblem::Stuck(opening.hero.name().into()).into())
             }

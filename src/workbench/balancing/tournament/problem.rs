@@ -7,6 +7,7 @@ use crate::limits::ENTRANTS;
 use crate::text::{count, excerpt, thousands};
 
 problems! { pub enum TournamentProblem {
+    Unknown { NothingToTune(name: String) => "no entrant has the trait `{name}`", "`--tune` takes a stat, or a trait of a single creature"; }
     Invalid {
         NoCreatures(path: PathBuf) => ("there are no creatures in {}", path.display()),
             "a creature's file ends in .toml, and `new NAME` writes one; those within a gauntlet or an adventure do not count";

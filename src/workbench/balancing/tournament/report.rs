@@ -5,13 +5,17 @@ use serde_json::{Value, json};
 
 use super::entrants::Entrant;
 use super::findings::Conclusions;
-use super::pairs::{Failure, PairResults, Pairs};
+use super::pairs::{Failure, PairResults, Pairs, Tuning};
 use super::problem::TournamentProblem;
+use super::tune::Untuned;
 use crate::diagnostic::Diagnostic;
 use crate::games::battle::{Plan, bar};
 use crate::page::{Align, Line, Page, Tone};
-use crate::sim::PairResult;
-use crate::text::{count, excerpt};
+use crate::session::{Report, merged};
+use crate::sim::{PairResult, Standings};
+use crate::text::{count, excerpt, thousands};
+use crate::workbench::balancing::caption::manner;
+use crate::workbench::balancing::csv::with_draws_if;
 use crate::workbench::balancing::heat_map::HeatMap;
 
 pub fn page(pairs: &Pairs, results: &PairResults, findings: &Conclusions, width: usize) -> Page {
@@ -29,7 +33,10 @@ pub fn page(pairs: &Pairs, results: &PairResults, findings: &Conclusions, width:
     };
     let columns = (1..=ranking.len()).map(|place| place.to_string()).collect();
     let map = HeatMap { columns, rows: (1..).zip(&ranking).map(row).collect(), least_label: digits };
-    page.say(Tone::Strong.of("Win rate in %: heroes down, foes across")).append(map.page(width));
+    let has_draws = standings.0.iter().flatten().flatten().any(|record| record.draws > 0);
+    let draws = if has_draws { ", a draw being half" } else { "" };
+    page.say(Tone::Strong.of(format_args!("Win rate in %{draws}: heroes down, foes across")))
+        .append(map.page(width));
 
     let whole = |rate: Option<f64>| {
         Line::from(rate.map_or_else(|| "?".to_owned(), |rate| format!("{:.0}%", 100.0 * rate)))
@@ -62,11 +69,39 @@ pub fn page(pairs: &Pairs, results: &PairResults, findings: &Conclusions, width:
     page
 }
 
+/// The values that `--tune` found.
+pub fn tuned(pairs: &Pairs, untuned: &Untuned, standings: &Standings) -> Report {
+    let Some(Tuning { name, values }) = &pairs.tuning else {
+        return Report { page: Page::default(), json: Value::Null };
+    };
+    let all = pairs.entrants.iter().zip(&untuned.values).zip(values);
+    let all: Vec<_> = all.filter_map(|((entrant, &from), &to)| Some((&entrant.name, from?, to?))).collect();
+    let [before, after] = [untuned.spread, standings.spread()].map(|spread| (100.0 * spread).round());
+    let mut page = Page::from(Tone::Strong.of(format_args!(
+        "That is with `{name}` tuned, which takes the spread from {before} points to {after}"
+    )));
+    let row = |&(name, from, to): &(&String, i64, i64)| {
+        [
+            Line::from(thousands(from)),
+            Tone::Dim.of("to"),
+            Tone::Key.of(thousands(to)),
+            Tone::Strong.of(excerpt(name)),
+        ]
+    };
+    page.table([Align::Right, Align::Left, Align::Right, Align::Left], all.iter().map(row));
+    let values: Value =
+        all.iter().map(|(name, from, to)| json!({ "name": name, "from": from, "value": to })).collect();
+    Report {
+        page,
+        json: json!({ "trait": name, "values": values, "spread_before": untuned.spread, "spread": standings.spread() }),
+    }
+}
+
 fn caption(pairs: &Pairs, results: &PairResults) -> String {
-    let how = match &pairs.plan {
-        Plan::Innate => "each by its own strategy".to_owned(),
-        Plan::Rules(rules) => format!("each by `{}`", excerpt(&rules.to_string())),
-        Plan::Best(_) => "with best play".to_owned(),
+    let how = if let Plan::Best(_) = pairs.plan {
+        manner(&pairs.plan)
+    } else {
+        format!("each {}", manner(&pairs.plan))
     };
     format!(
         "{} in both seats, {how}, to ±{:.1} points",
@@ -77,13 +112,13 @@ fn caption(pairs: &Pairs, results: &PairResults) -> String {
 
 /// That of the least precise pair.
 fn margin(results: &PairResults) -> f64 {
-    results.standings.0.iter().flatten().flatten().map(|record| record.wins.margin()).fold(0.0, f64::max)
+    results.standings.0.iter().flatten().flatten().map(|record| record.margin).fold(0.0, f64::max)
 }
 
 pub fn json(pairs: &Pairs, results: &PairResults, findings: &Conclusions) -> Value {
     let (standings, name) = (&results.standings, |entrant: usize| &pairs.entrants[entrant].name);
     let rates = |row: &Vec<Option<PairResult>>| {
-        row.iter().map(|record| record.map(|it| it.wins.value())).collect::<Value>()
+        row.iter().map(|record| record.map(PairResult::heros_share)).collect::<Value>()
     };
     let placing = |entrant| {
         let [hero, foe] = standings.seats(entrant);
@@ -103,21 +138,29 @@ pub fn json(pairs: &Pairs, results: &PairResults, findings: &Conclusions) -> Val
 }
 
 /// One for each pair, with empty cells if it was not played.
-pub fn rows<'a>(entrants: &'a [Entrant], results: &'a PairResults) -> impl Iterator<Item = Value> {
-    entrants.iter().zip(&results.standings.0).flat_map(move |(hero, records)| {
-        entrants.iter().zip(records).map(|(foe, record)| {
-            let rate = record.map(|record| record.wins);
-            json!({
-                "hero": hero.name,
-                "foe": foe.name,
-                "battles": rate.map(|rate| rate.trials),
-                "wins": rate.map(|rate| rate.hits),
-                "losses": record.map(|record| record.losses),
-                "unfinished": record.map(PairResult::unfinished),
-                "win_rate": rate.map(|rate| rate.value()),
-                "interval": ([0, 1].map(|end| rate.map(|rate| rate.interval()[end]))),
-            })
-        })
+pub fn rows<'a>(pairs: &'a Pairs, results: &'a PairResults) -> impl Iterator<Item = Value> {
+    let size = pairs.entrants.len();
+    let has_exits = (0..size).any(|it| pairs.opening(it, it).is_ok_and(|mirror| mirror.cast().has_exits));
+    (0..size * size).map(move |pair| {
+        let (hero, foe) = (pair / size, pair % size);
+        let record = results.standings.0[hero][foe];
+        let rate = record.map(|record| record.wins);
+        let row = json!({
+            "hero": pairs.entrants[hero].name,
+            "foe": pairs.entrants[foe].name,
+            "battles": rate.map(|rate| rate.trials),
+            "wins": rate.map(|rate| rate.hits),
+            "losses": record.map(|record| record.losses),
+            "unfinished": record.map(PairResult::unfinished),
+            "win_rate": rate.map(|rate| rate.value()),
+            "interval": ([0, 1].map(|end| rate.map(|rate| rate.interval()[end]))),
+            "draws": record.map(|record| record.draws),
+        });
+        let tuned = pairs
+            .tuning
+            .as_ref()
+            .map(|it| json!({ "hero_value": it.values[hero], "foe_value": it.values[foe] }));
+        merged(with_draws_if(has_exits, row), tuned.unwrap_or_default())
     })
 }
 

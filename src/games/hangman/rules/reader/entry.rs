@@ -1,7 +1,5 @@
 //! What the reader of each shape of list gives: entries, and then a remark or an error.
 
-use serde_json::Value;
-
 /// How many keys or columns a message names.
 pub const MOST_NAMED: usize = 12;
 
@@ -10,7 +8,9 @@ pub enum ListEntry<'a> {
     /// A word as it was written, and its clue, which may be empty.
     Text(&'a str, &'a str),
     /// The JSON value that stands where text should.
-    Other(&'a Value),
+    Other(&'a str),
+    /// The label of a spreadsheet's last row.
+    Total(&'a str),
 }
 
 pub type Sink<'a> = &'a mut dyn FnMut(ListEntry);

@@ -1,10 +1,13 @@
-//! Lists in JSON: an array of words or of records, or an object that holds one.
+//! Lists in JSON: an array of words or of records, or an object that holds one. Values stay as text
+//! until they are wanted, since a tree of them takes thirty times the memory.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use indexmap::IndexSet;
-use serde::de::{Deserializer, SeqAccess, Visitor};
-use serde_json::{Map, Value};
+use serde::Deserialize;
+use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::value::RawValue;
 
 use super::columns::{Column, Columns, WordRow};
 use super::entry::{ListEntry, ListError, MOST_NAMED, ReadResult, Remark, Sink};
@@ -17,6 +20,8 @@ const ERRORS: [&str; 3] = ["error", "errors", "fault"];
 const MESSAGES: [&str; 7] = ["message", "messages", "msg", "detail", "details", "reason", "warnings"];
 /// An object with this many keys and no list is a dictionary. With fewer, it may be a message.
 const MANY_KEYS: usize = 20;
+/// How far into an object a list is looked for.
+const DEEPEST: usize = 8;
 
 /// The JSON that the text is, under any comments.
 pub fn find(text: &str) -> Option<&str> {
@@ -39,49 +44,47 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> ReadResult {
             ListError::BrokenJson(error.to_string())
         }
     };
-    let mut json = serde_json::Deserializer::from_str(&text);
+    let values = serde_json::Deserializer::from_str(&text).into_iter();
+    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(broken)?;
     let mut elements = Elements::new(sink);
-    if text.starts_with('[') {
-        json.deserialize_seq(&mut elements).and_then(|()| json.end()).map_err(broken)?;
-        return elements.finish(asked);
+    match values[..] {
+        [only] if is_object(only) => return object(only, asked, elements),
+        [only] => each_part(only, &mut |_, element| elements.push(element)),
+        // JSON Lines
+        _ => values.into_iter().for_each(|value| elements.push(value)),
     }
-    let mut values: Vec<Value> = json.into_iter().collect::<Result<_, _>>().map_err(broken)?;
-    if let [Value::Object(only)] = &mut values[..] {
-        return object(std::mem::take(only), asked, elements);
-    }
-    // JSON Lines
-    values.into_iter().for_each(|value| elements.push(value));
     elements.finish(asked)
 }
 
-fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elements) -> ReadResult {
+fn object<'j>(object: &'j RawValue, asked: Option<&Column>, mut elements: Elements<'_, 'j>) -> ReadResult {
+    let fields = first_parts(object, MANY_KEYS);
     let is_small = fields.len() < MANY_KEYS;
-    let is_error = |(key, value): (&String, &Value)| is_among(key, &ERRORS) && says_something(value);
-    if is_small && fields.iter().any(is_error) {
+    if is_small && fields.iter().any(|(key, value)| is_among(key, &ERRORS) && says_something(value)) {
         return Err(ListError::Complaint);
     }
-    let is_word = |key: &String| key.eq_ignore_ascii_case("word") || asked.is_some_and(|it| it.is_named(key));
-    if is_small && fields.iter().any(|(key, value)| is_word(key) && value.is_string()) {
-        elements.push(fields.into());
+    let is_word = |key: &str| key.eq_ignore_ascii_case("word") || asked.is_some_and(|it| it.is_named(key));
+    if is_small && fields.iter().any(|(key, value)| is_word(key) && string(value).is_some()) {
+        elements.push(object);
         return elements.finish(asked);
     }
-    let mut found = lists(&fields);
+    let mut found = Vec::new();
+    gather_lists(object, DEEPEST, &mut found);
     if found.is_empty() {
         if is_small && asked != Some(&Column::Number(1)) {
-            let is_message = fields.keys().any(|key| is_among(key, &MESSAGES));
+            let is_message = fields.iter().any(|(key, _)| is_among(key, &MESSAGES));
             return Err(if is_message { ListError::Complaint } else { ListError::JsonObject });
         }
-        fields
-            .iter()
-            .for_each(|(key, value)| (elements.sink)(ListEntry::Text(key, value.as_str().unwrap_or(""))));
+        each_part(object, &mut |key, value| {
+            (elements.sink)(ListEntry::Text(&key, &string(value).unwrap_or_default()))
+        });
         return Ok(Some(Remark::Took("the keys as words, and any text beside them as clues".into())));
     }
-    let named = found.iter().find(|(key, _)| asked.is_some_and(|asked| asked.is_named(key))).copied();
-    let payload = PAYLOADS.iter().find_map(|name| found.iter().find(|(key, _)| is_among(key, &[name])));
-    if let Some(only) = named.or(payload.copied()) {
-        found = vec![only];
+    let named = found.iter().position(|(key, _)| asked.is_some_and(|asked| asked.is_named(key)));
+    let payload = PAYLOADS.iter().find_map(|name| found.iter().position(|(key, _)| is_among(key, &[name])));
+    if let Some(only) = named.or(payload) {
+        found = vec![found.swap_remove(only)];
     }
-    found.iter().flat_map(|(_, values)| *values).for_each(|value| elements.push(value.clone()));
+    found.iter().for_each(|(_, list)| each_part(list, &mut |_, element| elements.push(element)));
     let names = || found.iter().take(MOST_NAMED).map(|(key, _)| format!("`{}`", printable(&excerpt(key))));
     match asked.filter(|_| named.is_none()) {
         Some(asked @ Column::Name(_)) if elements.has_words => Err(asked.missing(names())),
@@ -95,18 +98,14 @@ fn object(fields: Map<String, Value>, asked: Option<&Column>, mut elements: Elem
     }
 }
 
-/// The arrays in an object, however deep, by their keys.
-fn lists(fields: &Map<String, Value>) -> Vec<(&str, &[Value])> {
-    let mut found = Vec::new();
-    for (key, value) in fields.iter().filter(|(key, _)| !is_among(key, &ERRORS) && !is_among(key, &MESSAGES))
-    {
-        match value {
-            Value::Array(values) => found.push((key.as_str(), values.as_slice())),
-            Value::Object(fields) => found.extend(lists(fields)),
-            _ => {}
-        }
-    }
-    found
+/// The arrays in an object, by their keys.
+fn gather_lists<'j>(object: &'j RawValue, depth: usize, found: &mut Vec<(Cow<'j, str>, &'j RawValue)>) {
+    each_part(object, &mut |key, value| match value {
+        _ if is_among(&key, &ERRORS) || is_among(&key, &MESSAGES) => {}
+        list if is_array(list) => found.push((key, list)),
+        inner if is_object(inner) && depth > 0 => gather_lists(inner, depth - 1, found),
+        _ => {}
+    });
 }
 
 fn is_among(key: &str, names: &[&str]) -> bool {
@@ -114,40 +113,44 @@ fn is_among(key: &str, names: &[&str]) -> bool {
 }
 
 /// Some services send an empty `error` with every reply.
-fn says_something(value: &Value) -> bool {
-    !["null", "false", "0", "\"\"", "[]", "{}"].contains(&value.to_string().as_str())
+fn says_something(value: &RawValue) -> bool {
+    !["null", "false", "0", "\"\"", "[]", "{}"].contains(&&*value.get().replace(char::is_whitespace, ""))
 }
 
-/// The elements of an array. Words are passed on as they come, so that not all of them are held.
-struct Elements<'a> {
+/// The elements of an array. Words are passed on as they come.
+struct Elements<'a, 'j> {
     sink: Sink<'a>,
     has_words: bool,
-    records: Vec<Value>,
+    records: Vec<&'j RawValue>,
 }
 
-impl<'a> Elements<'a> {
+impl<'a, 'j> Elements<'a, 'j> {
     fn new(sink: Sink<'a>) -> Self {
         Self { sink, has_words: false, records: Vec::new() }
     }
 
-    fn push(&mut self, element: Value) {
-        self.has_words |= element.is_string();
-        match &element {
-            Value::String(word) => (self.sink)(ListEntry::Text(word, "")),
-            Value::Object(_) | Value::Array(_) => self.records.push(element),
-            other => (self.sink)(ListEntry::Other(other)),
+    fn push(&mut self, element: &'j RawValue) {
+        if let Some(word) = string(element) {
+            self.has_words = true;
+            (self.sink)(ListEntry::Text(&word, ""));
+        } else if is_object(element) || is_array(element) {
+            self.records.push(element);
+        } else {
+            (self.sink)(ListEntry::Other(element.get()));
         }
     }
 
     /// Records count only where there are no plain words.
     fn finish(self, asked: Option<&Column>) -> ReadResult {
         if self.has_words || self.records.is_empty() {
-            self.records.iter().for_each(|record| (self.sink)(ListEntry::Other(record)));
+            self.records.iter().for_each(|record| (self.sink)(ListEntry::Other(record.get())));
             return Ok(None);
         }
-        let top = || self.records.iter().take(SAMPLE);
-        let keys: IndexSet<&String> = top().filter_map(Value::as_object).flat_map(Map::keys).collect();
-        let header: WordRow = keys.into_iter().take(SAMPLE).cloned().collect();
+        let top = || self.records.iter().copied().take(SAMPLE);
+        let fields = top().filter(|record| is_object(record)).flat_map(|record| first_parts(record, SAMPLE));
+        let mut keys: IndexSet<Cow<str>> = fields.map(|(key, _)| key).collect();
+        keys.truncate(SAMPLE);
+        let header: WordRow = keys.iter().map(|key| key.to_string()).collect();
         let complains = |key: &String| is_among(key, &ERRORS) || is_among(key, &MESSAGES);
         if asked.is_none()
             && header.iter().any(complains)
@@ -155,9 +158,14 @@ impl<'a> Elements<'a> {
         {
             return Err(ListError::Complaint);
         }
-        let row = |record: &Value| match record {
-            Value::Array(cells) => cells.iter().map(cell).collect(),
-            _ => header.iter().map(|key| cell(&record[key])).collect::<WordRow>(),
+        let row = |record: &RawValue| {
+            let mut row = if is_array(record) { Vec::new() } else { vec![String::new(); keys.len()] };
+            each_part(record, &mut |key, value| match keys.get_index_of(&*key) {
+                _ if is_array(record) => row.push(cell(value)),
+                Some(column) => row[column] = cell(value),
+                None => {}
+            });
+            row
         };
         let columns = Columns::choose(&header, &top().map(row).collect::<Vec<_>>(), asked)?;
         self.records.iter().for_each(|record| columns.take(&row(record), self.sink));
@@ -166,25 +174,66 @@ impl<'a> Elements<'a> {
 }
 
 /// Of several definitions, the first will do.
-fn cell(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.to_string(),
-        Value::Array(values) => values.first().map(cell).unwrap_or_default(),
-        _ => String::new(),
+fn cell(mut value: &RawValue) -> String {
+    for _ in 0..DEEPEST {
+        if is_array(value)
+            && let Some((_, first)) = first_parts(value, 1).pop()
+        {
+            value = first;
+        }
+    }
+    let is_number = value.get().starts_with(|it: char| it.is_ascii_digit() || it == '-');
+    if is_number { value.get().to_owned() } else { string(value).unwrap_or_default().into_owned() }
+}
+
+fn is_object(value: &RawValue) -> bool {
+    value.get().starts_with('{')
+}
+
+fn is_array(value: &RawValue) -> bool {
+    value.get().starts_with('[')
+}
+
+#[derive(Deserialize)]
+struct JsonText<'j>(#[serde(borrow)] Cow<'j, str>);
+
+fn string(value: &RawValue) -> Option<Cow<'_, str>> {
+    value.get().starts_with('"').then(|| serde_json::from_str(value.get()).ok().map(|JsonText(text)| text))?
+}
+
+fn first_parts(value: &RawValue, most: usize) -> Vec<(Cow<'_, str>, &RawValue)> {
+    let mut parts = Vec::new();
+    each_part(value, &mut |key, part| parts.extend((parts.len() < most).then_some((key, part))));
+    parts
+}
+
+/// Visits the fields of an object, or the elements of an array, which have empty keys.
+fn each_part<'j>(value: &'j RawValue, visit: &mut dyn FnMut(Cow<'j, str>, &'j RawValue)) {
+    if is_array(value) || is_object(value) {
+        // It has been parsed once already.
+        let _ = serde_json::Deserializer::from_str(value.get()).deserialize_any(Parts(visit));
     }
 }
 
-impl<'de> Visitor<'de> for &mut Elements<'_> {
+struct Parts<'a, 'j>(&'a mut dyn FnMut(Cow<'j, str>, &'j RawValue));
+
+impl<'j> Visitor<'j> for Parts<'_, 'j> {
     type Value = ();
 
     fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("an array of words")
+        formatter.write_str("an array or an object")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut elements: A) -> Result<(), A::Error> {
+    fn visit_seq<A: SeqAccess<'j>>(self, mut elements: A) -> Result<(), A::Error> {
         while let Some(element) = elements.next_element()? {
-            self.push(element);
+            self.0("".into(), element);
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'j>>(self, mut fields: A) -> Result<(), A::Error> {
+        while let Some((JsonText(key), value)) = fields.next_entry()? {
+            self.0(key, value);
         }
         Ok(())
     }

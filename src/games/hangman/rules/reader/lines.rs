@@ -32,9 +32,9 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> ReadResult {
         (.., Some(_)) => WordTable::with(text, " ").read(asked, sink),
         (Some(_), ..) if is_one_line => whole(text, Some(Remark::Doubt("several words", "all")), sink),
         (Some(_), ..) => whole(text, Some(Remark::Doubt("a table", "1")), sink),
-        (_, Some(_), _) => {
+        (_, Some(trimming), _) => {
             let column = if most(&sample, |line| line.starts_with(char::is_numeric)) { "2" } else { "1" };
-            whole(text, Some(Remark::Doubt("words with a number each", column)), sink)
+            whole(text, Some(Remark::Doubt(trimming.doubt, column)), sink)
         }
         _ if most(&sample, is_quoted) => WordTable::with(text, ",").read(None, sink),
         _ if !is_one_line && sample.first().is_some_and(|first| first.eq_ignore_ascii_case("word")) => {
@@ -46,7 +46,9 @@ pub fn read(text: &str, asked: Option<&Column>, sink: Sink) -> ReadResult {
 
 /// Less blank lines and comments.
 pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'))
+    text.lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with(";;;"))
 }
 
 fn whole(text: &str, remark: Option<Remark>, sink: Sink) -> ReadResult {

@@ -4,6 +4,7 @@ mod columns;
 mod entry;
 mod json;
 mod lines;
+mod markup;
 mod sample;
 mod skipped;
 mod table;
@@ -32,12 +33,18 @@ pub struct Account {
 
 /// The usable words, each on a line, with a tab before its clue if it has one.
 pub fn read(text: &str, column: Option<&Column>) -> Result<(String, Account), ListError> {
-    sift(|sink| match (text.trim_start().as_bytes(), json::find(text)) {
+    let entries = |sink: Sink| match (text.trim_start().as_bytes(), json::find(text)) {
         _ if column == Some(&Column::Line) => lines::read(text, column, sink),
         ([b'<', ..], _) => Err(ListError::Markup),
         ([b'{', b'\\', ..], _) => Err(ListError::RichText),
         (_, Some(json)) => json::read(json, column, sink),
         _ => lines::read(text, column, sink),
+    };
+    sift(|sink| {
+        entries(&mut |entry| match entry {
+            ListEntry::Text(word, clue) => sink(ListEntry::Text(&markup::strip(word), &markup::strip(clue))),
+            other => sink(other),
+        })
     })
 }
 
@@ -73,7 +80,8 @@ fn sift(each_entry: impl Fn(Sink) -> ReadResult) -> Result<(String, Account), Li
             Ok(_) => skipped.note(Reason::Repeated, entry),
             Err(reason) => skipped.note(reason, entry),
         },
-        ListEntry::Other(value) => skipped.note(Reason::NotText, &value.to_string()),
+        ListEntry::Other(value) => skipped.note(Reason::NotText, value),
+        ListEntry::Total(label) => skipped.note(Reason::Total, label),
     })?;
     if words.is_empty() {
         return Err(skipped.account().map_or(ListError::Empty, ListError::NothingUsable));

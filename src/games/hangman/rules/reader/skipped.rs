@@ -15,6 +15,7 @@ pub enum Reason {
     TooLong,
     Control,
     NotText,
+    Total,
 }
 
 impl Reason {
@@ -28,6 +29,7 @@ impl Reason {
             Self::TooLong => "too long",
             Self::Control => "with a control character",
             Self::NotText => "not a string",
+            Self::Total => "a row of totals",
         }
     }
 }

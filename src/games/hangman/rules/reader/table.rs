@@ -1,7 +1,7 @@
 //! Rows of cells, as a spreadsheet saves them or as people type them.
 
 use super::columns::{Column, Columns, WordRow, clue_heading, word_heading};
-use super::entry::{ListError, ReadResult, Sink};
+use super::entry::{ListEntry, ListError, ReadResult, Remark, Sink};
 use super::sample::{SAMPLE, is_number, is_phrase, most};
 use crate::text::{excerpt, printable, unquoted};
 
@@ -14,16 +14,18 @@ pub struct WordTable<'a> {
     separator: &'static str,
     /// Whether it can only be a table. If not, it may be phrases with punctuation in them.
     pub is_certain: bool,
+    /// Whether a quote opens a cell that runs to the next one, as in CSV.
+    has_quoting: bool,
 }
 
 impl<'a> WordTable<'a> {
     /// By the separator that a header has, or else most of the sampled `lines`.
     pub fn find(text: &'a str, lines: &[&str], asked: Option<&Column>) -> Option<Self> {
         let with = |separator: &'static str| {
-            let table = Self { text, separator, is_certain: false };
             if !lines.iter().any(|line| line.contains(separator)) {
                 return None;
             }
+            let table = Self::with(text, separator);
             let (top, is_shared) = (table.top(), most(lines, |line| line.contains(separator)));
             let is_headed =
                 top.iter().any(|row| names_both(row)) || is_shared && header(&top, asked).is_some();
@@ -34,9 +36,11 @@ impl<'a> WordTable<'a> {
         tables.min_by_key(|(is_headed, table)| (!is_headed, !table.is_certain)).map(|(_, table)| table)
     }
 
-    /// For a text in which [`Self::find`] found no separator.
     pub fn with(text: &'a str, separator: &'static str) -> Self {
-        Self { text, separator, is_certain: false }
+        let table = Self { text, separator, is_certain: false, has_quoting: true };
+        // Spreadsheets quote with tabs too, but never a cell that holds whole rows.
+        let swallows_rows = || table.rows().flatten().any(|cell| cell.contains('\n') && cell.contains('\t'));
+        Self { has_quoting: separator != "\t" || !text.contains('"') || !swallows_rows(), ..table }
     }
 
     /// Whether a text of one line is a run of words, and not one phrase with a comma in it.
@@ -61,7 +65,16 @@ impl<'a> WordTable<'a> {
         let width = if at.is_some() { Some(header.len()) } else { sample.iter().map(Vec::len).min() };
         let last_clue = columns.clue.filter(|clue| width.is_some_and(|width| clue + 1 >= width));
         let has_odd_quote = self.text.matches('"').count() % 2 == 1;
-        for mut row in body().filter(|row| row != header) {
+        let (mut rows, mut long_cell) = (body().filter(|row| row != header).peekable(), None);
+        while let Some(mut row) = rows.next() {
+            if let Some(label) = total(&row).filter(|_| rows.peek().is_none()) {
+                sink(ListEntry::Total(label));
+                break;
+            }
+            let holds_rows = |cell: &String| cell.lines().skip(1).any(|line| has_cells(line, self.separator));
+            if long_cell.is_none() && row.iter().any(holds_rows) {
+                long_cell = Some(printable(&excerpt(row[0].lines().next().unwrap_or_default())));
+            }
             if has_odd_quote && row.iter().any(|cell| cell.contains('\n')) {
                 let first = row[0].lines().next().unwrap_or_default();
                 return Err(ListError::OpenQuote(printable(&excerpt(first))));
@@ -73,7 +86,12 @@ impl<'a> WordTable<'a> {
             }
             columns.take(&row, sink);
         }
-        Ok(Some(columns.remark))
+        Ok(Some(match (columns.remark, long_cell) {
+            (Remark::Took(what), Some(row)) => {
+                Remark::Took(format!("{what}; a quote (\") in the row of `{row}` takes in the rows after it"))
+            }
+            (remark, _) => remark,
+        }))
     }
 
     fn top(&self) -> Vec<WordRow> {
@@ -87,13 +105,26 @@ impl<'a> WordTable<'a> {
             dash if dash.len() > 1 => Box::new(self.text.lines().map(move |line| cells(line.split(dash)))),
             sign => {
                 let mut builder = csv::ReaderBuilder::new();
-                builder.delimiter(sign.as_bytes()[0]).has_headers(false).flexible(true).comment(Some(b'#'));
+                builder
+                    .delimiter(sign.as_bytes()[0])
+                    .has_headers(false)
+                    .flexible(true)
+                    .quoting(self.has_quoting)
+                    .comment(Some(b'#'));
                 // Rows of any length are allowed, and the text is UTF-8 already, so none can fail.
                 let records = builder.from_reader(self.text.as_bytes()).into_records().flatten();
                 Box::new(records.map(|record| cells(record.iter())))
             }
         };
-        Box::new(rows.filter(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with('#')))
+        // A header may call its first column `#`.
+        let comments =
+            self.text.lines().map(str::trim).take_while(|line| line.is_empty() || line.starts_with('#'));
+        let heads = |line: &&str| {
+            self.separator != " " && line.strip_prefix('#').is_some_and(|it| it.starts_with(self.separator))
+        };
+        let header = comments.last().filter(heads).map(|line| cells(line.split(self.separator)));
+        let rows = rows.filter(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with('#'));
+        Box::new(header.into_iter().chain(rows))
     }
 }
 
@@ -115,6 +146,15 @@ fn has_cells(line: &str, separator: &str) -> bool {
             _ => false,
         }
     })
+}
+
+/// The label of a row that has nothing else but sums.
+fn total(row: &[String]) -> Option<&str> {
+    let mut texts = row.iter().filter(|cell| !cell.is_empty() && !is_number(cell));
+    let label = texts.next().filter(|_| texts.next().is_none() && row.len() > 1)?;
+    let is_a_label = ["total", "totals", "grand total", "sum"]
+        .contains(&label.trim_end_matches(':').to_lowercase().as_str());
+    is_a_label.then_some(label)
 }
 
 fn names_both(row: &[String]) -> bool {

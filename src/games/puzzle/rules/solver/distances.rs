@@ -1,7 +1,7 @@
 //! The guide that needs no tables: each tile must at least travel its distance from home.
 
 use super::search::Guide;
-use crate::games::puzzle::rules::{BLANK, Board, Size, Tile};
+use crate::games::puzzle::rules::{BLANK, Board, Goal, Size, Tile};
 
 pub struct Distances {
     cells: usize,
@@ -10,9 +10,10 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn new(size: Size) -> Self {
+    pub fn new(size: Size, goal: Goal) -> Self {
         let cells = size.cells();
-        let from_home = (0..cells * cells).map(|pair| size.distance(pair / cells, pair % cells) as u8);
+        let homes = (1..=size.last_tile()).map(|tile| goal.home(tile, size));
+        let from_home = homes.flat_map(|home| (0..cells).map(move |cell| size.distance(home, cell) as u8));
         Self { cells, from_home: from_home.collect() }
     }
 }

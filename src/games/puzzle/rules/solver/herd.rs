@@ -1,4 +1,5 @@
-//! The cheapest way to bring a tile or two somewhere, whatever becomes of the others.
+//! Dijkstra's algorithm for the cheapest way to bring a tile or two somewhere, whatever becomes of the others. The blank
+//! drives them along as a dog herds sheep.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -6,8 +6,8 @@
 //!
 //! The order is the same whether or not the tables are built, so a board always gets the same answer.
 
+mod breadth_first;
 mod distances;
-mod flood;
 mod herd;
 mod lanes;
 mod patterns;

@@ -13,6 +13,14 @@ const TURNING_ROOM: usize = 3;
 
 pub fn solve(board: &Board, watch: &dyn Watch) -> Result<Vec<Tile>, Interrupted> {
     let size = board.size();
+    if let Goal::Between(_) = board.goal() {
+        let (cornered, numbers, way_back) = board.cornered();
+        return Ok(solve(&cornered, watch)?
+            .into_iter()
+            .map(|tile| numbers[usize::from(tile) - 1])
+            .chain(way_back)
+            .collect());
+    }
     if board.goal() == Goal::BlankFirst {
         return Ok(size.turn_tiles(&solve(&board.turned(), watch)?));
     }

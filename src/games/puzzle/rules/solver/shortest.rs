@@ -16,8 +16,9 @@ pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Searc
     if board.goal() == Goal::BlankFirst {
         return Ok(shortest(&board.turned(), budget, watch)?.map(|moves| size.turn_tiles(&moves)));
     }
-    if size.cells() > TABLED_CELLS {
-        return search(board, &Distances::new(size), SearchBudget::UNTABLED, watch);
+    if size.cells() > TABLED_CELLS || board.goal() != Goal::BlankLast {
+        let budget = if size.cells() > TABLED_CELLS { SearchBudget::UNTABLED } else { budget };
+        return search(board, &Distances::new(size, board.goal()), budget, watch);
     }
     if size.rows() > size.columns() {
         // A tall board shares the tables of the wide one.
@@ -25,7 +26,7 @@ pub fn shortest(board: &Board, budget: SearchBudget, watch: &dyn Watch) -> Searc
         let turn_back = |tile| size.transposed().transpose_tile(tile);
         return Ok(moves.map(|moves| moves.into_iter().map(turn_back).collect()));
     }
-    match search(board, &Distances::new(size), SearchBudget::GLANCE, watch)? {
+    match search(board, &Distances::new(size, Goal::BlankLast), SearchBudget::GLANCE, watch)? {
         Some(moves) => Ok(Some(moves)),
         None => search(board, &*Patterns::shared(size, watch)?, budget, watch),
     }

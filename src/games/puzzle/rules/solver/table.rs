@@ -4,7 +4,7 @@
 //! A placement's index is its tiles' cells, four bits each, the first tile lowest. The table is filled
 //! breadth first from the goal, a *block* at a time: the placements that differ only in the first tile.
 
-use super::flood::Flood;
+use super::breadth_first::BlockSearch;
 use super::lanes::{CELL_BITS, CELLS, Lanes};
 use crate::games::puzzle::rules::{Size, Tile};
 use crate::watch::Interrupted;
@@ -29,14 +29,14 @@ pub fn fill(
 ) -> Result<(), Interrupted> {
     let goal = tiles.iter().rev().fold(0, |index, &tile| index << CELL_BITS | usize::from(tile - 1));
     let (rows, _) = table.as_chunks_mut::<CELLS>();
-    let mut flood = Flood::new(size, tiles, goal);
+    let mut search = BlockSearch::new(size, tiles, goal);
     let (mut moves, mut expanded, mut filled) = (0, 0, 0);
-    while let Some(due) = flood.begin_round() {
+    while let Some(due) = search.begin_round() {
         for (at, mut word) in due.into_iter().enumerate() {
             while word != 0 {
                 let block = at * u64::BITS as usize + word.trailing_zeros() as usize;
                 word &= word - 1;
-                filled += record(&mut rows[block], flood.expand(block), moves);
+                filled += record(&mut rows[block], search.expand(block), moves);
                 expanded += 1;
                 if expanded % BLOCKS_BETWEEN_REPORTS == 0 {
                     report(std::mem::take(&mut filled))?;

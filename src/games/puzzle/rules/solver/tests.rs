@@ -7,8 +7,10 @@ use super::distances::Distances;
 use super::patterns::Patterns;
 use super::search::{Guide, search};
 use super::{SearchBudget, quick, shortest, solve};
+use crate::crew::Crew;
 use crate::dice::SeededDice;
-use crate::games::puzzle::rules::{Board, Size, Tile, shuffle};
+use crate::games::puzzle::rules::Arrangement;
+use crate::games::puzzle::rules::{Board, Goal, Size, Tile, shuffle};
 use crate::testing::seeded;
 use crate::watch::{Interrupted, Unwatched, Watch};
 
@@ -81,8 +83,13 @@ fn oblong_boards_agree_with_breadth_first_search() {
 #[test]
 fn both_guides_find_solutions_of_one_length() {
     for board in (0..4).map(|seed| shuffled("3x4", seed)) {
-        let plain =
-            search(&board, &Distances::new(board.size()), SearchBudget::UNLIMITED, &Unwatched).unwrap();
+        let plain = search(
+            &board,
+            &Distances::new(board.size(), Goal::BlankLast),
+            SearchBudget::UNLIMITED,
+            &Unwatched,
+        )
+        .unwrap();
         let tabled = shortest(&board, SearchBudget::UNLIMITED, &Unwatched).unwrap();
         assert_eq!(plain.unwrap().len(), tabled.unwrap().len(), "{board}");
     }
@@ -92,11 +99,11 @@ fn both_guides_find_solutions_of_one_length() {
 fn any_number_of_cores_finds_the_solution_that_one_does() {
     // The weak guide makes for a tree that is wide enough to share.
     for board in (0..3).map(|seed| shuffled("3x4", seed)) {
-        let find = |budget| search(&board, &Distances::new(board.size()), budget, &Unwatched);
+        let find =
+            |budget| search(&board, &Distances::new(board.size(), Goal::BlankLast), budget, &Unwatched);
         let alone = find(SearchBudget(u64::MAX - 1));
         for threads in [1, 5] {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            assert_eq!(pool.install(|| find(SearchBudget::UNLIMITED)), alone, "{board}");
+            assert_eq!(Crew::of(Some(threads)).assist(|| find(SearchBudget::UNLIMITED)), alone, "{board}");
         }
     }
 }
@@ -182,6 +189,22 @@ proptest! {
             let solution = solve(&board, SearchBudget(0), &Impatient::about("tables")).unwrap();
             assert!(solution.optimal, "{board}");
             assert_solves(&board, &solution.moves);
+        }
+    }
+}
+
+#[test]
+fn a_goal_with_the_blank_in_any_cell_is_reached() {
+    for (seed, size) in (0..).zip(["3x3", "2x4", "4x3", "5x5"].map(|size| size.parse::<Size>().unwrap())) {
+        let dice = &mut SeededDice::new(seed);
+        for _ in 0..4 {
+            let [mut start, goal] = [(); 2].map(|()| shuffle::uniform(size, dice));
+            let [from, to] = [&start, &goal].map(|it| Arrangement::parse(&it.to_string(), None).unwrap());
+            for tile in solve(&from.matching(&to).unwrap(), SearchBudget(100_000), &Unwatched).unwrap().moves
+            {
+                start.slide_from(start.cell_of(to.order()[usize::from(tile) - 1]).unwrap());
+            }
+            assert_eq!(start, goal);
         }
     }
 }
