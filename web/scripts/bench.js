@@ -1,0 +1,78 @@
+// The page's size and speed, against the release build of the terminal's program on one thread.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+import { chromium } from "@playwright/test";
+
+import { dist, host, launchOptions, native } from "../tests/browser.js";
+
+const SIM =
+  'sim Rabbit ScubaArgentine --strategy "% if life < 60; *; / if enemy.life % 10 >= 5; ^" --battles 3000000 --seed 1';
+const ODDS = "odds Rabbit ScubaArgentine";
+const RUNS = 3;
+
+for (const name of readdirSync(`${dist}/assets`)) {
+  console.log(
+    `${name}: ${(gzipSync(readFileSync(`${dist}/assets/${name}`)).length / 1e6).toFixed(3)} MB gzipped`,
+  );
+}
+
+const [site, browser] = [await host(), await chromium.launch(launchOptions)];
+const page = await browser.newPage({ serviceWorkers: "block" });
+let release;
+const held = new Promise((resolve) => (release = resolve));
+await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+await page.goto(site.address);
+await page.getByRole("button", { name: "Daily Word" }).waitFor();
+console.log(
+  `first screen, with the engine held back: ${(await page.evaluate(() => performance.now())).toFixed(0)} ms`,
+);
+release();
+
+/** From Enter until the frame that shows the answer, in milliseconds. */
+const timed = (line) =>
+  page.evaluate(async (line) => {
+    const [box, start] = [document.querySelector("[aria-label=Command]"), performance.now()];
+    const answered = new Promise((done) =>
+      new MutationObserver(done).observe(document.querySelector("[role=log]"), { childList: true }),
+    );
+    box.value = line;
+    box.form.requestSubmit();
+    await answered;
+    await new Promise(requestAnimationFrame);
+    return performance.now() - start;
+  }, line);
+
+for (const [setup, moves] of [
+  [["battle --set life=9000"], Array(20).fill("%")],
+  [
+    ["gauntlet --seed 11", "1", "1"],
+    ["%", "^", "%", "/", "%", "/"],
+  ],
+  [["adventure --seed 1", "take cardigan"], Array(10).fill(["up", "down"]).flat()],
+  [["puzzle 4 --seed 1"], Array(10).fill(["up", "down"]).flat()],
+  [["hangman --word abcdefghijk"], [..."abcdefghij"]],
+]) {
+  for (const line of setup) await timed(line);
+  const times = [];
+  for (const line of moves) times.push(await timed(line));
+  times.sort((one, other) => one - other);
+  console.log(
+    `a move in ${setup[0]}: ${times[times.length >> 1].toFixed(0)} ms, at most ${times.at(-1).toFixed(0)}`,
+  );
+}
+
+for (const line of [SIM, ODDS]) {
+  const [inBrowser, natively] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    inBrowser.push(await timed(line));
+    const start = performance.now();
+    native("release", [line]);
+    natively.push(performance.now() - start);
+  }
+  const [first, best, baseline] = [inBrowser[0], Math.min(...inBrowser), Math.min(...natively)];
+  const ratio = (time) => `${time.toFixed(0)} ms (${(time / baseline).toFixed(1)}×)`;
+  console.log(`${line.split(" ")[0]}: ${ratio(first)} the first time, then ${ratio(best)}`);
+}
+await browser.close();
+site.close();

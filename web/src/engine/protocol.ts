@@ -1,0 +1,35 @@
+// The messages between the page and its worker.
+
+export interface StoredFile {
+  text: string;
+  /** In milliseconds. */
+  written: number;
+}
+
+export type Files = Map<string, StoredFile>;
+
+/** By path. Null stands for a file that was removed. */
+export type Changes = Map<string, StoredFile | null>;
+
+export interface Setup {
+  engine: WebAssembly.Module;
+  site: string | undefined;
+}
+
+export type Job = { kind: "send"; line: string; columns: number } | { kind: "cancel" } | { kind: "complete"; typed: string };
+
+export interface Request {
+  job: Job;
+  /** All of them, if they are not as the worker last left them. */
+  files: Files | undefined;
+  /** The address of a blob, which the page revokes to stop the job. A page on the disk cannot share one. */
+  lease: string | undefined;
+}
+
+export interface Progress {
+  task: string;
+  /** From 0 to 1, if the end is in sight. */
+  share: number | undefined;
+}
+
+export type Answer = { progress: Progress } | { json: string; changes: Changes } | { failure: string };

@@ -1,0 +1,145 @@
+import type { Records, Sitting } from "./sitting";
+import { exportAll, take } from "./transfer";
+import "./home.css";
+
+const RABBIT = String.raw`(\_/)
+(o.o)
+(> <)`;
+
+// These are here, and not asked of the engine, so that they show before it has arrived.
+const DAILY = [
+  { game: "gauntlet", line: "daily gauntlet", title: "Gauntlet", picture: "▂▄▆█" },
+  { game: "hangman", line: "daily word", title: "Word", picture: "_ a _" },
+  { game: "puzzle", line: "daily board", title: "Board", picture: "3 1 _" },
+];
+
+const GAMES: { title: string; about: string; choices: [string, string][] }[] = [
+  {
+    title: "The gauntlet",
+    about: "Twelve floors on one life. Every foe shows what it will do next.",
+    choices: [["Climb", "gauntlet"]],
+  },
+  {
+    title: "Dwemthy’s Array",
+    about: "One rabbit against six monsters in a queue. You will last a turn or two.",
+    choices: [
+      ["Classic", "battle"],
+      ["Grotto", "battle ScubaArgentine"],
+      ["TeaLady", "battle TeaLady CasinoGoose"],
+      ["WereRabbit", "battle WereRabbit GrandfatherClock"],
+      ["A party", "battle TeaLady,WereRabbit,Rabbit CasinoGoose,VampireMoth,ScubaArgentine --party"],
+    ],
+  },
+  {
+    title: "The adventure",
+    about: "The long way round to the Array, by way of an aunt.",
+    choices: [["Set out", "adventure"]],
+  },
+  {
+    title: "Hangman",
+    about: "A word, and six lives.",
+    choices: [
+      ["Easy", "hangman easy"],
+      ["Normal", "hangman normal"],
+      ["Hard", "hangman hard"],
+      ["A friend’s word", "hangman --word"],
+    ],
+  },
+  {
+    title: "The puzzle",
+    about: "Somebody sneezed on the numbers.",
+    choices: [
+      ["Easy", "puzzle --difficulty easy"],
+      ["3×3", "puzzle"],
+      ["4×4", "puzzle 4"],
+      ["5×5", "puzzle 5"],
+    ],
+  },
+];
+
+const MOST_UNFINISHED = 3;
+
+export function Home({ sitting, records }: { sitting: Sitting; records: Records | undefined }) {
+  const start = (line: string) => () => void sitting.begin(line);
+  const saves = records?.saves ?? [];
+  const latest = saves.filter(
+    (save, place) => saves.findIndex(({ title }) => title === save.title) === place,
+  );
+  return (
+    <div class="front">
+      <div class="masthead">
+        <pre aria-hidden="true">{RABBIT}</pre>
+        <div>
+          <h1>dwemthy</h1>
+          <p>A rabbit, four keys and a queue of monsters.</p>
+        </div>
+      </div>
+
+      <h2>Today</h2>
+      <div class="today">
+        {DAILY.map(({ game, line, title, picture }) => {
+          const record = records?.daily.find((row) => row.game === game);
+          return (
+            <button key={game} class={record?.played_today ? "" : "primary"} onClick={start(line)}>
+              <code aria-hidden="true">{picture}</code>
+              <b>
+                <span class="unseen">Daily </span>
+                {title}
+              </b>
+              <small>
+                {record?.played_today && "✓ "}
+                {record?.streak ? `streak ${record.streak}` : "play"}
+                {record?.played_today && <span class="unseen">, played today</span>}
+              </small>
+            </button>
+          );
+        })}
+      </div>
+
+      {latest.length > 0 && <h2>Where you were</h2>}
+      {latest.slice(0, MOST_UNFINISHED).map(({ line, title, summary }) => (
+        <button key={line} class="card" onClick={start(line)}>
+          <b>Go on: {title}</b>
+          <small>{summary}</small>
+        </button>
+      ))}
+
+      <h2>Any time</h2>
+      {GAMES.map(({ title, about, choices }) => (
+        <section key={title} class="game" aria-label={title}>
+          <div>
+            <h3>{title}</h3>
+            <p>{about}</p>
+          </div>
+          <div class="row">
+            {choices.map(([label, line]) => (
+              <button key={line} onClick={start(line)}>
+                {label}
+              </button>
+            ))}
+          </div>
+        </section>
+      ))}
+
+      <div class="row keeping">
+        <button class="quiet" onClick={start("scores")}>
+          Scores
+        </button>
+        <button class="quiet" onClick={() => void exportAll(sitting)}>
+          Export all
+        </button>
+        <label class="button quiet">
+          Open a file
+          <input
+            class="unseen"
+            type="file"
+            onChange={({ currentTarget }) => {
+              for (const file of currentTarget.files ?? []) void take(file, sitting);
+            }}
+          />
+        </label>
+      </div>
+      <p class="credit">The Array is why the lucky stiff’s. All that you do here stays in this browser.</p>
+    </div>
+  );
+}

@@ -1,0 +1,188 @@
+// One visit: what has been said, what is drawn, and what the session asks next.
+import { Client, Stopped } from "../engine/client";
+import type { Progress } from "../engine/protocol";
+import { dataOf, isPosition } from "../engine/reply";
+import type { Data, Diagnostic, Part, Position, Prompt, Reply } from "../engine/reply";
+import { pastLines, wayBack } from "./memory";
+
+const MOST_EXCHANGES = 200;
+const MOST_PAST_LINES = 200;
+const IDLE: Prompt = { kind: "command", label: "dwemthy" };
+
+/** A line, and all that was said to it. */
+export interface Exchange {
+  id: number;
+  line: string | undefined;
+  parts: Part[];
+}
+
+export interface Records {
+  daily: { game: string; streak: number; played_today: boolean }[];
+  saves: { line: string; title: string; summary: string }[];
+}
+
+export interface State {
+  screen: "home" | "play";
+  exchanges: Exchange[];
+  position: Position | undefined;
+  prompt: Prompt;
+  progress: Progress | undefined;
+  /** How many lines have yet to be answered. */
+  waiting: number;
+  /** Unknown until the engine has arrived. */
+  records: Records | undefined;
+  warning: string | undefined;
+}
+
+export class Sitting {
+  state: State = {
+    screen: "home",
+    exchanges: [],
+    position: undefined,
+    prompt: IDLE,
+    progress: undefined,
+    waiting: 0,
+    records: undefined,
+    warning: undefined,
+  };
+  history = pastLines.get()?.split("\n") ?? [];
+  /** Of the transcript. */
+  columns = 60;
+  onChange: (state: State) => void = () => undefined;
+  readonly client = new Client({
+    progress: (progress) => this.update({ progress }),
+    storageFailed: (why) =>
+      this.update({
+        warning: `This browser's storage cannot be used: ${why}. Play goes on, but ends with this tab unless you export it.`,
+      }),
+  });
+  private nextId = 0;
+  /** The lines of each `define`, for a session that has to begin again. */
+  private definitions: string[] = [];
+
+  /** Opens the link in the address, or else goes on where this tab was. */
+  arrive() {
+    const link = location.hash;
+    const line = link.length > 1 ? `load '${link.replaceAll("'", "%27")}'` : wayBack.get();
+    // A reload is to go on, and not to open the link again.
+    if (link) history.replaceState(null, "", location.pathname + location.search);
+    if (line) void this.begin(line);
+    else void this.goHome();
+  }
+
+  /** Sends a line that is no answer to any question, even if one is open. */
+  async begin(line: string) {
+    if (this.state.prompt.kind !== "command") await this.cancel();
+    return this.send(line);
+  }
+
+  send = async (line: string): Promise<Data | undefined> => {
+    this.update({ screen: "play" });
+    return this.busy(async () => {
+      try {
+        const reply = await this.client.send(line, this.columns);
+        this.hear(line, reply);
+        return dataOf(reply);
+      } catch (error) {
+        await this.recover(error);
+      }
+    });
+  };
+
+  async cancel() {
+    await this.busy(async () => this.hear(undefined, await this.client.cancel()));
+  }
+
+  /** Asks the session something that the transcript need not show. */
+  async query(line: string): Promise<Data> {
+    if (this.state.prompt.kind !== "command") await this.cancel();
+    return dataOf(await this.busy(() => this.client.send(`dwemthy ${line}`, this.columns))) ?? {};
+  }
+
+  async goHome() {
+    if (this.state.progress) this.client.stop();
+    wayBack.set(undefined);
+    this.update({ screen: "home" });
+    try {
+      const { daily = [] } = (await this.query("scores")) as {
+        daily?: (Records["daily"][0] & { player: string })[];
+      };
+      const { saves = [] } = (await this.query("saves")) as Partial<Records>;
+      const { player } = await this.query("player");
+      this.update({ records: { daily: daily.filter((row) => row.player === player), saves } });
+    } catch (error) {
+      this.update({ warning: `The engine could not be started: ${String(error)}. A reload may mend it.` });
+    }
+  }
+
+  /** Says something that the page itself has to say. */
+  tell(words: string | Diagnostic) {
+    const part: Part =
+      typeof words === "string"
+        ? { text: [{ spans: [["notice", words]], indent: 0 }] }
+        : { diagnostic: words };
+    this.update({ screen: "play", exchanges: this.withExchange(undefined, [part]) });
+  }
+
+  private async busy<T>(work: () => Promise<T>): Promise<T> {
+    this.update({ waiting: this.state.waiting + 1 });
+    try {
+      return await work();
+    } finally {
+      this.update({ waiting: this.state.waiting - 1 });
+    }
+  }
+
+  private hear(line: string | undefined, reply: Reply) {
+    const { prompt: asked, position: before } = this.state;
+    const data = dataOf(reply);
+    const position = isPosition(data) ? data : before;
+    const isAnotherGame = position?.seed !== before?.seed || position?.mode !== before?.mode;
+    if (isAnotherGame) this.state.exchanges = [];
+    if (position && isPosition(data)) noteWayBack(position, isAnotherGame ? line : undefined);
+    for (const { history } of reply.parts) {
+      if (history && history !== this.history.at(-1) && !history.includes("\n")) {
+        this.history = [...this.history, history].slice(-MOST_PAST_LINES);
+        pastLines.set(this.history.join("\n"));
+      }
+    }
+    if (line !== undefined && (reply.prompt.kind === "more" || asked.kind === "more" || data?.defined))
+      this.definitions.push(line);
+    const hasQuit = reply.prompt.kind === "closed";
+    const exchanges = this.withExchange(asked.kind === "secret" ? undefined : line, reply.parts);
+    this.update({ exchanges, position, prompt: hasQuit ? IDLE : reply.prompt });
+    if (hasQuit) void this.goHome();
+  }
+
+  /** The session is gone, but every move of its game was saved. */
+  private async recover(error: unknown) {
+    const { position: lost, screen } = this.state;
+    const lines = [...this.definitions, ...(lost ? [wayBack.get() ?? ""] : [])];
+    const replies = await Promise.allSettled(lines.map((line) => this.client.send(line, this.columns)));
+    const last = replies.at(-1);
+    const data = last?.status === "fulfilled" ? dataOf(last.value) : undefined;
+    this.update({ position: isPosition(data) ? data : undefined, prompt: IDLE });
+    if (screen === "home") return;
+    const message = `the engine failed, and has begun again: ${String(error)}`;
+    this.tell(error instanceof Stopped ? "Stopped." : { severity: "error", message, help: null });
+  }
+
+  private withExchange(line: string | undefined, parts: Part[]): Exchange[] {
+    return [...this.state.exchanges, { id: this.nextId++, line, parts }].slice(-MOST_EXCHANGES);
+  }
+
+  private update(change: Partial<State>) {
+    this.state = { ...this.state, ...change };
+    this.onChange(this.state);
+  }
+}
+
+/** A game has no save until its first move. Until then, the line that dealt it will do. */
+function noteWayBack({ outcome, autosave, mode, date }: Position, dealtBy: string | undefined) {
+  if (outcome) wayBack.set(undefined);
+  else if (autosave) wayBack.set(`load ${autosave}`);
+  else if (dealtBy !== undefined) {
+    const standsAlone = ["load", "daily", mode].some((command) => dealtBy.startsWith(command));
+    wayBack.set(standsAlone ? dealtBy : date ? `daily ${mode}` : mode);
+  }
+}
