@@ -54,10 +54,16 @@ impl Crew {
     }
 }
 
+/// Plain WebAssembly has no threads. To say so here keeps the code that would use them out of the page.
+#[inline(always)]
 fn at_work() -> Crew {
+    if cfg!(all(target_family = "wasm", not(target_feature = "atomics"))) {
+        return Crew::Alone;
+    }
     AT_WORK.with_borrow(Crew::clone)
 }
 
+#[inline(always)]
 pub fn size() -> usize {
     match at_work() {
         Crew::Shared => rayon::current_num_threads(),

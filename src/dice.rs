@@ -126,6 +126,8 @@ pub enum Stream {
     Reward = 7,
     /// One seed for each daily game, from its date as the number YYYYMMDD.
     Daily = 8,
+    /// Index 0 picks the hero, the level and the odd rule of a daily twist.
+    Twist = 9,
 }
 
 /// Seeds that the program picks have 53 bits, so that JSON tools keep them whole.

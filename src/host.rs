@@ -146,6 +146,13 @@ impl dyn Host + '_ {
         TimeZone::UTC.to_datetime(Timestamp::try_from(self.now()).unwrap_or_default()).date()
     }
 
+    /// Until the next day begins, in UTC.
+    pub(crate) fn minutes_to_midnight(&self) -> u64 {
+        const DAY: i64 = 24 * 60 * 60;
+        let second = Timestamp::try_from(self.now()).unwrap_or_default().as_second().rem_euclid(DAY);
+        ((DAY - second) as u64).div_ceil(60)
+    }
+
     /// Whether the file holds exactly this text.
     pub(crate) fn holds(&self, path: &Path, text: &str) -> bool {
         let mut bytes = Vec::new();

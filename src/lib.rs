@@ -88,6 +88,7 @@ mod page;
 mod registry;
 mod session;
 mod sim;
+mod sorting;
 #[cfg(test)]
 mod testing;
 mod text;

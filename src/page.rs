@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use serde::{Serialize, Serializer};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// What to lay a page out for when there is no screen to measure.
 pub const USUAL_WIDTH: usize = 80;
@@ -58,6 +58,25 @@ impl Line {
     /// In terminal columns.
     pub fn width(&self) -> usize {
         self.spans().map(|(_, text)| text.width()).sum()
+    }
+
+    /// With `…` in place of whatever does not fit.
+    pub fn cut(self, width: usize) -> Self {
+        if self.width() <= width {
+            return self;
+        }
+        let (mut line, mut used) = (Self::default(), 1);
+        for (tone, text) in self.spans() {
+            let fits = |character: &char| {
+                used += character.width().unwrap_or(0);
+                used <= width
+            };
+            line = line.and(tone, String::from_iter(text.chars().take_while(fits)));
+            if used > width {
+                return line.and(tone, "…");
+            }
+        }
+        line
     }
 
     pub fn padded(self, width: usize, align: Align) -> Self {

@@ -1,11 +1,10 @@
 //! Benchmarks of the real program. `cargo bench` runs them all, `cargo bench -- NAME` one,
-//! `cargo bench -- puzzle FILE` solves the boards in a file, and `cargo bench -- gauntlet FILE` plays it.
+//! `cargo bench -- puzzle FILE` solves the boards in a file.
 //!
 //! Each time is also given as a ratio to a hand-written battle loop in the same run, and each peak
 //! of memory as a ratio to the program at its first prompt.
 
 mod by_hand;
-mod gauntlet;
 mod odds;
 mod party;
 mod program;
@@ -62,9 +61,6 @@ fn main() {
     }
     if is_wanted("puzzle") {
         speed::puzzle(&baseline, arguments.get(1).map(String::as_str));
-    }
-    if is_wanted("gauntlet") {
-        gauntlet::all(&baseline, arguments.get(1).map(String::as_str));
     }
     if is_wanted("scale") {
         scale::all(&baseline);

@@ -92,7 +92,7 @@ impl Output {
     }
 
     /// A line that is too long for the terminal takes several.
-    fn height(&self, text: &str) -> usize {
+    pub fn height(&self, text: &str) -> usize {
         let columns = self.columns().unwrap_or(usize::MAX).max(1);
         text.lines().map(|line| console::measure_text_width(line).div_ceil(columns).max(1)).sum()
     }

@@ -12,7 +12,7 @@ use super::output::Output;
 use super::pipe::Pipe;
 use super::progress::{TerminalWatch, die_of_ctrl_c};
 use crate::diagnostic::Diagnostic;
-use crate::page::{Page, USUAL_WIDTH};
+use crate::page::{Tone, USUAL_WIDTH};
 use crate::session::{Completions, Home, Input, Part, Prompt, SessionProblem, Shortcuts, Status};
 use crate::watch::Watch;
 
@@ -30,16 +30,19 @@ pub struct Terminal {
     /// On a pipe, and on a terminal too simple for editing, lines come from `pipe`.
     editor: Option<Editor>,
     pipe: Lookahead,
-    /// Where the last position is on the screen, while only arrow keys have followed it.
+    /// Where the last position is on the screen, while only prompts and refusals have followed it.
     drawn: Option<Drawn>,
 }
 
-/// In lines.
-#[derive(Clone, Copy)]
 struct Drawn {
+    /// In lines.
     height: usize,
-    /// Prompts, and the refusal of a move.
+    /// The lines of prompts, and of the refusal of a move.
     below: usize,
+    /// Of the screen. A change has wrapped the lines anew.
+    columns: usize,
+    /// The prompt and the line that was typed at it, which stay when the position goes. An arrow key leaves none.
+    typed: Option<String>,
 }
 
 impl Terminal {
@@ -108,7 +111,11 @@ impl Terminal {
     pub fn print(&mut self, part: Part) {
         match part {
             Part::Text(page) => _ = self.write(|output| output.page(&page)),
-            Part::Position(page) => self.show_position(&page),
+            Part::Superseded => self.erase_position(),
+            Part::Position(page) => {
+                let height = self.write(|output| output.page(&page));
+                self.drawn = Some(Drawn { height, below: 0, columns: self.width(), typed: None });
+            }
             Part::Data(object) => self.write(|output| output.json(&object)),
             Part::Diagnostic(diagnostic) => self.report(&diagnostic),
             Part::History(line) => {
@@ -118,13 +125,14 @@ impl Terminal {
         }
     }
 
-    fn show_position(&mut self, page: &Page) {
-        let old = self.drawn.filter(|drawn| drawn.below > 0);
-        let height = self.write(|output| {
-            old.into_iter().for_each(|old| output.erase(old.height + old.below));
-            output.page(page)
+    fn erase_position(&mut self) {
+        let Some(old) = self.drawn.take().filter(|old| old.below > 0 && old.columns == self.width()) else {
+            return;
+        };
+        self.write(|output| {
+            output.erase(old.height + old.below);
+            old.typed.into_iter().for_each(|typed| _ = output.page(&Tone::Dim.of(typed).into()));
         });
-        self.drawn = Some(Drawn { height, below: 0 });
     }
 
     fn report(&mut self, diagnostic: &Diagnostic) {
@@ -132,24 +140,37 @@ impl Terminal {
             return;
         }
         // An arrow key that hits the wall must not push the board up the screen.
-        let old = self.drawn.filter(|drawn| drawn.below > 0 && io::stderr().is_terminal());
-        let below = self.write(|output| {
-            old.into_iter().for_each(|old| output.erase(old.below));
+        let old = self.drawn.take().filter(|drawn| drawn.below > 0 && io::stderr().is_terminal());
+        let erased = old.as_ref().filter(|old| old.typed.is_none()).map_or(0, |old| old.below);
+        let height = self.write(|output| {
+            (erased > 0).then(|| output.erase(erased));
             output.diagnostic(diagnostic)
         });
-        self.drawn = old.map(|old| Drawn { below, ..old });
+        self.drawn = old.map(|old| Drawn { below: old.below - erased + height, ..old });
     }
 
     pub fn read(&mut self, prompt: Prompt, completions: impl FnOnce() -> Completions) -> Input {
         match prompt {
-            Prompt::Command { label, shortcuts } => {
+            Prompt::Command { label, shortcuts, redraws } => {
                 let completions = self.editor.is_some().then(completions);
-                self.read_line(label, shortcuts, completions)
+                let drawn = self.drawn.take().filter(|_| self.editor.is_some());
+                let (input, is_a_shortcut) = self.read_keys(label, shortcuts, completions);
+                self.drawn = match (drawn, &input) {
+                    (Some(drawn), _) if is_a_shortcut && shortcuts.arrows => {
+                        Some(Drawn { below: drawn.below + 1, typed: None, ..drawn })
+                    }
+                    (Some(drawn), Input::Line(line)) if redraws && !line.contains(['\n', '\r']) => {
+                        let typed = format!("{label}> {line}");
+                        // The cursor takes a column too.
+                        let below = drawn.below + self.output.height(&format!("{typed} "));
+                        Some(Drawn { below, typed: Some(typed), ..drawn })
+                    }
+                    _ => None,
+                };
+                input
             }
-            Prompt::More => self.read_line("...", Shortcuts::default(), None),
-            Prompt::Rows { label, .. } if self.is_interactive => {
-                self.read_line(label, Shortcuts::default(), None)
-            }
+            Prompt::More => self.read_line("..."),
+            Prompt::Rows { label, .. } if self.is_interactive => self.read_line(label),
             Prompt::Rows { heeds_silence: true, .. } if !self.pipe.is_ready(ROW_PATIENCE) => {
                 Input::Unanswered
             }
@@ -162,9 +183,7 @@ impl Terminal {
                     .as_mut()
                     .map_or(Input::Unanswered, |it| menu::choose(&choices, it, &mut self.output))
             }
-            Prompt::Confirm { question } => {
-                self.read_line(&format!("{question} [y/N]"), Shortcuts::default(), None)
-            }
+            Prompt::Confirm { question } => self.read_line(&format!("{question} [y/N]")),
             Prompt::Secret { question } => self.read_secret(question),
             Prompt::Closed { .. } => Input::End,
         }
@@ -185,9 +204,20 @@ impl Terminal {
         self.progress.interrupted().then_some(Input::Cancelled)
     }
 
-    fn read_line(&mut self, label: &str, shortcuts: Shortcuts, completions: Option<Completions>) -> Input {
+    fn read_line(&mut self, label: &str) -> Input {
+        self.drawn = None;
+        self.read_keys(label, Shortcuts::default(), None).0
+    }
+
+    /// Also gives whether the line came of a shortcut.
+    fn read_keys(
+        &mut self,
+        label: &str,
+        shortcuts: Shortcuts,
+        completions: Option<Completions>,
+    ) -> (Input, bool) {
         if let Some(input) = self.stop() {
-            return input;
+            return (input, false);
         }
         let label = format!("{label}{} ", if label.ends_with(']') { "" } else { ">" });
         let Some(editor) = &mut self.editor else {
@@ -199,21 +229,15 @@ impl Terminal {
                 }
                 // A Ctrl-C while it was being typed was not meant for the work that it starts.
                 self.progress.clear_interrupt();
-                return input;
+                return (input, false);
             }
-            return self.progress.idly(|| self.pipe.read());
+            return (self.progress.idly(|| self.pipe.read()), false);
         };
         let catch = Catch::Shortcut(shortcuts, None);
         let (input, caught) = editor.read(&label, self.output.is_coloured(), completions, catch);
-        let Catch::Shortcut(_, Some(line)) = caught else {
-            self.drawn = None;
-            return input;
-        };
+        let Catch::Shortcut(_, Some(line)) = caught else { return (input, false) };
         editor.picked_at = Some(Instant::now());
-        // Only a slide draws over the last position.
-        let drawn = self.drawn.filter(|_| shortcuts.arrows);
-        self.drawn = drawn.map(|drawn| Drawn { below: drawn.below + 1, ..drawn });
-        Input::Line(line)
+        (Input::Line(line), true)
     }
 
     fn read_secret(&mut self, question: &str) -> Input {
@@ -227,7 +251,7 @@ impl Terminal {
                 self.output.write(&label);
                 console::Term::stdout().read_secure_line().map_or(Input::Cancelled, Input::Line)
             }
-            None => self.read_line("", Shortcuts::default(), None),
+            None => self.read_line(""),
         }
     }
 }

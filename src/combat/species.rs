@@ -11,6 +11,7 @@ use crate::creature::{Aim, ChainLink, Command, Definition, Routine, Trigger, WAI
 use crate::diagnostic::Diagnostic;
 use crate::dice::Dice;
 use crate::formula::{Fault, Formula, Strategy};
+use crate::sorting::Arrange;
 
 /// A place among a cast's species.
 pub type SpeciesId = usize;
@@ -128,7 +129,7 @@ impl Species {
         }
         let mut by_key: Vec<usize> =
             (0..commands.len()).filter(|&place| !written[place].1.is_hidden()).collect();
-        by_key.sort_by_key(|&place| commands[place].key);
+        by_key.arrange_by_key(|&place| commands[place].key);
         for hook in file.hooks() {
             hooks[hook.trigger.unwrap_or(Trigger::EachTurn) as usize].push(linker.action(&hook)?.into());
         }

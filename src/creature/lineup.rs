@@ -1,12 +1,15 @@
 //! Who stands on one side of a battle, in order.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::definition::{Definition, Form, Lineup, Member};
 use super::problem::CreatureProblem;
-use crate::diagnostic::{Diagnostic, Passage};
+use crate::diagnostic::{Diagnostic, Error, Passage};
 use crate::limits;
 use crate::text::excerpt;
+
+type Rewrite<'a> = &'a dyn Fn(&Definition) -> Result<Definition, Error>;
 
 impl Lineup {
     /// One creature, array or party.
@@ -96,6 +99,32 @@ impl Lineup {
                 Form::Group(lineup) => (0..*count).for_each(|_| lineup.for_each_run(visit)),
             }
         }
+    }
+
+    /// The same lineup with each creature rewritten, once however often it comes.
+    pub fn rewritten(&self, rewrite: Rewrite) -> Result<Self, Error> {
+        self.rewritten_sharing(&mut HashMap::new(), rewrite)
+    }
+
+    fn rewritten_sharing(
+        &self,
+        done: &mut HashMap<*const Definition, Arc<Definition>>,
+        rewrite: Rewrite,
+    ) -> Result<Self, Error> {
+        let mut lineup = self.clone();
+        for Member { definition, .. } in &mut lineup.members {
+            let old = Arc::as_ptr(definition);
+            *definition = match (done.get(&old), &definition.form) {
+                (Some(new), _) => new.clone(),
+                (None, Form::Creature(_)) => rewrite(definition)?.into(),
+                (None, Form::Group(inner)) => {
+                    let form = Form::Group(inner.rewritten_sharing(done, rewrite)?);
+                    Definition { form, ..Definition::clone(definition) }.into()
+                }
+            };
+            done.insert(old, definition.clone());
+        }
+        Ok(lineup)
     }
 
     /// Each member as `Name` or `Name:count`, under the name that `name` gives it.

@@ -24,7 +24,7 @@ pub use command::{Exit, Part, Step};
 pub use definition::{Definition, Form, Lineup, Member, Origin};
 pub use file::{Command, CreatureFile, Effect, FORMAT};
 pub use hooks::{Routine, Trigger};
-pub use keys::{KEYS, WAIT_KEY};
+pub use keys::{KEYS, WAIT_KEY, mark};
 pub use lineup::name_and_count;
 pub use problem::CreatureProblem;
 pub use reference::Reference;

@@ -1,6 +1,7 @@
 //! Gathers all that is wrong with one file, so that one run reports it.
 
 use super::{Diagnostic, Error, GeneralProblem, Span};
+use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, Default)]
 pub struct Findings(Vec<Diagnostic>);
@@ -45,7 +46,7 @@ impl Findings {
     /// In the order of the file.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
         let place = |span: &Span| (span.line(), span.column());
-        self.0.sort_by_cached_key(|diagnostic| diagnostic.span.as_ref().map_or((usize::MAX, 0), place));
+        self.0.arrange_by_key(|diagnostic| diagnostic.span.as_ref().map_or((usize::MAX, 0), place));
         self.0
     }
 

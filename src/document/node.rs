@@ -60,6 +60,12 @@ impl Node {
         entries.iter().find(|(name, _)| fold(name.text()) == key).map(|(_, value)| value)
     }
 
+    /// The same, taken out of the table.
+    pub fn remove(&mut self, key: &str) -> Option<Self> {
+        let Content::Table(entries) = &mut self.content else { return None };
+        Some(entries.remove(entries.iter().position(|(name, _)| fold(name.text()) == key)?).1)
+    }
+
     /// How many keys it has, if it is a table.
     pub fn entries(&self) -> usize {
         if let Content::Table(entries) = &self.content { entries.len() } else { 0 }

@@ -5,7 +5,7 @@ pub mod battle;
 mod campaign;
 mod common;
 mod daily;
-mod gauntlet;
+pub mod gauntlet;
 pub mod hangman;
 pub mod puzzle;
 mod records;

@@ -3,7 +3,7 @@
 //!
 //! A record's `since` is the number of the result with which it got where it is. A tie goes to whoever was there first.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use serde_json::json;
 
 use crate::session::Home;
 use crate::session::scores::{Record, ScoreUpdate, Scoreboard, Summary, Titles, record_of};
-use crate::text::{count, thousands};
+use crate::text::{count, list, thousands};
 
 const fn titles(field: &'static str) -> Titles {
     Titles { field, are_shown: true, are_numeric: false }
@@ -167,6 +167,12 @@ struct BestRun {
     games: u64,
     wins: u64,
     since: u64,
+    /// Of the run with that score.
+    #[serde(default)]
+    level: u64,
+    /// The highest level that each hero has won.
+    #[serde(default)]
+    highest: BTreeMap<String, u64>,
 }
 
 pub struct RunResult {
@@ -174,17 +180,26 @@ pub struct RunResult {
     pub hero: String,
     pub floor: u64,
     pub seed: u64,
+    pub level: u64,
 }
 
-pub fn gauntlet(name: String, RunResult { score, hero, floor, seed }: RunResult, won: bool) -> ScoreUpdate {
+pub fn gauntlet(
+    name: String,
+    RunResult { score, hero, floor, seed, level }: RunResult,
+    won: bool,
+) -> ScoreUpdate {
     ScoreUpdate::new(Some(name), move |best: &mut BestRun, since| {
-        let news = match best.games {
+        let mut news = match best.games {
             0 => "Your first score is on the board.".to_owned(),
             _ if score > best.score => format!("A new best, beating {}.", thousands(best.score)),
             _ => format!("Your best is still {}.", thousands(best.score)),
         };
+        if won && best.highest.get(&hero).is_none_or(|&highest| highest < level) {
+            news += &format!(" Level {level} is the highest that you have won as {hero}.");
+            best.highest.insert(hero.clone(), level);
+        }
         if score > best.score || best.games == 0 {
-            *best = BestRun { score, hero, floor, seed, since, ..*best };
+            *best = BestRun { score, hero, floor, seed, since, level, ..std::mem::take(best) };
         }
         tally(&mut best.games, &mut best.wins, won);
         Some(news)
@@ -195,12 +210,15 @@ impl Record for BestRun {
     const KEY: &str = "gauntlet";
 
     fn summary(&self, _: Date) -> Option<Summary> {
-        let &Self { score, ref hero, floor, seed, games, wins, since } = self;
+        let &Self { score, ref hero, floor, seed, games, wins, since, level, ref highest } = self;
         let (points, record) = (count(score, "point"), wins_in(wins, games, "run"));
-        let json = json!({ "score": score, "hero": hero, "floor": floor, "seed": seed, "wins": wins, "games": games });
+        let json = json!({ "score": score, "hero": hero, "floor": floor, "seed": seed, "wins": wins, "games": games, "level": level, "highest": highest });
+        let at = if level > 0 { format!("level {level}, ") } else { String::new() };
+        let heights = list(highest.iter().map(|(hero, level)| format!("{level} as {hero}")), "and");
+        let heights = if highest.is_empty() { heights } else { format!("; has won level {heights}") };
         Some(Summary {
             merit: merit(score, 0, since),
-            words: format!("{points} as {hero}, on floor {floor} (seed {seed}), {record}"),
+            words: format!("{points} as {hero}, on floor {floor} ({at}seed {seed}), {record}{heights}"),
             json,
         })
     }
@@ -218,6 +236,9 @@ struct Streak {
     best_streak: u64,
     games: u64,
     wins: u64,
+    /// How it went on the day `finished`, in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    result: Option<String>,
 }
 
 impl Streak {
@@ -227,8 +248,21 @@ impl Streak {
     }
 }
 
-pub fn has_tried_daily(game: &str, date: Date, home: &Home, player: &str) -> bool {
-    record_of::<Streak>(home, player, game).tried == Some(date)
+/// What has become of a player's first try at one day's game.
+pub enum FirstTry {
+    ToCome,
+    /// Begun, and perhaps spoilt by help.
+    Spent,
+    /// With its result.
+    Finished(String),
+}
+
+pub fn first_try(game: &str, date: Date, home: &Home, player: &str) -> FirstTry {
+    match record_of::<Streak>(home, player, game) {
+        Streak { finished, result: Some(result), .. } if finished == Some(date) => FirstTry::Finished(result),
+        Streak { tried, .. } if tried == Some(date) => FirstTry::Spent,
+        _ => FirstTry::ToCome,
+    }
 }
 
 pub fn daily_attempt(game: &str, date: Date) -> ScoreUpdate {
@@ -238,7 +272,7 @@ pub fn daily_attempt(game: &str, date: Date) -> ScoreUpdate {
     })
 }
 
-pub fn daily_finish(game: &str, date: Date, won: bool, today: Date) -> ScoreUpdate {
+pub fn daily_finish(game: &str, date: Date, (won, result): (bool, String), today: Date) -> ScoreUpdate {
     ScoreUpdate::new(Some(game.into()), move |record: &mut Streak, _| {
         // A finish in the future was made by a wrong clock. It has had its say in the streak, which goes on from here.
         let was_misdated = record.finished > Some(today);
@@ -247,6 +281,7 @@ pub fn daily_finish(game: &str, date: Date, won: bool, today: Date) -> ScoreUpda
             (record.streak, record.finished) =
                 (record.on(date).saturating_add((!was_misdated).into()), Some(date));
             record.best_streak = record.best_streak.max(record.streak);
+            record.result = Some(result);
             tally(&mut record.games, &mut record.wins, won);
         }
         Some(format!("Your streak is {} (best {}).", count(record.streak, "day"), record.best_streak))
@@ -261,5 +296,15 @@ impl Record for Streak {
         let words = format!("streak {streak} (best {best}), {}", wins_in(wins, games, "day"));
         let json = json!({ "streak": streak, "best_streak": best, "wins": wins, "games": games, "played_today": self.finished == Some(today) });
         (games > 0).then_some(Summary { merit: merit(streak, best, 0), words, json })
+    }
+
+    /// One that today has yet to add to comes first.
+    fn reminder(&self, game: &str, today: Date) -> Option<(u64, String)> {
+        let (streak, days) = (self.on(today), count(self.on(today), "day"));
+        match self.tried == Some(today) {
+            _ if streak == 0 => None,
+            true => Some((0, format!("Your streak in the daily {game} is {days}."))),
+            false => Some((streak, format!("`daily {game}` keeps up your streak of {days}."))),
+        }
     }
 }

@@ -9,6 +9,7 @@ use super::solve::Bounds;
 use super::solver::{Book, Solver};
 use crate::combat::{Body, Order, Policy, Position};
 use crate::diagnostic::Error;
+use crate::sorting::Arrange;
 use crate::watch::Watch;
 
 #[derive(Debug)]
@@ -41,7 +42,7 @@ impl Memory {
     pub(super) fn keep(&self, best: &Best) {
         if let (Some(book), Ok(mut kept)) = (best.book.as_ref().filter(|book| book.is_exact()), self.0.lock())
         {
-            kept.sort_by_cached_key(|book| std::cmp::Reverse(book.size()));
+            kept.arrange_by_key(|book| std::cmp::Reverse(book.size()));
             kept.truncate(Self::BOOKS - 1);
             kept.push(book.clone());
         }

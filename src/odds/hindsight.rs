@@ -23,6 +23,8 @@ pub struct Hindsight {
     width: usize,
     /// The most that one search may play.
     turns: u64,
+    /// The share of its full life that the hero would pay for a win in place of a draw. Without it, a draw is worth nothing.
+    price_of_a_draw: Option<f64>,
 }
 
 /// What the rest of a battle is likely to cost.
@@ -32,25 +34,52 @@ pub struct Toll {
     pub life: f64,
     /// The share of the futures in which the hero dies.
     pub deaths: f64,
+    /// How the cheapest way through the first future begins.
+    pub opening: Opening,
+}
+
+/// The first few orders of a way through.
+pub type Opening = [Option<Order>; 3];
+
+impl Toll {
+    pub fn is_fatal(&self) -> bool {
+        self.deaths > 0.5
+    }
 }
 
 impl Hindsight {
     /// To choose a command.
-    pub const CLOSE: Self = Self { futures: 6, width: 24, turns: 4_000 };
+    pub const CLOSE: Self = Self { futures: 4, width: 14, turns: 4_000, price_of_a_draw: None };
     /// To compare many whole battles.
-    pub const ROUGH: Self = Self { futures: 3, width: 16, turns: 3_000 };
+    pub const ROUGH: Self = Self { futures: 2, width: 12, turns: 3_000, price_of_a_draw: None };
+    /// To play thousands.
+    pub const HASTY: Self = Self { futures: 1, width: 6, turns: 1_500, price_of_a_draw: None };
 
-    /// The cheapest order. Each `turn` has futures of its own, so that a stray one
+    pub fn pricing_a_draw(self, price_of_a_draw: Option<f64>) -> Self {
+        Self { price_of_a_draw, ..self }
+    }
+
+    /// Each order with its toll, the cheapest first. Each `turn` has futures of its own, so that a stray one
     /// cannot advise waiting for ever.
-    pub fn advise(self, position: &Position, turn: u64, watch: &dyn Watch) -> Result<(Order, Toll), Error> {
-        let mut best: Option<(Order, Toll)> = None;
+    pub fn rank(
+        self,
+        position: &Position,
+        turn: u64,
+        watch: &dyn Watch,
+    ) -> Result<Vec<(Order, Toll)>, Error> {
+        let mut ranked: Vec<(Order, Toll)> = Vec::new();
         for order in Referee::new(position.cast()).main_orders(position)? {
             let toll = self.weigh(position, Some(order), turn, watch)?;
-            if best.is_none_or(|(_, least)| toll.life < least.life) {
-                best = Some((order, toll));
-            }
+            ranked.insert(ranked.partition_point(|(_, other)| other.life <= toll.life), (order, toll));
         }
-        Ok(best.expect("a hero that can do nothing else can wait"))
+        Ok(ranked)
+    }
+
+    /// The cheapest order. With one future there is no mean to take, so one search does for all the orders.
+    pub fn choose(self, position: &Position, turn: u64, watch: &dyn Watch) -> Result<Order, Error> {
+        let found =
+            if self.futures == 1 { self.weigh(position, None, turn, watch)?.opening[0] } else { None };
+        found.map_or_else(|| Ok(self.rank(position, turn, watch)?[0].0), Ok)
     }
 
     /// For a battle that may not have opened yet.
@@ -65,61 +94,99 @@ impl Hindsight {
         turn: u64,
         watch: &dyn Watch,
     ) -> Result<Toll, Error> {
-        let (mut left, mut deaths, turns) = (0.0, 0.0, self.turns.div_ceil(turn_cost(from).div_ceil(8)));
-        let mut search = Beam { referee: Referee::new(from.cast()), width: self.width, spare: Vec::new() };
+        let turns = self.turns.div_ceil(turn_cost(from).div_ceil(8));
+        let mut search =
+            Beam { referee: Referee::new(from.cast()), method: self, spare: Vec::new(), has_rolled: false };
+        let mut ends = Vec::new();
         for future in 0..self.futures {
             watch.check()?;
-            let end = search.run(from, first, split_mix(turn, future), turns)?;
-            left += end;
-            deaths += f64::from(end <= 0.0);
+            ends.push(search.run(from, first, split_mix(turn, future), turns)?);
+            // Without dice, all futures are the same.
+            if !search.has_rolled {
+                break;
+            }
         }
-        let futures = self.futures as f64;
-        Ok(Toll { life: from.hero.life() as f64 - left / futures, deaths: deaths / futures })
+        let mean = |figure: fn(f64) -> f64| {
+            ends.iter().map(|end| figure(end.worth)).sum::<f64>() / ends.len() as f64
+        };
+        let (left, deaths) = (mean(|worth| worth), mean(|worth| f64::from(worth <= 0.0)));
+        Ok(Toll { life: from.hero.life() as f64 - left, deaths, opening: ends[0].opening })
+    }
+
+    /// The life that the hero will carry away, at a guess if the battle is still on. A whole foe is taken to
+    /// cost half of the hero, and a death a quarter more.
+    fn worth(self, position: &Position) -> f64 {
+        let (hero, foes_left) = (&position.hero, position.strength_left(Side::Enemy));
+        let full = hero.get(Slot::LIFE.start()).max(1) as f64;
+        let life = (hero.life() as f64).min(full);
+        match position.ending().map(Ending::conclusion) {
+            Some(Conclusion::Won) => life,
+            Some(Conclusion::Drawn) => {
+                self.price_of_a_draw.map_or(0.0, |price| (life - price * full).max(0.5))
+            }
+            Some(Conclusion::Lost) => -full * (0.25 + foes_left / 2.0),
+            None => life - full * foes_left / 2.0,
+        }
     }
 }
 
 struct Beam<'a> {
     referee: Referee<'a>,
-    width: usize,
+    method: Hindsight,
     /// Positions to write over, so that few are allocated.
     spare: Vec<Position>,
+    has_rolled: bool,
+}
+
+/// A way through, as far as it has been played.
+#[derive(Clone, Copy)]
+struct Way {
+    worth: f64,
+    opening: Opening,
 }
 
 impl Beam<'_> {
     /// Of two ways that cost the same, the shorter is better.
     const PRICE_OF_A_MOVE: f64 = 1e-3;
 
-    /// The [`worth`] of the best end that it finds.
+    /// The best that it finds.
     fn run(
         &mut self,
         from: &Position,
         first: Option<Order>,
         future: u64,
         mut turns: u64,
-    ) -> Result<f64, Fault> {
-        let mut start = from.clone();
-        Turn::new(&mut self.referee, &mut start, &mut SeededDice::new(future), &mut Silent).open()?;
+    ) -> Result<Way, Fault> {
+        let (mut start, mut dice) = (from.clone(), SeededDice::new(future));
+        Turn::new(&mut self.referee, &mut start, &mut dice, &mut Silent).open()?;
+        self.has_rolled |= dice != SeededDice::new(future);
+        let begun = Way { worth: self.method.worth(&start), opening: Opening::default() };
         if start.outcome().is_some() {
-            return Ok(worth(&start));
+            return Ok(begun);
         }
-        let (mut beam, mut most_life, mut best) = (vec![start], FxHashMap::default(), None::<f64>);
+        let (mut beam, mut most_life, mut best) = (vec![(start, begun)], FxHashMap::default(), None::<Way>);
         for moves in 0.. {
-            let (dice, mut next) = (SeededDice::new(split_mix(future, moves)), Vec::new());
-            for position in &beam {
+            let (unrolled, mut next) = (SeededDice::new(split_mix(future, moves)), Vec::new());
+            for (position, way) in &beam {
                 let forced = first.filter(|_| moves == 0).map(|first| Ok(vec![first]));
                 for order in forced.unwrap_or_else(|| self.referee.main_orders(position))? {
                     let mut after = self.spare.pop().unwrap_or_else(|| position.clone());
                     after.restore(position);
-                    turns = turns.saturating_sub(1);
-                    let played =
-                        Turn::new(&mut self.referee, &mut after, &mut dice.clone(), &mut Silent).obey(order);
-                    let (life, to_beat) = (after.hero.life(), best.unwrap_or(f64::MIN));
+                    (turns, dice) = (turns.saturating_sub(1), unrolled.clone());
+                    let played = Turn::new(&mut self.referee, &mut after, &mut dice, &mut Silent).obey(order);
+                    self.has_rolled |= dice != unrolled;
+                    let mut way = Way { worth: self.method.worth(&after), ..*way };
+                    way.opening.get_mut(moves as usize).into_iter().for_each(|it| *it = Some(order));
+                    let to_beat = best.map_or(f64::MIN, |best| best.worth);
                     if played.is_err() {
                         // A line that overflows is a bad line, and play will say why if it comes to that.
                     } else if after.outcome().is_some() {
-                        best = Some(to_beat.max(worth(&after) - moves as f64 * Self::PRICE_OF_A_MOVE));
-                    } else if life as f64 > to_beat.ceil() && is_novel(&mut after, &mut most_life) {
-                        next.push(after);
+                        way.worth -= moves as f64 * Self::PRICE_OF_A_MOVE;
+                        best = if way.worth > to_beat { Some(way) } else { best };
+                    } else if after.hero.life() as f64 > to_beat.ceil()
+                        && is_novel(&mut after, &mut most_life)
+                    {
+                        next.push((after, way));
                         continue;
                     }
                     self.spare.push(after);
@@ -127,15 +194,17 @@ impl Beam<'_> {
             }
             if next.is_empty() || turns == 0 {
                 // Where nothing has ended, the nearest to an end must stand for one.
-                let unfinished = || beam.iter().chain(&next).map(worth).fold(f64::MIN, f64::max);
-                best = best.filter(|&best| best > 0.0 || next.is_empty()).or_else(|| Some(unfinished()));
+                let ways = beam.iter().chain(&next).map(|&(_, way)| way);
+                let unfinished = || ways.max_by(|one, other| one.worth.total_cmp(&other.worth));
+                best = best.filter(|best| best.worth > 0.0 || next.is_empty()).or_else(unfinished);
                 break;
             }
-            next.sort_by_cached_key(|position| (-1024.0 * worth(position)) as i64);
-            self.spare.extend(next.drain(self.width.min(next.len())..).chain(beam));
+            next.sort_by_cached_key(|(_, way)| (-1024.0 * way.worth) as i64);
+            let dropped = next.drain(self.method.width.min(next.len())..).chain(beam);
+            self.spare.extend(dropped.map(|(position, _)| position));
             beam = next;
         }
-        Ok(best.unwrap_or_default())
+        Ok(best.unwrap_or(begun))
     }
 }
 
@@ -149,18 +218,4 @@ fn is_novel(position: &mut Position, most_life: &mut FxHashMap<Position, i64>) -
     }
     position.hero.set(Slot::LIFE, life);
     most < life
-}
-
-/// The life that the hero will carry away, at a guess if the battle is still on. A whole foe is taken to
-/// cost half of the hero, and a death a quarter more. A draw is worth less than any win, and more than any loss.
-fn worth(position: &Position) -> f64 {
-    let (hero, foes_left) = (&position.hero, position.strength_left(Side::Enemy));
-    let full = hero.get(Slot::LIFE.start()).max(1) as f64;
-    let life = (hero.life() as f64).min(full);
-    match position.ending().map(Ending::conclusion) {
-        Some(Conclusion::Won) => life,
-        Some(Conclusion::Drawn) => 0.0,
-        Some(Conclusion::Lost) => -full * (0.25 + foes_left / 2.0),
-        None => life - full * foes_left / 2.0,
-    }
 }

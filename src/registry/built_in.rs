@@ -3,6 +3,7 @@
 use super::draft::Draft;
 use crate::creature::Origin;
 use crate::diagnostic::Source;
+use crate::sorting::Arrange;
 
 /// A creature file handed to the registry by [`creature!`](crate::creature!).
 #[doc(hidden)]
@@ -51,7 +52,7 @@ pub fn drafts() -> Vec<Draft> {
     let is_foreign = |submission: &Submission| submission.module != module_path!();
     // The order of an inventory differs from one build to the next.
     let mut submissions: Vec<&Submission> = inventory::iter::<Submission>().collect();
-    submissions.sort_by_key(|submission| (is_foreign(submission), submission.module, submission.file));
+    submissions.arrange_by_key(|submission| (is_foreign(submission), submission.module, submission.file));
     let modules = submissions.chunk_by(|one, other| one.module == other.module).flat_map(|module| {
         let mut drafts: Vec<Draft> = module.iter().flat_map(|submission| read(submission)).collect();
         Draft::refuse_twins(&mut drafts);

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::problem::RegistryProblem;
 use crate::host::Host;
 use crate::limits;
+use crate::sorting::Arrange;
 use crate::text::has_extension;
 
 pub struct Found {
@@ -34,7 +35,7 @@ pub fn files_by_depth(host: &dyn Host, top: &Path) -> Result<Vec<Vec<Found>>, Re
             if !seen.insert(real.clone()) {
                 continue;
             }
-            entries.sort();
+            entries.arrange_by(Ord::cmp);
             for path in entries {
                 let name = path.file_name().unwrap_or_default();
                 if name.as_encoded_bytes().starts_with(b".") {

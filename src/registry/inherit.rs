@@ -6,6 +6,7 @@ use super::problem::RegistryProblem;
 use crate::creature::{CreatureFile, Definition, STATS, Table};
 use crate::diagnostic::Findings;
 use crate::formula::{Formula, Name};
+use crate::sorting::Arrange;
 use crate::text::excerpt;
 
 /// Works each stat and trait of `file` out to a number, from the parent's where it is a formula.
@@ -37,7 +38,7 @@ pub fn inherit(file: &mut CreatureFile, parent: &Definition) -> IndexMap<String,
     // A parent's effect may share its name with a trait that is the heir's own.
     taken.retain(|name| !own_traits.contains(name));
     // `show --json` gives the stats, then the other fields, then the traits and commands.
-    taken.sort_by_key(|name| {
+    taken.arrange_by_key(|name| {
         (!STATS.contains(&&**name), CreatureFile::KEYS.iter().all(|(key, _)| key != name))
     });
     let giver = |name: &String| parent.inherited.get(name).unwrap_or(&parent.name).clone();

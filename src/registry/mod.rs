@@ -34,6 +34,7 @@ pub use starter::starter;
 
 use crate::diagnostic::{Diagnostic, Source};
 use crate::document::Node;
+use crate::sorting::Arrange;
 use crate::text::fold;
 
 /// The creatures that a battle can name. Of two with one name, the one added later wins.
@@ -109,7 +110,7 @@ impl Registry {
         let mut winners: Vec<_> =
             self.namesakes.iter().filter_map(|(name, drafts)| Some((name, drafts.last()?))).collect();
         winners.retain(|(_, draft)| draft.other.is_none());
-        winners.sort_by_key(|(name, _)| *name);
+        winners.arrange_by_key(|(name, _)| *name);
         winners.into_iter().map(|(_, draft)| draft).collect()
     }
 }

@@ -13,6 +13,7 @@ use super::store::{AUTOMATIC, write_atomically, write_new};
 use super::table::OpenGame;
 use super::{save, ticket};
 use crate::host::{Host, Stored};
+use crate::sorting::Arrange;
 use crate::text::fold;
 use crate::watch::Unwatched;
 
@@ -152,7 +153,7 @@ pub fn latest_first(host: &dyn Host, files: impl IntoIterator<Item = PathBuf>) -
         Stored::Folder => None,
     };
     let mut files: Vec<_> = files.into_iter().filter_map(dated).collect();
-    files.sort_by_key(|&(written, _)| written);
+    files.arrange_by_key(|&(written, _)| written);
     files.into_iter().map(|(_, path)| path).collect()
 }
 
@@ -172,8 +173,8 @@ pub(super) fn unfinished(session: &mut Session, fresh: &Playthrough) -> Vec<Open
     }
     let by_progress =
         |open: &OpenGame| Reverse((open.game.progress().map(|it| it.milestones), open.game.history.len()));
-    saves.get_mut(1..).unwrap_or_default().sort_by_cached_key(by_progress);
+    saves.get_mut(1..).unwrap_or_default().arrange_by_key(by_progress);
     saves.truncate(MOST_OFFERED);
-    saves.sort_by_cached_key(by_progress);
+    saves.arrange_by_key(by_progress);
     saves
 }

@@ -7,6 +7,7 @@ use super::dealer::Dealer;
 use super::state::{Done, Session};
 use crate::diagnostic::{Error, Passage};
 use crate::formula::Formula;
+use crate::sorting::Arrange;
 
 /// A command with its arguments.
 pub trait Runnable {
@@ -158,7 +159,7 @@ impl Entry {
     pub fn all() -> &'static [&'static Self] {
         static ALL: LazyLock<Vec<&Entry>> = LazyLock::new(|| {
             let mut all: Vec<&Entry> = inventory::iter::<Entry>().collect();
-            all.sort_by_key(|entry| {
+            all.arrange_by_key(|entry| {
                 (entry.group, entry.menu.map_or(u8::MAX, |(place, ..)| place), entry.usage)
             });
             all

@@ -11,6 +11,7 @@ use super::language::{Options, Statement};
 use super::lines::{Chunk, split};
 use super::problem::SessionProblem;
 use super::question::place;
+use super::reminder::reminder;
 use super::reply::{Input, Part, Prompt, Reply, Shortcuts, Status};
 use super::scope::Caller;
 use super::state::{Done, FrontEnd, Halt, Outlet, Session};
@@ -133,6 +134,7 @@ fn load_own_creatures(session: &mut Session) {
 fn run_arguments(session: &mut Session, arguments: Vec<OsString>) -> Done {
     // It holds even for the complaint about a line that cannot be parsed.
     let (json, _) = Options::appearance(&arguments);
+    let is_bare = arguments.is_empty() && session.front.is_interactive;
     session.begin_line();
     let statement = Statement::from_arguments(arguments, &mut |line| session.game_claims(line));
     session.scope.json = json && !matches!(statement, Ok(Statement::Usage(_)));
@@ -144,6 +146,9 @@ fn run_arguments(session: &mut Session, arguments: Vec<OsString>) -> Done {
     session.after(done, move |session, done| {
         autosave::keep(session);
         session.answer(&done, true);
+        if let Some(reminder) = is_bare.then(|| reminder(session)).flatten() {
+            session.show(Tone::Notice.of(reminder));
+        }
         if done.is_err() || !opens_the_prompt {
             close(session, status_of(&done));
         }
@@ -262,5 +267,6 @@ fn prompt(session: &mut Session) -> Prompt {
     Prompt::Command {
         label: game.map_or("dwemthy", |game| game.name()),
         shortcuts: Shortcuts { arrows, digits },
+        redraws: game.is_some_and(|game| game.prompt_settings().redraws),
     }
 }

@@ -29,6 +29,11 @@ pub trait Dealer {
         Err(SessionProblem::NothingToSet.into())
     }
 
+    /// The dealer of whatever follows a win.
+    fn sequel(&self) -> Result<Box<dyn Dealer>, Error> {
+        Err(SessionProblem::NothingFollows.into())
+    }
+
     /// Looks its creatures up again. Gives whether they have changed.
     fn reload(&mut self, _registry: &Registry, _host: &dyn Host) -> Result<bool, Error> {
         Ok(false)

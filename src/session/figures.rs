@@ -12,7 +12,7 @@ use crate::formula::Name;
 use crate::text::{fold, list_at_most};
 
 /// Any other figure with a fraction is a share, from 0 to 1.
-const MEANS: [&str; 2] = ["life_left", "damage"];
+const MEANS: [&str; 3] = ["life_left", "damage", "life_cost"];
 const MOST_LISTED: usize = 24;
 
 /// By command. Null stands for an answer that a rehearsal has not worked out.

@@ -132,7 +132,11 @@ impl dyn Game {
 
     /// The game that is taking the moves, if it is of this type.
     pub fn playing<G: Game>(&self) -> Option<&G> {
-        (self.innermost() as &dyn Any).downcast_ref()
+        self.innermost().downcast()
+    }
+
+    pub fn downcast<G: Game>(&self) -> Option<&G> {
+        (self as &dyn Any).downcast_ref()
     }
 }
 
@@ -144,6 +148,8 @@ pub struct PromptSettings {
     pub undoes_whole_lines: bool,
     /// An arrow key on an empty line types `up`, `down`, `left` or `right`.
     pub takes_arrows: bool,
+    /// Its position is tall, so a terminal draws each one in place of the last.
+    pub redraws: bool,
     /// Its moves stay out of the line editor's history.
     pub is_discreet: bool,
     /// It has a language of its own, and knows better than the prompt what a slip was for.

@@ -22,6 +22,7 @@ mod playthrough;
 mod problem;
 mod question;
 mod rank;
+mod reminder;
 mod replay;
 mod reply;
 pub mod save;

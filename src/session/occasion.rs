@@ -6,7 +6,7 @@ use serde_json::Value;
 use super::game::Recipe;
 use super::scores::ScoreUpdate;
 use crate::outcome::Outcome;
-use crate::page::Line;
+use crate::page::Page;
 
 /// It changes no rule of its game, and decides how that is named, saved, scored and shared. It has a seed of its own,
 /// and so leaves the session's for the next game.
@@ -18,7 +18,7 @@ pub trait Occasion {
     fn title(&self) -> String;
 
     /// Said above the game's opening.
-    fn preface(&self) -> Line;
+    fn preface(&self) -> Page;
 
     /// An object of fields that the game's JSON gains.
     fn fields(&self) -> Value;
@@ -28,5 +28,6 @@ pub trait Occasion {
     /// What the first move adds to the scores, since only the first try counts.
     fn attempt(&self) -> ScoreUpdate;
 
-    fn score(&self, outcome: Outcome, today: Date) -> ScoreUpdate;
+    /// `boast` is the game's.
+    fn score(&self, outcome: Outcome, boast: String, today: Date) -> ScoreUpdate;
 }

@@ -108,6 +108,9 @@ impl Session {
     /// Shows what has happened, and the position if it has changed.
     pub(crate) fn draw(&mut self) {
         let mut story = self.context.story.take_page();
+        if self.reply.is_stale && matches!(self.front.outlet, Outlet::Printed(_)) && self.makes_text() {
+            self.emit(Part::Superseded);
+        }
         if self.reply.is_stale && !story.lines().is_empty() {
             story.gap();
         }

@@ -33,7 +33,7 @@ impl Playthrough {
 
     pub fn page(&self, topic: Topic, width: usize) -> Page {
         let preface = self.occasion.as_ref().filter(|_| topic == Topic::Opening).map(|it| it.preface());
-        let mut page = preface.map(Page::from).unwrap_or_default();
+        let mut page = preface.unwrap_or_default();
         page.append(self.game.page(topic, width));
         page
     }
@@ -44,7 +44,7 @@ impl Playthrough {
 
     pub fn score(&self, today: Date) -> Option<ScoreUpdate> {
         let Some(occasion) = &self.occasion else { return self.game.score() };
-        Some(occasion.score(self.game.outcome()?, today))
+        Some(occasion.score(self.game.outcome()?, self.game.boast(), today))
     }
 
     /// On an occasion even a short game is a run, so that no first try is lost.

@@ -61,6 +61,8 @@ problems! { pub enum SessionProblem {
     }
     Refused {
         GameOver => "this game is over", "`restart` begins another";
+        NothingFollows => "no level follows this game", "`restart` plays it again";
+        NotWonYet => "the next level follows a win", "`--level` starts any level at once";
         NothingToUndo => "there is nothing to undo";
     }
     Limit {

@@ -46,7 +46,7 @@ impl Reply {
             let _ = match part {
                 Part::Text(page) | Part::Position(page) => writeln!(text, "{page}"),
                 Part::Diagnostic(diagnostic) => writeln!(text, "{}", diagnostic.render(false, None)),
-                Part::Data(_) | Part::History(_) | Part::Color(_) => Ok(()),
+                Part::Data(_) | Part::History(_) | Part::Superseded | Part::Color(_) => Ok(()),
             };
         }
         match &self.prompt {
@@ -86,6 +86,8 @@ pub enum Part {
     Data(Value),
     Diagnostic(Diagnostic),
     History(String),
+    /// For a terminal alone: the last position is out of date, and another is coming.
+    Superseded,
     /// What `--color` asks for.
     Color(Color),
 }
@@ -106,6 +108,9 @@ pub enum Prompt {
         label: &'static str,
         #[serde(skip)]
         shortcuts: Shortcuts,
+        /// A move will be drawn in place of the last position.
+        #[serde(skip)]
+        redraws: bool,
     },
     More,
     Choice {

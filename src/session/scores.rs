@@ -13,6 +13,7 @@ use super::store::{Home, write_atomically};
 use super::view::merged;
 use crate::diagnostic::Error;
 use crate::limits;
+use crate::sorting::Arrange;
 use crate::text::ReadError;
 
 const FORMAT: u64 = 1;
@@ -27,6 +28,11 @@ pub trait Record: Default + Serialize + DeserializeOwned {
 
     /// Nothing, if there is nothing to show yet.
     fn summary(&self, today: Date) -> Option<Summary>;
+
+    /// A reason to come back, with how pressing it is.
+    fn reminder(&self, _title: &str, _today: Date) -> Option<(u64, String)> {
+        None
+    }
 }
 
 pub struct Summary {
@@ -53,6 +59,7 @@ pub struct Scoreboard {
     key: &'static str,
     titles: Option<Titles>,
     summary: fn(&Value, Date) -> serde_json::Result<Option<Summary>>,
+    reminder: fn(&Value, &str, Date) -> Option<(u64, String)>,
 }
 
 /// For a game in which a player has several records, such as one for each size. They are ranked apart.
@@ -71,7 +78,9 @@ inventory::collect!(Scoreboard);
 impl Scoreboard {
     pub const fn new<R: Record>(place: u8, game: &'static str, heading: &'static str) -> Self {
         let summary = |record: &Value, today| Ok(R::deserialize(record)?.summary(today));
-        Self { place, game, heading, key: R::KEY, titles: None, summary }
+        let reminder =
+            |record: &Value, title: &str, today| R::deserialize(record).ok()?.reminder(title, today);
+        Self { place, game, heading, key: R::KEY, titles: None, summary, reminder }
     }
 
     pub const fn by(self, titles: Titles) -> Self {
@@ -95,7 +104,7 @@ impl Scoreboard {
                 rows.push(((length, title, Reverse(merit), player), standing));
             }
         }
-        rows.sort_unstable_by_key(|(order, _)| *order);
+        rows.arrange_by_key(|(order, _)| *order);
         Ok(rows.into_iter().map(|(_, standing)| standing).collect())
     }
 }
@@ -140,6 +149,21 @@ pub fn leaderboard(home: &Home) -> Result<Vec<(&'static Scoreboard, Vec<Standing
     Ok(boards().into_iter().map(|it| (it, it.standings(&file[it.key], today).unwrap_or_default())).collect())
 }
 
+/// The most pressing of this player's.
+pub fn reminder(home: &Home, player: &str) -> Option<String> {
+    let file = home.file(FILE).is_ok_and(|path| home.host.has_file(&path)).then(|| glance(home))?.ok()?;
+    let of_board = |board: &'static Scoreboard| {
+        let records = entries(&file[board.key][player]).unwrap_or_default().into_iter();
+        records.filter_map(|(title, record)| (board.reminder)(record, title, home.host.today()))
+    };
+    boards()
+        .into_iter()
+        .filter(|board| board.titles.is_some())
+        .flat_map(of_board)
+        .max()
+        .map(|(_, words)| words)
+}
+
 fn glance(home: &Home) -> Result<Value, Error> {
     // On Windows, a file that is open for reading cannot be replaced by another copy's write.
     let _held = home.host.lock(&home.file(LOCK)?, false);
@@ -148,7 +172,7 @@ fn glance(home: &Home) -> Result<Value, Error> {
 
 fn boards() -> Vec<&'static Scoreboard> {
     let mut boards: Vec<&Scoreboard> = inventory::iter::<Scoreboard>().collect();
-    boards.sort_by_key(|board| (board.place, board.key));
+    boards.arrange_by_key(|board| (board.place, board.key));
     boards
 }
 

@@ -10,6 +10,7 @@ use super::reply::Choice;
 use super::seeds::SeedOrigin;
 use super::state::{Done, Session};
 use super::table::OpenGame;
+use crate::outcome::Outcome;
 use crate::page::Tone;
 
 pub fn start(session: &mut Session, dealer: impl Dealer + 'static) -> Done {
@@ -56,6 +57,19 @@ pub fn restart(session: &mut Session) -> Done {
         }),
         None => deal_again(session),
     }
+}
+
+/// The level after the one that has just been won.
+pub fn advance(session: &mut Session) -> Done {
+    session.draw();
+    let open =
+        session.table.current().filter(|open| open.game.is_a_run()).ok_or(SessionProblem::NothingFollows)?;
+    if open.game.outcome() != Some(Outcome::Won) {
+        return Err(SessionProblem::NotWonYet.into());
+    }
+    let mut dealer = open.dealer.sequel()?;
+    let deal = dealer.deal(session.table.seeds, &mut session.notes)?;
+    begin(session, dealer, deal)
 }
 
 pub fn raise_the_curtain(session: &mut Session, topic: Option<Topic>) -> Done {

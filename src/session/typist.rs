@@ -14,7 +14,7 @@ pub fn sit(host: &MemoryHost, lines: &str) -> String {
             match part {
                 Part::Text(page) | Part::Position(page) => seen += &format!("{page}\n"),
                 Part::Diagnostic(diagnostic) => seen += &diagnostic.message(),
-                Part::Data(_) | Part::History(_) | Part::Color(_) => {}
+                Part::Data(_) | Part::History(_) | Part::Superseded | Part::Color(_) => {}
             }
         }
         let input = match reply.prompt {

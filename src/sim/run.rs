@@ -10,6 +10,7 @@ use crate::crew::{self, Crew};
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::formula::Fault;
+use crate::sorting::Arrange;
 use crate::watch::{Interrupted, Watch};
 
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +78,7 @@ impl Simulation<'_> {
             };
             let mut shares = crew.assist(|| crew::all(|| self.work(&batch, policy, watch)));
             // The lowest battle that met a fault is reported, whichever thread played it.
-            shares.sort_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
+            shares.arrange_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
             for share in shares {
                 totals.merge(&share.map_err(|(number, fault)| self.explain(number, fault))?);
             }

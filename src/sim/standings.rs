@@ -2,6 +2,7 @@
 
 use super::rate::Rate;
 use super::totals::Totals;
+use crate::sorting::Arrange;
 
 /// How one hero did against one foe.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +68,7 @@ impl Standings {
     pub fn ranking(&self) -> Vec<usize> {
         let scores: Vec<f64> = self.everybody().map(|entrant| self.score(entrant).unwrap_or(-1.0)).collect();
         let mut ranking: Vec<usize> = self.everybody().collect();
-        ranking.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        ranking.arrange_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         ranking
     }
 

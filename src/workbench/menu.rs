@@ -3,6 +3,7 @@ use crate::session::{
     AUTOMATIC, Choice, Done, Entry, Group, NumberedLines, Role, Runnable, Selection, Session, execute_line,
     quote,
 };
+use crate::sorting::Arrange;
 
 inventory::submit! { Entry { role: Role::Enters, ..Entry::new::<Menu>("menu", Group::Games).scriptable() } }
 
@@ -82,7 +83,7 @@ fn saves(session: &Session) -> Vec<MenuChoice> {
 fn list(session: &mut Session) -> Done {
     let mut entries: Vec<_> =
         Entry::all().iter().filter_map(|entry| Some((entry.menu?, entry.name()))).collect();
-    entries.sort();
+    entries.arrange_by(Ord::cmp);
     let (mut rows, mut lines) = (Vec::new(), Vec::new());
     for ((number, title, about), name) in entries {
         let is_open = session.table.named(name).is_some_and(|open| open.game.outcome().is_none());

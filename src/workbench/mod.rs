@@ -13,6 +13,7 @@ mod list;
 mod load;
 mod menu;
 mod new;
+mod next;
 mod player;
 mod quit;
 mod reload;

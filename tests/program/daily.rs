@@ -6,7 +6,7 @@ use crate::sandbox::Sandbox;
 
 #[test]
 fn a_date_gives_everybody_the_same_game_whatever_their_seed() {
-    for game in ["gauntlet", "word", "board"] {
+    for game in ["gauntlet", "word", "board", "twist"] {
         let deal = |more: &str| Sandbox::new().run(&format!("daily {game} --json {more}")).last();
         assert_eq!(deal("--date 2027-01-01"), deal("--date 2027-01-01 --player bo --seed 5"));
         assert_ne!(deal("--date 2027-01-01")["seed"], deal("--date 2027-01-02")["seed"]);

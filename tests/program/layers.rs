@@ -23,7 +23,7 @@ const LAYERS: [&[&str]; 17] = [
     &["memory_host"],
     &["host"],
     &["crew", "dice", "history", "text", "watch"],
-    &["limits", "outcome"],
+    &["limits", "outcome", "sorting"],
 ];
 
 type ModulePath = Vec<String>;

@@ -4,8 +4,8 @@ use crate::sandbox::{Sandbox, repository};
 
 const PICTURE: &str = "docs/gauntlet.svg";
 /// Of these, only the last is in the picture.
-const BEFORE: [&str; 6] = ["rabbit", "easy", "/", "*", "1", "easy"];
-const SHOWN: [&str; 2] = ["^", "%"];
+const BEFORE: [&str; 6] = ["rabbit", "easy", "/", "*", "3", "easy"];
+const SHOWN: [&str; 1] = ["^"];
 
 #[test]
 fn the_picture_is_of_real_play() {

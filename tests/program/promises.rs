@@ -170,6 +170,41 @@ fn the_catalogue_of_runs_and_dates_never_changes() {
     insta::assert_snapshot!(catalogue);
 }
 
+/// With life enough to reach the roof, random play meets every foe and reward, and their numbers show in its totals.
+#[test]
+fn the_catalogue_of_levels_and_twists_never_changes() {
+    let (sandbox, mut catalogue) = (Sandbox::new(), String::new());
+    let sturdy = include_str!("../../gauntlets/the-short-way-up.toml")
+        .replace("slots = 2", "slots = 2\ngain.life = 900");
+    sandbox.write("sturdy.toml", sturdy);
+    let twists =
+        ["crockery", "bubble-wrap", "urn-trouble", "mayfly", "hoarder", "alternate-tuesdays", "brambles"];
+    let levels = (1..=10).map(|level| format!("--level {level}"));
+    for setup in levels.chain(twists.map(|twist| format!("--level 3 --twist {twist}"))) {
+        let survey = sandbox
+            .run(&format!("sim sturdy.toml {setup} --strategy random --battles 40 --seed 1 --json"))
+            .ok()
+            .last();
+        let sum = |list: &str, field: &str| {
+            survey[list].as_array().unwrap().iter().map(|it| it[field].as_i64().unwrap()).sum::<i64>()
+        };
+        catalogue += &format!(
+            "{setup}: {} {} {}\n",
+            survey["wins"],
+            sum("rewards", "offered"),
+            sum("foes", "life_taken")
+        );
+    }
+    for date in ["2027-01-01", "2027-01-02", "2028-02-29"] {
+        let game = Sandbox::new().run(&format!("daily twist --date {date} --json")).ok().last();
+        catalogue += &format!(
+            "{date}: {}\n",
+            json!([game["seed"], game["level"], game["twist"]["name"], game["choices"][0]["name"]])
+        );
+    }
+    insta::assert_snapshot!(catalogue);
+}
+
 #[test]
 fn an_adventure_with_actions_and_its_scores_open() {
     let sandbox = Sandbox::new();

@@ -221,6 +221,16 @@ fn arrow_keys_slide_tiles_but_never_guess() {
 }
 
 #[test]
+fn a_fight_in_the_gauntlet_is_drawn_in_place() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::open(&sandbox, "gauntlet --seed 11");
+    terminal.types("1\r").types("1\r").types("/\r").sees("Rabbit's sword");
+    // The ten lines of the position, and the prompt.
+    assert!(terminal.seen.contains("\x1b[11A"), "{:?}", terminal.seen);
+    terminal.types(CTRL_D).ends();
+}
+
+#[test]
 fn an_adventure_saves_itself_after_a_challenge_and_offers_to_go_on() {
     let sandbox = Sandbox::new();
     sandbox.write("tea.toml", crate::docs::blocks("docs/writing-adventures.md", "toml").remove(0));

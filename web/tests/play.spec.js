@@ -41,7 +41,23 @@ test("the gauntlet by touch", async ({ player, page }) => {
   }
   await expect(player.log).toContainText("You lose.");
   await player.tap("Review");
-  await expect(page.locator("figure svg rect").first()).toBeAttached();
+  await expect(player.log).toContainText("life lost on each floor");
+});
+
+test("a level has a map, moves that say what they leave, and a next", async ({ player, page }) => {
+  const stage = page.getByLabel("The game");
+  await player.open("#gauntlet%20--level%201%20--seed%205");
+  await player.tap(/Vicar/);
+  await expect(stage.getByRole("row")).toHaveCount(3);
+  await expect(stage).toContainText("Played well, it would take");
+  await player.tap(/LostTourist/);
+  await expect(stage).toContainText("then unfold, 7");
+  await expect(stage.getByRole("button", { name: /cheek/ })).toContainText("you 40, foe 22");
+
+  const small = ["name = 'G'", "acts = [{ floors = ['rest'] }]", "levels = [{ rule = 'The same.' }]"];
+  await player.type("define", ...small, "end", "gauntlet G --seed 1", "1", "1");
+  await player.tap("Next level");
+  expect((await player.position()).level).toBe(1);
 });
 
 test("the adventure by touch", async ({ player, page }) => {
@@ -113,6 +129,8 @@ test("axe finds nothing serious, and nothing is wider than the screen", async ({
     [],
     ["gauntlet --seed 11"],
     ["1", "1", "^"],
+    ["gauntlet --level 1 --seed 5", "4"],
+    ["TrolleyGang"],
     ["battle ScubaArgentine --seed 2", "auto", "review"],
     ["hangman --word 'sea otter' --clue wet", "e", "z"],
     ["puzzle 5 --difficulty easy"],

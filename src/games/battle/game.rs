@@ -11,13 +11,13 @@ use super::sheet::portrait;
 use super::view::{self, BattleView};
 use super::wording::{self, Wording};
 use super::{narration, pages};
-use crate::combat::{Battle, Body, Creature, Ending, Event, Position, Referee, Side};
+use crate::combat::{Battle, Body, Creature, Ending, Event, Order, Position, Referee, Side};
 use crate::creature::HEAD_COUNTS;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::games::common::first_fingerprint;
 use crate::games::records;
-use crate::odds::Memory;
+use crate::odds::{Hindsight, Memory, Toll};
 use crate::outcome::{Conclusion, Outcome};
 use crate::page::{Line, Page, Tone};
 use crate::session::scores::ScoreUpdate;
@@ -33,6 +33,8 @@ pub struct BattleGame {
     matchup: Arc<Matchup>,
     pub battle: Battle,
     pub solution: Memory,
+    /// In a long game that goes on after a draw: the share of its full life that the hero would pay to win instead.
+    pub price_of_a_draw: Option<f64>,
     /// What happened before the first move.
     opening: Arc<[Event]>,
     /// Chooses the wording, and nothing else.
@@ -46,6 +48,7 @@ impl BattleGame {
         Ok(Self {
             battle,
             solution: Memory::default(),
+            price_of_a_draw: None,
             matchup: matchup.into(),
             opening: events.into(),
             seed,
@@ -54,6 +57,15 @@ impl BattleGame {
 
     pub fn position(&self) -> &Position {
         self.battle.position()
+    }
+
+    /// Each order with the life that it is likely to cost by the end, the cheapest first.
+    pub fn tolls(&self, watch: &dyn Watch) -> Result<Vec<(Order, Toll)>, Error> {
+        Hindsight::CLOSE.pricing_a_draw(self.price_of_a_draw).rank(
+            self.position(),
+            self.battle.turns(),
+            watch,
+        )
     }
 
     /// Its numbers as they are now, and how it fights.

@@ -26,6 +26,11 @@ impl Sides {
         !self.lineups.is_empty()
     }
 
+    /// The one word, if only one was given.
+    pub fn only(&self) -> Option<&str> {
+        if let [only] = &self.lineups[..] { Some(only) } else { None }
+    }
+
     /// The hero and the foe, as they were written.
     pub fn texts(&self) -> [&str; 2] {
         let mut given = self.lineups.iter().rev().map(String::as_str);

@@ -53,12 +53,18 @@ impl<'a> PartiesView<'a> {
         Some(Self { heroes, enemies, order, battle })
     }
 
-    pub fn page(&self, width: usize) -> Page {
+    pub fn lives(&self, width: usize) -> Page {
         use Align::{Left, Right};
         let (mut page, bar) = (Page::default(), (width / 8).min(10));
         let gap = Default::default();
         let all = rows(&self.heroes, bar).into_iter().chain([gap]).chain(rows(&self.enemies, bar));
         page.table([Right, Left, Right, Left], all);
+        page
+    }
+
+    /// Who is to move, and with what.
+    pub fn turn(&self) -> Page {
+        let mut page = Page::default();
         let [mover, later @ ..] = &self.order[..] else { return page };
         let then = match later {
             [] => String::new(),

@@ -30,14 +30,13 @@ pub struct Preview<'a> {
     line: String,
     name: &'a str,
     #[serde(skip)]
-    order: Order,
+    pub order: Order,
     /// The least and the most that is likely.
     damage: [i64; 2],
     #[serde(skip)]
     position: &'a Position,
-    /// Such as "+7 cover", for each trait on either side that it raises.
     #[serde(skip)]
-    rises: Vec<String>,
+    pub rises: Vec<String>,
     #[serde(skip)]
     pub refusal: Option<String>,
 }
@@ -92,8 +91,12 @@ impl<'a> Preview<'a> {
             .then_some(self.damage)
     }
 
+    pub fn does(&self) -> String {
+        in_words(&self.command().written)
+    }
+
     pub fn into_option(self) -> MoveOption {
-        let does = in_words(&self.command().written);
+        let does = self.does();
         let target = |place: Place| MoveTarget {
             command: self.command().line(),
             side: place.side().word(),
@@ -109,7 +112,7 @@ impl<'a> Preview<'a> {
 }
 
 /// The hero's keys, each with its likely damage and what it raises. A refused one is dim.
-pub fn keys(previews: &[Preview]) -> Line {
+pub(super) fn keys(previews: &[Preview]) -> Line {
     let mut line = Line::default();
     for preview in previews {
         let (key, name) = (preview.command().key, preview.name);
@@ -156,7 +159,8 @@ pub fn likely_harm(position: &Position, attack: Attack) -> Option<[i64; 2]> {
     Some([if low - least <= near { least } else { low }, if most - high <= near { most } else { high }])
 }
 
-fn rises(position: &Position, order: Order) -> Vec<String> {
+/// Such as "+7 cover", for each trait on either side that an order raises.
+pub fn rises(position: &Position, order: Order) -> Vec<String> {
     let (mut after, dice) = (position.clone(), &mut SeededDice::new(0));
     play(Attack::Ordered(order), &mut Referee::new(position.cast()), &mut after, dice);
     let rises = Side::BOTH.into_iter().flat_map(|side| {
@@ -169,7 +173,7 @@ fn rises(position: &Position, order: Order) -> Vec<String> {
 }
 
 /// Plays one side's part of a turn, and gives the life that it takes from the other.
-fn play(
+pub(super) fn play(
     attack: Attack,
     referee: &mut Referee,
     position: &mut Position,

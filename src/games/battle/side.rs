@@ -72,12 +72,12 @@ impl<'a> Portrait<'a> {
 /// What the foe will do next, and how much that is likely to hurt.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
-pub(super) struct Threat {
-    name: String,
-    harm: Option<[i64; 2]>,
+pub struct Threat {
+    pub name: String,
+    pub harm: Option<[i64; 2]>,
     /// Among parties, whom it is aimed at.
     #[serde(skip_serializing_if = "Option::is_none")]
-    target: Option<String>,
+    pub target: Option<String>,
 }
 
 impl<'a> SideView<'a> {
@@ -148,7 +148,15 @@ impl<'a> SideView<'a> {
 
 impl Threat {
     /// Nothing, for a foe that does not show its intent.
-    pub(super) fn new(position: &Position, foe: Place) -> Option<Self> {
+    pub fn new(position: &Position, foe: Place) -> Option<Self> {
+        Self::with_harm(position, foe, || likely_harm(position, Attack::Answer(foe)))
+    }
+
+    pub(super) fn with_harm(
+        position: &Position,
+        foe: Place,
+        harm: impl FnOnce() -> Option<[i64; 2]>,
+    ) -> Option<Self> {
         let (mut referee, species) = (Referee::new(position.cast()), position.at(foe).species());
         if !species.shows_intent {
             return None;
@@ -166,11 +174,11 @@ impl Threat {
             Some(command) => (command.name.clone(), command.action.blow.is_some(), target),
             None => ("a blow".to_owned(), true, target),
         };
-        let harm = likely_harm(position, Attack::Answer(foe)).or(strikes.then_some([0; 2]));
+        let harm = harm().or(strikes.then_some([0; 2]));
         Some(Self { name, harm, target: target.map(|target| position.name_at(target)) })
     }
 
-    pub(super) fn words(&self) -> String {
+    pub fn words(&self) -> String {
         let target = self.target.iter().map(|target| format!(" at {target}"));
         let harm = self.harm.into_iter().map(|harm| format!(", {}", spell(harm)));
         [self.name.clone()].into_iter().chain(target).chain(harm).collect()

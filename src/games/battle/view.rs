@@ -9,6 +9,7 @@ use super::side::{Portrait, SideView, Threat, effects, intended};
 use crate::combat::{Battle, Body, Ending, LinkedEffect, Position, Side};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::View;
+use crate::sorting::Arrange;
 
 /// Below this, a name gets a line to itself.
 const ROOMY: usize = 64;
@@ -49,13 +50,12 @@ impl<'a> BattleView<'a> {
             must_wait: is_on && position.must_wait().is_ok_and(|must| must),
         }
     }
-}
 
-impl View for BattleView<'_> {
-    fn page(&self, width: usize) -> Page {
+    /// Each creature with its life and its traits.
+    pub fn lives(&self, width: usize) -> Page {
         let (sides, mut page) = ([&self.hero, &self.enemy], Page::default());
         if let Some(parties) = &self.parties {
-            page = parties.page(width);
+            page = parties.lives(width);
         } else if width >= ROOMY {
             page.table(
                 [Align::Left, Align::Right, Align::Left],
@@ -67,6 +67,14 @@ impl View for BattleView<'_> {
                     .table([Align::Left; 2], [[side.life_bar(BAR), side.life()]]);
             }
         }
+        page
+    }
+}
+
+impl View for BattleView<'_> {
+    fn page(&self, width: usize) -> Page {
+        let mut page = self.lives(width);
+        page.append(self.parties.as_ref().map(PartiesView::turn).unwrap_or_default());
         if let (Some(threat), None) = (&self.threat, &self.parties) {
             page.hang(8, Line::from("  ").and(Tone::Dim, "next: ").and(Tone::Notice, threat.words()));
         }
@@ -82,7 +90,7 @@ pub fn explanations(position: &Position) -> Page {
     let standing =
         || Side::BOTH.into_iter().flat_map(|side| position.standing(side)).map(|place| position.at(place));
     let mut in_force: Vec<&LinkedEffect> = standing().flat_map(effects).collect();
-    in_force.sort_by_key(|effect| &effect.name);
+    in_force.arrange_by(|one, other| one.name.cmp(&other.name));
     in_force.dedup_by_key(|effect| effect.slot);
     let effects =
         in_force.iter().map(|it| [Tone::Magick.of(&it.name), sheet::effect(&it.name, &it.written).into()]);

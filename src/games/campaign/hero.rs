@@ -75,13 +75,21 @@ impl Hero {
         Ok((position, matchup))
     }
 
-    /// No item kills, and none takes away more than there is.
     pub fn receive(&mut self, item: &Item) {
+        self.gain(item, 1);
+    }
+
+    pub fn give_up(&mut self, item: &Item) {
+        self.gain(item, -1);
+    }
+
+    /// No item kills, and none takes away more than there is.
+    fn gain(&mut self, item: &Item, times: i64) {
         for (name, amount) in &item.gain {
             let level = self.0.entry(name.clone()).or_insert(Level { now: 0, full: 0 });
             for value in [&mut level.now, &mut level.full] {
                 let floor = if name == LIFE { 1 } else { (*value).min(0) };
-                *value = value.saturating_add(*amount).max(floor);
+                *value = value.saturating_add(amount.saturating_mul(times)).max(floor);
             }
         }
     }

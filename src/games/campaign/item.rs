@@ -78,6 +78,7 @@ impl WrittenItem {
 pub type ItemId = usize;
 
 /// Every reward is an item, though it may be as slight as a tune.
+#[derive(Clone)]
 pub struct Item {
     pub id: Passage,
     /// Its name in a test, `has.KEY`.

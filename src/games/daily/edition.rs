@@ -4,11 +4,12 @@ use jiff::civil::Date;
 use serde_json::{Value, json};
 
 use crate::dice::Stream;
-use crate::games::records;
+use crate::games::records::{self, FirstTry};
 use crate::outcome::Outcome;
-use crate::page::{Line, Tone};
+use crate::page::{Page, Tone};
 use crate::session::scores::ScoreUpdate;
 use crate::session::{Occasion, Recipe};
+use crate::text::count;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edition {
@@ -25,11 +26,12 @@ pub enum Feature {
     Hangman = 1,
     #[value(alias = "board")]
     Puzzle = 2,
+    Twist = 3,
 }
 
 impl Feature {
     pub fn name(self) -> &'static str {
-        ["gauntlet", "hangman", "puzzle"][self as usize]
+        ["gauntlet", "hangman", "puzzle", "twist"][self as usize]
     }
 }
 
@@ -44,8 +46,19 @@ impl Edition {
 /// One try at an edition.
 pub struct Daily {
     pub edition: Edition,
+    /// For today's edition: how the first try stood when this one was dealt, and the minutes until the next edition.
+    pub today: Option<(FirstTry, u64)>,
+}
+
+impl Daily {
     /// Whether it was dealt as the day's first.
-    pub is_fair: bool,
+    pub fn is_fair(&self) -> bool {
+        matches!(self.today, Some((FirstTry::ToCome, _)))
+    }
+
+    fn result(&self) -> Option<&str> {
+        if let Some((FirstTry::Finished(result), _)) = &self.today { Some(result) } else { None }
+    }
 }
 
 impl Occasion for Daily {
@@ -57,21 +70,30 @@ impl Occasion for Daily {
         format!("daily {} {}", self.edition.feature.name(), self.edition.date)
     }
 
-    fn preface(&self) -> Line {
-        let worth = if self.is_fair {
-            "Your first try counts toward a streak, unless you have a `hint` or an `undo`."
-        } else {
-            "This is practice."
+    fn preface(&self) -> Page {
+        let heading = format!("The {} for {}.", self.edition.feature.name(), self.edition.date);
+        let notice = |words: String| Page::from(Tone::Notice.of(words));
+        let Some((_, minutes)) = self.today.as_ref().filter(|_| !self.is_fair()) else {
+            let counts = "Your first try counts toward a streak, unless you have a `hint` or an `undo`.";
+            return notice(format!(
+                "{heading} {}",
+                if self.is_fair() { counts } else { "This is practice." }
+            ));
         };
-        Tone::Notice.of(format_args!(
-            "The {} for {}. {worth}",
-            self.edition.feature.name(),
-            self.edition.date
-        ))
+        let wait = match (minutes / 60, count(minutes % 60, "minute")) {
+            (0, minutes) => minutes,
+            (hours, minutes) => format!("{} and {minutes}", count(hours, "hour")),
+        };
+        let had =
+            if self.result().is_some() { "You have finished it:" } else { "You have had your first try." };
+        let mut page = notice(format!("{heading} {had}"));
+        page.append(Page::verbatim(self.result().unwrap_or_default()));
+        page.append(notice(format!("The next comes in {wait}, at midnight UTC. This is practice."))).gap();
+        page
     }
 
     fn fields(&self) -> Value {
-        json!({ "date": self.edition.date })
+        json!({ "date": self.edition.date, "result": self.result() })
     }
 
     fn recipe(&self) -> Recipe {
@@ -84,7 +106,12 @@ impl Occasion for Daily {
         records::daily_attempt(self.edition.feature.name(), self.edition.date)
     }
 
-    fn score(&self, outcome: Outcome, today: Date) -> ScoreUpdate {
-        records::daily_finish(self.edition.feature.name(), self.edition.date, outcome == Outcome::Won, today)
+    fn score(&self, outcome: Outcome, boast: String, today: Date) -> ScoreUpdate {
+        records::daily_finish(
+            self.edition.feature.name(),
+            self.edition.date,
+            (outcome == Outcome::Won, boast),
+            today,
+        )
     }
 }

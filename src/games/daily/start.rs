@@ -5,26 +5,27 @@ use jiff::civil::Date;
 use super::edition::{Daily, Edition, Feature};
 use crate::diagnostic::{Error, problems};
 use crate::games::common::Difficulty;
-use crate::games::gauntlet::GauntletGame;
+use crate::games::gauntlet::{self, GauntletGame};
 use crate::games::hangman::HangmanGame;
 use crate::games::hangman::rules::{Pool, WordList};
 use crate::games::puzzle::PuzzleGame;
 use crate::games::puzzle::rules::{Size, shuffle};
-use crate::games::records::has_tried_daily;
+use crate::games::records::first_try;
 use crate::session::{
-    Deal, Dealer, Done, Entry, Group, Home, Notes, Role, Runnable, SeedOrigin, Seeds, Session, start,
+    Deal, Dealer, Done, Entry, Group, Home, Notes, Role, Runnable, SeedOrigin, Seeds, Session,
+    SessionProblem, start,
 };
 
 inventory::submit! { Entry {
     role: Role::Starts,
     menu: Some((9, "Daily", "the same for everybody, today")),
-    variants: &[("Gauntlet", "today's twelve floors", "daily gauntlet"), ("Word", "today's hangman", "daily word"), ("Board", "today's puzzle", "daily board")],
+    variants: &[("Gauntlet", "today's twelve floors", "daily gauntlet"), ("Word", "today's hangman", "daily word"), ("Board", "today's puzzle", "daily board"), ("Twist", "today's hero, level and odd rule", "daily twist")],
     ..Entry::new::<StartDaily>("daily", Group::Games).scriptable()
 }}
 
 problems! { enum DailyProblem { Warning { SeedIgnored => "the date chooses a daily game, so `--seed` does nothing here", "`--date` plays another day's"; } }}
 
-/// Play today's gauntlet, word or board, which is the same for everybody
+/// Play today's gauntlet, word, board or twist, which is the same for everybody
 #[derive(clap::Args)]
 struct StartDaily {
     /// Which game; `word` means hangman, and `board` the puzzle [default: gauntlet]
@@ -70,10 +71,14 @@ impl Dealer for DailyDealer {
     fn deal(&mut self, _: Seeds, _: &mut Notes) -> Result<Deal, Error> {
         let (edition, seed) = (self.edition, self.edition.seed());
         let Edition { feature, date } = edition;
-        let is_fair = date == self.home.host.today()
-            && !has_tried_daily(feature.name(), date, &self.home, &self.player);
+        let host = &self.home.host;
+        let standing =
+            || (first_try(feature.name(), date, &self.home, &self.player), host.minutes_to_midnight());
+        let daily = Daily { edition, today: (date == host.today()).then(standing) };
+        let is_fair = daily.is_fair();
         let mut deal = match feature {
             Feature::Gauntlet => Deal::new(GauntletGame::built_in(seed), seed, is_fair),
+            Feature::Twist => Deal::new(GauntletGame::twisted(seed)?, seed, is_fair),
             Feature::Hangman => {
                 let pool = Pool::filtered(WordList::built_in(), Some(Difficulty::Normal), None);
                 let word = pool.expect("the built-in list has every grade").word_for(seed);
@@ -84,7 +89,14 @@ impl Dealer for DailyDealer {
                 Deal::new(PuzzleGame::new(board), seed, is_fair)
             }
         };
-        deal.game.occasion = Some(Box::new(Daily { edition, is_fair }));
+        deal.game.occasion = Some(Box::new(daily));
         Ok(deal)
+    }
+
+    fn sequel(&self) -> Result<Box<dyn Dealer>, Error> {
+        match self.edition.feature {
+            Feature::Gauntlet => gauntlet::first_level(),
+            _ => Err(SessionProblem::NothingFollows.into()),
+        }
     }
 }

@@ -12,7 +12,12 @@ fn a_streak_grows_by_the_day_and_ends_with_a_day_missed() {
     let home = Home { host: Arc::new(MemoryHost::default()) };
     let days = [(2028, 2, 28), (2028, 2, 29), (2028, 2, 29), (2028, 3, 1), (2028, 3, 3), (2028, 3, 2)];
     let news = days.map(|(year, month, day)| {
-        let update = records::daily_finish("puzzle", date(year, month, day), day != 1, date(2028, 3, 3));
+        let update = records::daily_finish(
+            "puzzle",
+            date(year, month, day),
+            (day != 1, String::new()),
+            date(2028, 3, 3),
+        );
         scores::record(&home, "ann", update).unwrap().unwrap().replace("Your streak is ", "")
     });
     let expected = [
@@ -53,7 +58,19 @@ fn help_and_other_days_are_marked_in_what_is_shared() {
 fn a_finish_under_a_wrong_clock_does_not_freeze_the_streak() {
     let home = Home { host: Arc::new(MemoryHost::default()) };
     let news = [date(2040, 1, 1), date(2028, 3, 1), date(2028, 3, 2)].map(|day| {
-        scores::record(&home, "ann", records::daily_finish("puzzle", day, true, day)).unwrap().unwrap()
+        scores::record(&home, "ann", records::daily_finish("puzzle", day, (true, String::new()), day))
+            .unwrap()
+            .unwrap()
     });
     assert_eq!(news[2], "Your streak is 2 days (best 2).");
+}
+
+#[test]
+fn a_finished_game_opens_with_its_result_and_the_time_to_the_next() {
+    let home = MemoryHost::default();
+    assert!(!sit(&home, "daily twist\n1\nretire\ny").contains("The next comes"));
+    let seen = sit(&home, "daily twist");
+    let parts =
+        ["You have finished it:", "retired on floor 1: 0 points", "The next comes in ", "This is practice."];
+    assert!(parts.iter().all(|part| seen.contains(part)), "{seen}");
 }

@@ -6,7 +6,7 @@ use super::course::{Course, PathKind, Riddle, Tier};
 use crate::creature::{Definition, Lineup};
 use crate::dice::{SeededDice, Stream};
 
-/// Of the paths that a floor may offer.
+/// Of the paths that a floor may offer, where there are no lanes.
 const MOST_PATHS: usize = 3;
 
 pub struct Floor {
@@ -54,7 +54,10 @@ pub fn lay_out(course: &Course, guests: &[Guest], seed: u64) -> Vec<Floor> {
         });
         for kinds in &act.floors {
             let mut kinds = kinds.clone();
-            while kinds.len() > MOST_PATHS {
+            if course.terms.lanes.is_some() {
+                dice.shuffle(&mut kinds);
+            }
+            while kinds.len() > course.terms.lanes.unwrap_or(MOST_PATHS) {
                 kinds.remove(dice.index(kinds.len()));
             }
             let paths = kinds.into_iter().filter_map(|kind| match kind {

@@ -5,11 +5,13 @@ use std::sync::Arc;
 use super::course::Course;
 use super::file;
 use super::floors::Guest;
+use super::levels::Setup;
 use super::problem::GauntletProblem;
 use super::run::{Run, Situation};
 use super::view::{self, GauntletView, narration};
 use crate::creature::Definition;
 use crate::diagnostic::{Diagnostic, Error};
+use crate::dice::Stream;
 use crate::games::campaign::view::answer;
 use crate::games::campaign::{Encounter, named};
 use crate::games::records;
@@ -27,10 +29,12 @@ const RETIRE: &str = "retire";
 /// Leaves a lock, and its stake.
 const GIVE_UP: &str = "give up";
 const BUILD: &str = "build";
+/// A daily twist is at a level from 1 to this.
+const HIGHEST_TWISTED: usize = 4;
 
 #[derive(Clone)]
 pub struct GauntletGame {
-    run: Run,
+    pub(super) run: Run,
     guests: Arc<[Guest]>,
 }
 
@@ -46,7 +50,19 @@ impl GauntletGame {
     }
 
     pub fn built_in(seed: u64) -> Self {
-        Self::new(file::built_in(), Arc::default(), seed)
+        let course = file::built_in().course(&Setup::default()).expect("a test checks it");
+        Self::new(course.into(), Arc::default(), seed)
+    }
+
+    /// The built-in gauntlet with the hero, the level and the twist that follow from the seed.
+    pub fn twisted(seed: u64) -> Result<Self, Error> {
+        let (gauntlet, mut dice) = (file::built_in(), Stream::Twist.dice(seed, 0));
+        let twist = &gauntlet.twists[dice.index(gauntlet.twists.len())];
+        let setup =
+            Setup { level: Some(1 + dice.index(HIGHEST_TWISTED)), twist: Some(twist.stated.name.clone()) };
+        let mut course = gauntlet.course(&setup)?;
+        course.contenders = vec![course.contenders.swap_remove(dice.index(course.contenders.len()))];
+        Ok(Self::new(course.into(), Arc::default(), seed))
     }
 
     fn own_line(&self, line: &str) -> Option<OwnLine> {
@@ -68,7 +84,7 @@ impl GauntletGame {
         let (whole, rest) =
             (fold(typed), typed.trim().split_once(' ').map(|(verb, rest)| (fold(verb), fold(rest))));
         let bare = rest
-            .filter(|(verb, _)| ["take", "go", "choose", "fight"].contains(&&**verb))
+            .filter(|(verb, _)| ["take", "go", "choose", "fight", "drop"].contains(&&**verb))
             .map(|(_, rest)| rest);
         let number = |typed: &String| (1..=choices.len()).position(|number| number.to_string() == *typed);
         let name = |typed: &String| choices.iter().position(|it| fold(&it.name) == *typed);
@@ -139,8 +155,8 @@ impl Game for GauntletGame {
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error> {
         match (played, &mut self.run.situation) {
             (RETIRE, _) => self.run.outcome = Some(Outcome::Lost),
-            (GIVE_UP, Situation::Challenge(_, Encounter::Lock(_))) => self.conclude(Outcome::Lost, context),
-            (_, Situation::Challenge(_, encounter)) => encounter.game_mut().apply(played, context)?,
+            (GIVE_UP, Situation::Challenge(Encounter::Lock(_))) => self.conclude(Outcome::Lost, context),
+            (_, Situation::Challenge(encounter)) => encounter.game_mut().apply(played, context)?,
             _ => self.choose(self.find(played)?, context)?,
         }
         // A battle may be over before its first turn.
@@ -189,8 +205,12 @@ impl Game for GauntletGame {
 
     fn recipe(&self) -> Recipe {
         let course = &self.run.course;
-        let mut definitions = course.definitions.clone();
-        let mut command = vec![self.name().to_owned(), course.name.clone()];
+        let mut definitions = course.definitions.to_vec();
+        // The name comes last, so that a link to the built-in gauntlet can stop short of it.
+        let mut command = vec![self.name().to_owned()];
+        command.extend((course.level > 0).then(|| format!("--level={}", course.level)));
+        command.extend(course.twist.as_ref().map(|twist| format!("--twist={}", twist.name)));
+        command.push(course.name.clone());
         for (number, Guest { definition, act, tier }) in (1..).zip(&*self.guests) {
             // Its own name may be that of a creature that the gauntlet needs.
             let alias = format!("Guest~{number}");
@@ -210,8 +230,8 @@ impl Game for GauntletGame {
     fn score(&self) -> Option<ScoreUpdate> {
         let run = &self.run;
         let (hero, won) = (run.contender().definition.name.clone(), run.outcome == Some(Outcome::Won));
-        let result =
-            records::RunResult { score: run.score, hero, floor: run.floor as u64 + 1, seed: run.seed };
+        let (floor, level) = (run.floor as u64 + 1, run.course.level as u64);
+        let result = records::RunResult { score: run.score, hero, floor, seed: run.seed, level };
         run.has_begun().then(|| records::gauntlet(run.course.name.clone(), result, won))
     }
 
@@ -235,10 +255,10 @@ impl Game for GauntletGame {
     }
 
     fn prompt_settings(&self) -> PromptSettings {
-        let was_slain = matches!(self.run.challenge(), Some((_, Encounter::Battle(_))));
         PromptSettings {
+            redraws: matches!(self.run.encounter(), Some(Encounter::Battle(_))),
             synonyms: &[("q", "quit")],
-            consolation: was_slain.then_some("`review` goes over that last fight."),
+            consolation: (!self.run.trail.is_empty()).then_some("`review` goes over the run."),
             ..PromptSettings::default()
         }
     }
@@ -251,10 +271,15 @@ impl Game for GauntletGame {
         let run = &self.run;
         let company = if self.guests.is_empty() { "" } else { " with guests" };
         let (hero, score) = (&run.contender().definition.name, count(run.score, "point"));
+        let level =
+            if run.course.level > 0 { format!("level {}, ", run.course.level) } else { String::new() };
         Some(Progress {
             title: format!("{}{company}", run.course.name),
-            milestones: (usize::from(run.has_begun()) + run.trail.len() + run.items.len()) as u64,
-            summary: format!("{hero}, floor {}, {score}", run.floor + 1),
+            milestones: (usize::from(run.has_begun())
+                + run.trail.len()
+                + run.items.len()
+                + run.given_up.len()) as u64,
+            summary: format!("{hero}, {level}floor {}, {score}", run.floor + 1),
             is_a_run: true,
         })
     }

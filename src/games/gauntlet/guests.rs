@@ -12,7 +12,6 @@ use super::problem::GauntletProblem;
 use crate::combat::{Body, Slot};
 use crate::creature::{Definition, Form, Lineup};
 use crate::diagnostic::{Diagnostic, Error};
-use crate::games::campaign::Hero;
 use crate::host::Folder;
 use crate::odds::Hindsight;
 use crate::registry::{Called, Registry};
@@ -89,8 +88,8 @@ pub fn place(
 /// As a share of the hero's life.
 fn toll(foes: &Lineup, course: &Course, watch: &dyn Watch) -> Result<f64, Error> {
     mean(course.contenders.iter().map(|contender| {
-        let hero = Hero::new(&contender.definition);
-        let (mut position, _) = hero.facing(hero.fighter(&contender.definition, [].into_iter()), foes)?;
+        let hero = contender.hero();
+        let (mut position, _) = hero.facing(contender.fighter(&hero, [].into_iter()), foes)?;
         for slot in [Slot::LIFE, Slot::LIFE.start()] {
             position.hero.set(slot, hero.life().full.saturating_mul(STAMINA));
         }

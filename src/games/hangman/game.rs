@@ -41,6 +41,11 @@ impl HangmanGame {
         Ok(Self::new(input::secret(word)?, None, WordOrigin::Chosen, WordList::built_in(), 0))
     }
 
+    /// With part of the gallows built already.
+    pub fn with_lives(self, lives: usize) -> Self {
+        Self { game: self.game.with_lives(lives), ..self }
+    }
+
     pub(super) fn new(
         word: Word,
         clue: Option<String>,

@@ -7,6 +7,7 @@ use crate::combat::{Autopilot, Body, Creature, KeyedCommand, Policy, Position, S
 use crate::creature::{Exit, Step};
 use crate::diagnostic::Error;
 use crate::odds::guess::typical;
+use crate::sorting::Arrange;
 use crate::text::thousands;
 
 /// How many pairs of a command and a trait that it raises are tried, healing first.
@@ -96,7 +97,7 @@ fn boosts(position: &Position) -> Vec<Boost<'_>> {
             }
         }
     }
-    boosts.sort_by_key(|boost| boost.slot != Slot::LIFE);
+    boosts.arrange_by_key(|boost| boost.slot != Slot::LIFE);
     boosts.truncate(MOST_BOOSTS);
     boosts
 }

@@ -9,6 +9,7 @@ use crate::diagnostic::Error;
 use crate::limits;
 use crate::odds::chance::Chance;
 use crate::sim::Arena;
+use crate::sorting::Arrange;
 use crate::watch::Watch;
 
 /// The seed is fixed, so that the winner follows from the position alone. All face the same dice.
@@ -45,7 +46,7 @@ pub fn contest<P: Policy + Send>(
         if let Some(fault) = fault.filter(|_| field.is_empty()) {
             return Err(fault);
         }
-        field.sort_by(|(_, one), (_, other)| other.compare(one));
+        field.arrange_by(|(_, one), (_, other)| other.compare(one));
         field.truncate(field.len().div_ceil(2));
         if field.len() == 1 {
             let (tactic, trial) = field.remove(0);

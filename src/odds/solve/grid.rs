@@ -9,6 +9,7 @@ use crate::combat::{Side, Slot};
 use crate::odds::budget::price;
 use crate::odds::budget::{Culprit, Cutoff};
 use crate::odds::outcomes::{Branch, Cell, FARTHEST, LOST, Layout, Lives, SheetId, Stencil, Tracer, WON};
+use crate::sorting::Arrange;
 
 pub struct Grid<'a> {
     pub tracer: Tracer<'a>,
@@ -199,7 +200,7 @@ impl<'a> Grid<'a> {
             },
         );
         let mut named: Vec<_> = named.collect();
-        named.sort_by_key(|&(width, _)| std::cmp::Reverse(width));
+        named.arrange_by_key(|&(width, _)| std::cmp::Reverse(width));
         Culprit::Traits(named.into_iter().take(4).map(|(_, named)| named).collect())
     }
 }

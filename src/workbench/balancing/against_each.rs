@@ -17,6 +17,7 @@ use crate::page::{Align, Line, Page, Tone};
 use crate::registry::{Called, Draft};
 use crate::session::{Report, Session, merged};
 use crate::sim::{Totals, percent};
+use crate::sorting::Arrange;
 use crate::text::{count, excerpt};
 use crate::watch::Watch;
 
@@ -85,7 +86,7 @@ impl Pack {
             self.foes.iter().zip(played).filter_map(|(foe, it)| Some((foe.to_string(), it?))).collect();
         let rate =
             |result: &Result<Value, Error>| result.as_ref().map_or(f64::MAX, |json| figure(json, "win_rate"));
-        foes.sort_by(|(_, one), (_, other)| rate(one).total_cmp(&rate(other)));
+        foes.arrange_by(|(_, one), (_, other)| rate(one).total_cmp(&rate(other)));
         match foes.first() {
             Some((_, Err(error))) => Err(error.clone()),
             _ => Ok(Ranking { hero: &self.hero, foes, is_interrupted: watch.interrupted() }),

@@ -8,6 +8,7 @@ use crate::odds::{Basis, Chance};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::{Report, merged};
 use crate::sim::{Point, Sweep, percent};
+use crate::sorting::Arrange;
 use crate::text::thousands;
 
 /// A value this near its target is said to give it.
@@ -48,7 +49,7 @@ impl Chart<'_> {
     /// Every value that was tried, in order, behind these first columns.
     pub fn rows(&self, first: Value) -> impl Iterator<Item = Value> {
         let mut readings = Vec::from_iter(&self.readings);
-        readings.sort_by_key(|(values, _)| values);
+        readings.arrange_by_key(|(values, _)| values);
         readings.into_iter().map(move |point| merged(first.clone(), self.point_json(point)))
     }
 

@@ -8,6 +8,7 @@ mod heat_map;
 mod members;
 mod odds;
 mod odds_report;
+mod runs;
 mod scenario;
 mod shares;
 mod sharing;

@@ -7,8 +7,9 @@ use super::csv::Csv;
 use super::odds_report::{self, table, verdict, win_json};
 use super::scenario::{Scenario, Subject};
 use super::vary::Vary;
+use crate::combat::Order;
 use crate::games::battle::Plan;
-use crate::odds::{Chance, Memory, Question, opened_if_certain};
+use crate::odds::{Chance, Memory, Question, Toll, opened_if_certain};
 use crate::page::Tone;
 use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnable, Session, merged};
 use crate::sim::Rate;
@@ -75,20 +76,30 @@ impl Runnable for OddsCommand {
 }
 
 impl OddsCommand {
+    /// In a long game wounds carry, so two sure wins can differ. None, for any other battle than the one as it stands.
+    fn tolls(&self, session: &Session, question: &Question) -> Done<Vec<(Order, Toll)>> {
+        let is_nested = session.table.current().is_some_and(|open| open.game.inner().is_some());
+        let game =
+            self.scenario.in_play(session).filter(|_| is_nested && self.scenario.is_unaltered(session));
+        let game = game.filter(|_| question.strategy.is_none() && !question.watch.interrupted());
+        Ok(game.map(|game| game.tolls(question.watch)).transpose()?.unwrap_or_default())
+    }
+
     fn once(&self, session: &mut Session, question: Question, plan: &Plan, subject: &Subject) -> Done {
         let (position, moves) = (&opened_if_certain(question.position)?, question.this_turn()?);
-        question.watch.preview(&table(&moves, position, session.context.width).to_string());
+        question.watch.preview(&table(&moves, &[], position, session.context.width).to_string());
         let forecast = question.answer(moves, &self.scenario.memory(session))?;
+        let tolls = self.tolls(session, &question)?;
         let mut page =
             verdict(&forecast, if let Plan::Rules(strategy) = plan { Some(strategy) } else { None });
         if !position.is_a_duel() && question.strategy.is_none() {
             page.say(Tone::Dim.of("`--strategy own` gives it for the members' own strategies."));
         }
         page.append(odds_report::endings(&forecast, position, session.context.width));
-        page.gap().append(table(&forecast.moves, position, session.context.width));
+        page.gap().append(table(&forecast.moves, &tolls, position, session.context.width));
         *session.notes.get() = LatestRate(Some(forecast.win));
 
-        let json = odds_report::json(&forecast, position);
+        let json = odds_report::json(&forecast, &tolls, position);
         Figures::publish(session, "odds", json.clone());
         let battle = merged(self.scenario.caption(question.position, plan)?.json, win_json(&forecast));
         let row = |each: &Value| {

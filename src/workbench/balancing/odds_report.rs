@@ -3,9 +3,9 @@
 use serde_json::{Value, json};
 
 use super::shares;
-use crate::combat::{Body, Position, Side};
+use crate::combat::{Body, Creature, Order, Position, Side};
 use crate::formula::Strategy;
-use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Method};
+use crate::odds::{Basis, Chance, CommandOdds, Culprit, Forecast, Method, Toll};
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::merged;
 use crate::sim::{Rate, at_least, at_most, percent};
@@ -93,7 +93,7 @@ fn blame(culprit: &Culprit) -> String {
     }
 }
 
-pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
+pub fn table(moves: &[CommandOdds], tolls: &[(Order, Toll)], position: &Position, width: usize) -> Page {
     use Align::{Left, Right};
     let mut page = Page::default();
     if moves.is_empty() {
@@ -107,15 +107,20 @@ pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
         true => (["foe out", "you out"], "Out is dead or gone. That and mean damage are"),
         false => (["kill", "die"], "Kill, die and mean damage are"),
     };
-    let heading = ["", kill, die, "damage", if has_wins { "win" } else { "" }].map(|word| Tone::Dim.of(word));
-    let rows = moves.iter().map(|each| row(each, position, width));
-    page.table([Left, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
+    let [win, life] =
+        [("win", has_wins), ("life cost", !tolls.is_empty())].map(|(word, is)| if is { word } else { "" });
+    let heading = ["", kill, die, "damage", win, life].map(|word| Tone::Dim.of(word));
+    let rows = moves.iter().map(|each| row(each, tolls, position, width));
+    page.table([Left, Right, Right, Right, Right, Right], [heading].into_iter().chain(rows)).gap();
     let span = match position.is_a_duel() {
         true => "for this turn".to_owned(),
         false => format!("for {}, up to your next move", position.name_at(position.hero.place())),
     };
     let win = if has_wins { "; win is for the battle, if you play it now" } else { "" };
     page.say(Tone::Dim.of(format_args!("{meaning} {span}{win}.")));
+    if !tolls.is_empty() {
+        page.say(Tone::Dim.of("Life cost is what the rest of the fight would take, played well. It is an estimate, and wounds carry."));
+    }
     if moves.iter().any(|each| {
         each.prospect.samples.is_some() || each.win.is_some_and(|win| figure(win).starts_with(ROUGHLY))
     }) {
@@ -124,9 +129,16 @@ pub fn table(moves: &[CommandOdds], position: &Position, width: usize) -> Page {
     page
 }
 
-fn row(each: &CommandOdds, position: &Position, width: usize) -> [Line; 5] {
+/// No more than the hero has.
+fn life_cost(order: Order, tolls: &[(Order, Toll)], position: &Position) -> Option<f64> {
+    let (_, toll) = tolls.iter().find(|(it, _)| *it == order)?;
+    Some(toll.life.min(position.hero.life() as f64))
+}
+
+fn row(each: &CommandOdds, tolls: &[(Order, Toll)], position: &Position, width: usize) -> [Line; 6] {
     let (command, prospect) = (position.command(each.order), each.prospect);
-    let tone = if each.is_best { Tone::Strong } else { Tone::Plain };
+    let is_best = tolls.first().map_or(each.is_best, |&(cheapest, _)| cheapest == each.order);
+    let tone = if is_best { Tone::Strong } else { Tone::Plain };
     let mut label = Tone::Key.of(position.spell(each.order));
     if command.name != command.key.to_string() && width >= ROOM_FOR_NAMES {
         label = label.plain(" ").and(tone, position.describe(each.order));
@@ -142,8 +154,16 @@ fn row(each: &CommandOdds, position: &Position, width: usize) -> [Line; 5] {
         damage @ ..1e7 => format!("{mark}{damage:.1}"),
         damage => format!("{mark}{damage:.2e}"),
     };
+    let life = life_cost(each.order, tolls, position).map(|life| format!("{life:.1}"));
     let win = tone.of(each.win.map(figure).unwrap_or_default());
-    [label, share(prospect.kill).into(), share(prospect.die).into(), damage.into(), win]
+    [
+        label,
+        share(prospect.kill).into(),
+        share(prospect.die).into(),
+        damage.into(),
+        win,
+        tone.of(life.unwrap_or_default()),
+    ]
 }
 
 /// Short enough for a column.
@@ -163,7 +183,7 @@ fn short(chance: impl ToString) -> String {
     chance.to_string().replace("under ", "<").replace("over ", ">")
 }
 
-pub fn json(forecast: &Forecast, position: &Position) -> Value {
+pub fn json(forecast: &Forecast, tolls: &[(Order, Toll)], position: &Position) -> Value {
     let moves = forecast.moves.iter().map(|each| {
         let (command, prospect) = (position.command(each.order), each.prospect);
         let mut json = json!({
@@ -177,6 +197,9 @@ pub fn json(forecast: &Forecast, position: &Position) -> Value {
         if !position.is_a_duel() {
             json["move"] = position.line(each.order).into();
             json["target"] = each.order.target.map(|target| position.name_at(target)).into();
+        }
+        if let Some(life) = life_cost(each.order, tolls, position) {
+            json["life_cost"] = life.into();
         }
         if let Some(win) = each.win {
             json["win"] = json!(win.value);

@@ -20,9 +20,9 @@ problems! { enum ScenarioProblem {
 pub struct Scenario {
     #[command(flatten)]
     pub sides: Sides,
-    /// How the hero plays, such as "% if life < 60; *; ^", or `random`, `best`, or `own` for its file's
+    /// How the hero plays, such as "% if life < 60; *; ^", or `random`, `best`, or `own` for its file's; in a gauntlet, `careful`, `hint` or `random`
     #[arg(long, value_name = "RULES")]
-    strategy: Option<String>,
+    pub strategy: Option<String>,
     /// How every foe answers, in place of its own `answer` or `intent`
     #[arg(long, value_name = "RULES")]
     enemy_strategy: Option<String>,
@@ -59,6 +59,16 @@ pub fn share(text: &str) -> Result<f64, &'static str> {
 impl Scenario {
     pub fn plan(&self) -> Result<Plan, Error> {
         Plan::parse(self.strategy.as_deref().map(Passage::typed), self.budget())
+    }
+
+    /// One that was given, and that only a battle has a use for.
+    pub fn battle_option(&self) -> Option<&'static str> {
+        let given = [
+            ("--enemy-strategy", self.enemy_strategy.is_some()),
+            ("--budget", self.budget.is_some()),
+            ("--party", self.sides.party),
+        ];
+        given.into_iter().find_map(|(option, is_given)| is_given.then_some(option))
     }
 
     pub fn budget(&self) -> OddsBudget {
@@ -123,10 +133,12 @@ impl Scenario {
 
     /// Where to keep the solution, which is with the battle in progress if it is of that very battle.
     pub fn memory(&self, session: &Session) -> Memory {
-        let game = self
-            .in_play(session)
-            .filter(|_| session.scope.own_settings().is_empty() && self.enemy_strategy.is_none());
+        let game = self.in_play(session).filter(|_| self.is_unaltered(session));
         game.map(|game| game.solution.clone()).unwrap_or_default()
+    }
+
+    pub fn is_unaltered(&self, session: &Session) -> bool {
+        session.scope.own_settings().is_empty() && self.enemy_strategy.is_none()
     }
 
     pub fn in_play<'a>(&self, session: &'a Session) -> Option<&'a BattleGame> {

@@ -1,17 +1,22 @@
 //! `sim`: a battle played many times.
 
+use std::sync::Arc;
+
 use clap::value_parser;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::against_each::{Pack, PackProblem};
 use super::chart::Measurement;
 use super::csv::{Csv, with_draws_if};
+use super::runs::{self, RunsProblem};
 use super::scenario::{Scenario, Subject};
 use super::sim_report::{report, totals_json};
 use super::vary::Vary;
 use crate::combat::Position;
 use crate::crew::Crew;
 use crate::games::battle::Plan;
+use crate::games::gauntlet::survey::{Bot, Survey};
+use crate::games::gauntlet::{self, Course, Setup};
 use crate::odds::Chance;
 use crate::page::Tone;
 use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnable, Session, merged};
@@ -21,10 +26,10 @@ use crate::watch::Watch;
 use crate::workbench::expect::LatestRate;
 
 #[rustfmt::skip]
-const RESULTS: [&str; 25] = [
+const RESULTS: [&str; 29] = [
     "battles", "wins", "draws", "losses", "unfinished", "turns", "win_rate", "interval", "life_left", "endings", "lives",
     "lengths", "commands", "rules", "ended_by", "winning_seed", "seed", "foes", "points", "target", "values", "interrupted",
-    "rounds", "nobody_falls", "members",
+    "rounds", "nobody_falls", "members", "level", "heroes", "deaths", "rewards",
 ];
 
 inventory::submit! { Entry {
@@ -36,17 +41,19 @@ inventory::submit! { Entry {
     ..Entry::new::<Sim>("sim", Group::Questions).scriptable()
 }}
 
-/// Play a battle many times and report the win rate, or rank the foes of a pack [default: the battle in progress]
+/// Play a battle many times and report the win rate, rank the foes of a pack, or have bots play `gauntlet` or a FILE of one [default: the battle in progress]
 #[derive(clap::Args)]
 struct Sim {
     #[command(flatten)]
     scenario: Scenario,
-    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid or for parties]
+    /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid or for parties]; in a gauntlet, the runs for each hero
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 53))]
     battles: Option<u64>,
     /// How many threads to use; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
+    #[command(flatten)]
+    setup: Setup,
     #[command(flatten)]
     vary: Vary,
     #[command(flatten)]
@@ -56,6 +63,9 @@ struct Sim {
 impl Runnable for Sim {
     fn run(&self, session: &mut Session) -> Done {
         *session.notes.get() = LatestRate(None);
+        if let Some((course, bot)) = self.gauntlet(session)? {
+            return self.whole_runs(session, &course, bot);
+        }
         if let Some(pack) = self.pack(session)? {
             return self.against_each(session, &pack);
         }
@@ -89,7 +99,7 @@ impl Runnable for Sim {
     fn rehearse(&self, session: &mut Session) -> Done {
         publish(session, Some(Chance::simulated(Rate::default(), 0)), Value::Null);
         self.csv.validate(session)?;
-        if self.pack(session)?.is_some() {
+        if self.gauntlet(session)?.is_some() || self.pack(session)?.is_some() {
             return Ok(());
         }
         Ok(self.vary.validate(self.scenario.validate(session)?.as_ref())?)
@@ -97,6 +107,35 @@ impl Runnable for Sim {
 }
 
 impl Sim {
+    fn gauntlet(&self, session: &mut Session) -> Done<Option<(Arc<Course>, Bot)>> {
+        let Some(gauntlet) = self.scenario.sides.only().and_then(|name| gauntlet::named(name, session))
+        else {
+            let is_misplaced = self.setup.level.is_some() || self.setup.twist.is_some();
+            return if is_misplaced { Err(RunsProblem::ForGauntlets.into()) } else { Ok(None) };
+        };
+        let varied = (!self.vary.sweeps.is_empty()).then_some("--vary");
+        let set = (!session.scope.own_settings().is_empty()).then_some("--set");
+        if let Some(option) = self.scenario.battle_option().or(varied).or(set) {
+            return Err(RunsProblem::ForBattles(option).into());
+        }
+        Ok(Some((gauntlet?.course(&self.setup)?.into(), runs::bot(self.scenario.strategy.as_deref())?)))
+    }
+
+    fn whole_runs(&self, session: &mut Session, course: &Arc<Course>, bot: Bot) -> Done {
+        self.csv.validate(session)?;
+        let (watch, seed) = (session.context.watch.clone(), session.table.seeds.next);
+        let each = self.battles.unwrap_or_else(|| runs::usual_runs(bot, course));
+        let survey = Crew::of(self.threads.map(usize::from))
+            .assist(|| Survey::take(course, bot, each, seed, &watch))?;
+        let mut report = runs::report(&survey, course, bot, session.context.width);
+        if watch.interrupted() {
+            report.page.say(Tone::Notice.of("Interrupted: these are the runs that were finished."));
+        }
+        report.json = merged(report.json, json!({ "seed": seed, "interrupted": watch.interrupted() }));
+        publish(session, Some(Chance::simulated(survey.win_rate(), 0)), report.json.clone());
+        self.csv.give(session, report, runs::rows(&survey, course).into_iter())
+    }
+
     fn pack(&self, session: &Session) -> Done<Option<Pack>> {
         let pack = Pack::named(&self.scenario, session)?;
         if pack.is_some() && !self.vary.sweeps.is_empty() {

@@ -11,6 +11,7 @@ use crate::games::battle::Pilot;
 use crate::page::{Line, Page, Tone};
 use crate::session::{Report, merged};
 use crate::sim::{SampleSize, Simulation, StopReason, Totals, percent};
+use crate::sorting::Arrange;
 use crate::text::{count, thousands};
 
 const HISTOGRAM_ROWS: usize = 7;
@@ -70,7 +71,7 @@ pub fn report(
         json = merged(json, members.json);
     }
     if foes.len() > FOES_SHOWN {
-        foes.sort_by_key(|(_, defeats)| std::cmp::Reverse(*defeats));
+        foes.arrange_by_key(|(_, defeats)| std::cmp::Reverse(*defeats));
         foes.truncate(FOES_SHOWN);
     }
     let mean = totals.turns as f64 / totals.battles().max(1) as f64;

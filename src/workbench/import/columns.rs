@@ -7,6 +7,7 @@ use super::table::Table;
 use crate::creature::{CreatureFile, Definition, STATS, word};
 use crate::diagnostic::{Diagnostic, Passage};
 use crate::limits;
+use crate::sorting::Arrange;
 use crate::text::{excerpt, fold};
 
 /// What other games call life. Such a column is taken only if nothing else gives any.
@@ -109,7 +110,7 @@ pub fn assign(
 
 /// As the fields stand in a creature's file.
 pub fn sort(fillings: &mut [Filling]) {
-    fillings.sort_by_key(|it| CreatureFile::KEYS.iter().position(|(key, _)| it.fills(key)));
+    fillings.arrange_by_key(|it| CreatureFile::KEYS.iter().position(|(key, _)| it.fills(key)));
 }
 
 struct Plan<'a> {

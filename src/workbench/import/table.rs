@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::problem::ImportProblem;
 use crate::limits;
+use crate::sorting::Arrange;
 use crate::text::fold;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
@@ -140,7 +141,7 @@ impl Table {
             cells.retain(|(_, cell)| !is_blank(cell));
             let mut cells: Vec<_> =
                 cells.into_iter().map(|(header, cell)| (headers.insert_full(header).0, cell)).collect();
-            cells.sort_by_key(|&(column, _)| column);
+            cells.arrange_by_key(|&(column, _)| column);
             rows.push(Row { place: format!("record {number}"), cells });
         }
         Ok(Self { headers: headers.into_iter().collect(), rows, has_decimal_commas: false })

@@ -10,6 +10,7 @@ use crate::odds::{Appraisal, Move, Review};
 use crate::outcome::Conclusion;
 use crate::page::{Line, Page, Tone};
 use crate::session::Report;
+use crate::sorting::Arrange;
 use crate::text::{count, thousands};
 
 const COSTLIEST_SHOWN: usize = 3;
@@ -65,7 +66,7 @@ fn page(transcript: &Transcript, review: &Review, entries: &[AnnotatedMove], wid
 
     let mut costliest: Vec<&AnnotatedMove> =
         entries.iter().filter(|it| it.appraisal.cost >= TRIFLE).collect();
-    costliest.sort_by(|one, other| other.appraisal.cost.total_cmp(&one.appraisal.cost));
+    costliest.arrange_by(|one, other| other.appraisal.cost.total_cmp(&one.appraisal.cost));
     for entry in costliest.into_iter().take(COSTLIEST_SHOWN) {
         page.hang(2, mistake(entry));
     }

@@ -17,15 +17,16 @@ const VERDICTS = {
 
 /** A long game draws itself around whichever challenge it holds. */
 export function Stage({ position, send }: Drawn<unknown>) {
+  const fight = isGauntlet(position) ? position.fight : null;
   return (
     <section class="stage" aria-label="The game" tabIndex={0}>
       {isGauntlet(position) && <Tower position={position} send={send} />}
       {isGauntlet(position) && <Choices position={position} send={send} />}
       {isAdventure(position) && <Surroundings position={position} send={send} />}
       {isMelee(position) ? (
-        <Parties position={position} send={send} />
+        <Parties position={position} fight={fight} send={send} />
       ) : (
-        isBattle(position) && <Duel position={position} send={send} />
+        isBattle(position) && <Duel position={position} fight={fight} send={send} />
       )}
       {isHangman(position) && <Hangman position={position} send={send} />}
       {isPuzzle(position) && <Puzzle position={position} send={send} />}

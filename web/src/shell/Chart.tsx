@@ -29,7 +29,7 @@ interface Sweep {
 }
 
 export function chartOf(data: Data | undefined): Props | undefined {
-  if (data && "luck" in data) {
+  if (data && "luck" in data && !("run" in data)) {
     const { moves, end } = data as unknown as Review;
     const columns = moves.map(({ chance, played, cost }) => ({
       chance,

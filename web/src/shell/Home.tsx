@@ -11,14 +11,27 @@ const DAILY = [
   { game: "gauntlet", line: "daily gauntlet", title: "Gauntlet", picture: "▂▄▆█" },
   { game: "hangman", line: "daily word", title: "Word", picture: "_ a _" },
   { game: "puzzle", line: "daily board", title: "Board", picture: "3 1 _" },
+  { game: "twist", line: "daily twist", title: "Twist", picture: "█▂▆▄" },
 ];
 
-const GAMES: { title: string; about: string; choices: [string, string][] }[] = [
-  {
-    title: "The gauntlet",
-    about: "Twelve floors on one life. Every foe shows what it will do next.",
-    choices: [["Climb", "gauntlet"]],
-  },
+interface Game {
+  title: string;
+  about: string;
+  choices: [label: string, line: string][];
+}
+
+const TOP_LEVEL = 10;
+
+/** With the levels that have been won, and the next. */
+const gauntlet = (highest: number): Game => ({
+  title: "The gauntlet",
+  about: "Twelve floors on one life, and then ten harder levels. Every foe shows what it will do next.",
+  choices: Array.from({ length: Math.min(highest + 1, TOP_LEVEL) + 1 }, (_, level) =>
+    level === 0 ? ["Climb", "gauntlet"] : [`Level ${level}`, `gauntlet --level ${level}`],
+  ),
+});
+
+const GAMES: Game[] = [
   {
     title: "Dwemthy’s Array",
     about: "One rabbit against six monsters in a queue. You will last a turn or two.",
@@ -105,7 +118,7 @@ export function Home({ sitting, records }: { sitting: Sitting; records: Records 
       ))}
 
       <h2>Any time</h2>
-      {GAMES.map(({ title, about, choices }) => (
+      {[gauntlet(records?.highest ?? 0), ...GAMES].map(({ title, about, choices }) => (
         <section key={title} class="game" aria-label={title}>
           <div>
             <h3>{title}</h3>

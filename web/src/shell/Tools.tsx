@@ -11,10 +11,15 @@ interface Props {
 export function Tools({ position, sitting, share }: Props) {
   const isOn = !position.outcome;
   const isALockOrFight = isBattle(position) || isPuzzle(position);
+  const hasSequel = isGauntlet(position) && position.next_level !== null;
   const tools: [label: string, line: string, isShown: boolean][] = [
     ["Hint", "hint", isOn],
     ["Undo", "undo", isALockOrFight || (isGauntlet(position) && !isHangman(position))],
-    ["Review", "review", isBattle(position) || (isGauntlet(position) && position.choosing === "reward")],
+    [
+      "Review",
+      "review",
+      isBattle(position) || (isGauntlet(position) && (position.choosing === "reward" || !isOn)),
+    ],
     ["Build", "build", isOn && isGauntlet(position) && position.hero !== null],
     ["Flee", "go back", isAdventure(position) && position.challenge !== null],
     [
@@ -31,8 +36,16 @@ export function Tools({ position, sitting, share }: Props) {
           Share result
         </button>
       )}
+      {hasSequel && (
+        <button class="primary" onClick={() => void sitting.send("next")}>
+          Next level
+        </button>
+      )}
       {!isOn && (
-        <button class={position.share ? "" : "primary"} onClick={() => void sitting.send("restart")}>
+        <button
+          class={position.share || hasSequel ? "" : "primary"}
+          onClick={() => void sitting.send("restart")}
+        >
           Play again
         </button>
       )}

@@ -18,6 +18,8 @@ export interface Exchange {
 
 export interface Records {
   daily: { game: string; streak: number; played_today: boolean }[];
+  /** The highest level of the gauntlet that the player has won. */
+  highest: number;
   saves: { line: string; title: string; summary: string }[];
 }
 
@@ -104,12 +106,17 @@ export class Sitting {
     wayBack.set(undefined);
     this.update({ screen: "home" });
     try {
-      const { daily = [] } = (await this.query("scores")) as {
+      const { daily = [], gauntlet = [] } = (await this.query("scores")) as {
         daily?: (Records["daily"][0] & { player: string })[];
+        gauntlet?: { player: string; highest: Record<string, number> }[];
       };
       const { saves = [] } = (await this.query("saves")) as Partial<Records>;
       const { player } = await this.query("player");
-      this.update({ records: { daily: daily.filter((row) => row.player === player), saves } });
+      const highest = Math.max(
+        0,
+        ...Object.values(gauntlet.find((row) => row.player === player)?.highest ?? {}),
+      );
+      this.update({ records: { daily: daily.filter((row) => row.player === player), highest, saves } });
     } catch (error) {
       this.update({ warning: `The engine could not be started: ${String(error)}. A reload may mend it.` });
     }

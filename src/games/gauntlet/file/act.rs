@@ -7,26 +7,42 @@ use crate::document::{List, Placed};
 use crate::games::campaign::Bestiary;
 use crate::games::campaign::reading::Paragraphs;
 use crate::games::gauntlet::course::{Act, PathKind, Stop, Tier, Tiles};
+use crate::games::hangman::rules::LIVES;
 use crate::limits;
 
 const USUAL_HEALING: i64 = 35;
 const USUAL_STAKE: i64 = 15;
-const USUAL_SHUFFLE: i64 = 10;
-const USUAL_SPARE_MOVES: i64 = 4;
+const USUAL_SHUFFLE: usize = 10;
+const USUAL_SPARE_MOVES: usize = 4;
+
+/// What the rest of the file has.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub has_riddles: bool,
+    pub has_levels: bool,
+}
 
 pub fn link_all(
-    written: Vec<Placed<ActFile>>,
-    has_riddles: bool,
+    written: &[Placed<ActFile>],
+    file: Surroundings,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Vec<Act> {
     let (mut acts, mut floors) = (Vec::new(), 0);
-    for (number, act) in (1..).zip(written) {
-        let too_many = act.blame(CourseProblem::TooMany("floors"));
-        let act = link(number, act, has_riddles, bestiary, findings);
+    for (number, written) in (1..).zip(written) {
+        let mut act = usual(number);
+        amend(&mut act, &written.value, bestiary, findings);
+        if written.is_sound {
+            findings.keep(if act.floors.is_empty() {
+                Err(written.blame(CourseProblem::MissingFloors))
+            } else {
+                Ok(())
+            });
+            check_paths(&written.value, file, findings);
+        }
         floors += act.floors.len().max(1);
         if floors > limits::FLOORS {
-            findings.add(too_many);
+            findings.add(written.blame(CourseProblem::TooMany("floors")));
             break;
         }
         acts.push(act);
@@ -34,67 +50,88 @@ pub fn link_all(
     acts
 }
 
-fn link(
-    number: usize,
-    written: Placed<ActFile>,
-    has_riddles: bool,
-    bestiary: &mut Bestiary,
-    findings: &mut Findings,
-) -> Act {
-    let (no_floors, mut act) = (written.blame(CourseProblem::MissingFloors), written.value);
-    let floors: Vec<_> =
-        act.floors.take().into_iter().flat_map(|List(floors)| floors).map(|Paths(it)| it).collect();
-    if written.is_sound {
-        findings.keep(if floors.is_empty() { Err(no_floors) } else { Ok(()) });
-        check_paths(&floors.concat(), act.pools(), has_riddles, findings);
-    }
-    let foes =
-        act.pools().map(|pool| pool.chunks(1).filter_map(|foe| bestiary.lineup(foe, findings)).collect());
-    let share = |written: Option<Percent>, usual| written.map_or(usual, |it| it.0);
-    let stop = |description, share| Stop { description: Paragraphs::on_one_line(&description), share };
-    let (rest, riddle, lock) =
-        (act.rest.unwrap_or_default(), act.riddle.unwrap_or_default(), act.lock.unwrap_or_default());
+fn usual(number: usize) -> Act {
+    let stop = |share| Stop { description: String::new(), share, fee: 0 };
     Act {
-        name: act.name.map_or_else(|| format!("Act {number}"), |name| name.0),
-        description: Paragraphs::or_empty(&act.description),
-        floors: floors.into_iter().map(|paths| paths.into_iter().map(|(kind, _)| kind).collect()).collect(),
-        foes,
-        tiles: tiles(&lock, findings),
-        rest: stop(rest.description, share(rest.heal, USUAL_HEALING)),
-        riddle: stop(riddle.description, share(riddle.stake, USUAL_STAKE)),
-        lock: stop(lock.description, share(lock.stake, USUAL_STAKE)),
-        recovery: share(act.recovery, USUAL_HEALING),
+        name: format!("Act {number}"),
+        description: String::new(),
+        floors: Vec::new(),
+        foes: Default::default(),
+        rest: stop(USUAL_HEALING),
+        riddle: stop(USUAL_STAKE),
+        lock: stop(USUAL_STAKE),
+        tiles: Tiles {
+            size: Default::default(),
+            shuffle: USUAL_SHUFFLE,
+            moves: USUAL_SHUFFLE + USUAL_SPARE_MOVES,
+        },
+        guesses: LIVES,
+        recovery: USUAL_HEALING,
     }
 }
 
-fn check_paths(
-    paths: &[(PathKind, Passage)],
-    pools: [&[Passage]; 3],
-    has_riddles: bool,
-    findings: &mut Findings,
-) {
-    let first = |wanted| paths.iter().find(|(kind, _)| *kind == wanted).map(|(_, word)| word);
-    for (tier, pool) in Tier::ALL.into_iter().zip(pools) {
+/// Changes whatever is written, and leaves the rest.
+pub fn amend(act: &mut Act, written: &ActFile, bestiary: &mut Bestiary, findings: &mut Findings) {
+    set(&mut act.name, written.name.as_ref().map(|name| name.0.clone()));
+    set(&mut act.description, written.description.as_ref().map(|text| text.0.clone()));
+    set(&mut act.recovery, written.recovery.as_ref().map(|it| it.0));
+    let kinds = |Paths(paths): &Paths| paths.iter().map(|&(kind, _)| kind).collect();
+    set(&mut act.floors, written.floors.as_ref().map(|List(floors)| floors.iter().map(kinds).collect()));
+    for (pool, names) in act.foes.iter_mut().zip(written.pools()).filter(|(_, names)| !names.is_empty()) {
+        *pool = names.chunks(1).filter_map(|foe| bestiary.lineup(foe, findings)).collect();
+    }
+    if let Some(rest) = &written.rest {
+        amend_stop(&mut act.rest, &rest.description, [&rest.heal, &None]);
+    }
+    if let Some(riddle) = &written.riddle {
+        amend_stop(&mut act.riddle, &riddle.description, [&riddle.stake, &riddle.fee]);
+        set(&mut act.guesses, riddle.guesses.as_ref().map(|it| it.0 as usize));
+    }
+    if let Some(lock) = &written.lock {
+        amend_stop(&mut act.lock, &lock.description, [&lock.stake, &lock.fee]);
+        amend_tiles(&mut act.tiles, lock, findings);
+    }
+}
+
+fn set<T>(field: &mut T, written: Option<T>) {
+    if let Some(value) = written {
+        *field = value;
+    }
+}
+
+fn amend_stop(stop: &mut Stop, description: &Option<Paragraphs>, [share, fee]: [&Option<Percent>; 2]) {
+    set(&mut stop.description, description.is_some().then(|| Paragraphs::on_one_line(description)));
+    set(&mut stop.share, share.as_ref().map(|it| it.0));
+    set(&mut stop.fee, fee.as_ref().map(|it| it.0));
+}
+
+fn amend_tiles(tiles: &mut Tiles, LockFile { size, shuffle, moves, .. }: &LockFile, findings: &mut Findings) {
+    set(&mut tiles.size, size.as_ref().map(|it| it.0));
+    if let Some(shuffle) = shuffle {
+        (tiles.shuffle, tiles.moves) = (shuffle.0 as usize, shuffle.0 as usize + USUAL_SPARE_MOVES);
+    }
+    if let Some(moves) = moves {
+        tiles.moves = moves.value.0 as usize;
+        if tiles.moves < tiles.shuffle {
+            findings.add(moves.blame(CourseProblem::TooFewMoves(tiles.shuffle)));
+        }
+    }
+}
+
+fn check_paths(act: &ActFile, file: Surroundings, findings: &mut Findings) {
+    let paths = || act.floors.iter().flat_map(|List(floors)| floors).flat_map(|Paths(paths)| paths);
+    let first = |wanted| paths().find(|(kind, _)| *kind == wanted).map(|(_, word): &(_, Passage)| word);
+    for (tier, pool) in Tier::ALL.into_iter().zip(act.pools()) {
         match (first(PathKind::Fight(tier)), pool.first()) {
             (Some(path), None) => findings.add(path.blame(CourseProblem::NoFoes(tier.name()))),
-            (None, Some(foe)) => findings.add(foe.blame(CourseProblem::UnmetFoes(tier.name()))),
+            // A level may lay other floors.
+            (None, Some(foe)) if !file.has_levels => {
+                findings.add(foe.blame(CourseProblem::UnmetFoes(tier.name())))
+            }
             _ => {}
         }
     }
-    if let Some(path) = first(PathKind::Riddle).filter(|_| !has_riddles) {
+    if let Some(path) = first(PathKind::Riddle).filter(|_| !file.has_riddles) {
         findings.add(path.blame(CourseProblem::NoRiddles));
-    }
-}
-
-fn tiles(LockFile { size, shuffle, moves, .. }: &LockFile, findings: &mut Findings) -> Tiles {
-    let shuffle = shuffle.as_ref().map_or(USUAL_SHUFFLE, |it| it.0);
-    if let Some(too_few) = moves.as_ref().filter(|moves| moves.value.0 < shuffle) {
-        findings.add(too_few.blame(CourseProblem::TooFewMoves(shuffle as usize)));
-    }
-    let moves = moves.as_ref().map_or(shuffle + USUAL_SPARE_MOVES, |it| it.value.0);
-    Tiles {
-        size: size.as_ref().map(|it| it.0).unwrap_or_default(),
-        shuffle: shuffle as usize,
-        moves: moves as usize,
     }
 }

@@ -4,10 +4,12 @@ use serde::Deserialize;
 
 use super::problem::CourseProblem;
 use crate::diagnostic::{Error, Passage};
-use crate::document::{Entries, Format, List, Placed, by_hand};
+use crate::document::{Entries, Format, List, Node, Placed, by_hand};
 use crate::games::campaign::item::item_file;
 use crate::games::campaign::reading::{Creatures, Label, LockSize, Names, Paragraphs, Title};
-use crate::games::gauntlet::course::PathKind;
+use crate::games::gauntlet::course::{PathKind, Tenure};
+use crate::games::hangman::rules::LIVES;
+use crate::limits;
 use crate::text::fold;
 
 pub const FORMAT: Format = Format::new(Some("gauntlet"), 1, &["format", "heroes", "opening", "ending"]);
@@ -24,6 +26,8 @@ pub struct GauntletFile {
     pub items: Option<Entries<RewardFile>>,
     pub acts: Option<List<Placed<ActFile>>>,
     pub riddles: Option<List<Placed<RiddleFile>>>,
+    pub levels: Option<List<Placed<RuleFile>>>,
+    pub twists: Option<List<Placed<RuleFile>>>,
 }
 
 item_file! { struct RewardFile {
@@ -31,6 +35,23 @@ item_file! { struct RewardFile {
     rare: Option<bool>,
     description: Option<Paragraphs>,
     heroes: Option<Names>,
+    suits: Option<Names>,
+    level: Option<LevelNumber>,
+    until: Option<LevelNumber>,
+}}
+
+// What a level or a twist does to the hero is written as an item is.
+item_file! { struct RuleFile {
+    rule: Option<Paragraphs>,
+    slots: Option<Whole<1, 40>>,
+    lean: Option<Whole<1, 20>>,
+    lanes: Option<Whole<2, 5>>,
+    foes: Option<Entries<Node>>,
+    easy: Option<Entries<Node>>,
+    hard: Option<Entries<Node>>,
+    boss: Option<Entries<Node>>,
+    every_act: Option<Placed<ActFile>>,
+    acts: Option<List<Placed<ActFile>>>,
 }}
 
 #[derive(Deserialize)]
@@ -54,22 +75,25 @@ impl ActFile {
     }
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 pub struct RestFile {
     pub description: Option<Paragraphs>,
     pub heal: Option<Percent>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 pub struct StakeFile {
     pub description: Option<Paragraphs>,
     pub stake: Option<Percent>,
+    pub fee: Option<Percent>,
+    pub guesses: Option<Whole<1, { LIVES as i64 }>>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 pub struct LockFile {
     pub description: Option<Paragraphs>,
     pub stake: Option<Percent>,
+    pub fee: Option<Percent>,
     pub size: Option<LockSize>,
     /// Further from home than this, a board may be too much for `hint`.
     pub shuffle: Option<Whole<1, 24>>,
@@ -89,6 +113,13 @@ pub struct Paths(pub Vec<(PathKind, Passage)>);
 pub struct Whole<const LEAST: i64, const MOST: i64>(pub i64);
 
 pub type Percent = Whole<0, 100>;
+
+pub type LevelNumber = Whole<0, { limits::FLOORS as i64 }>;
+
+/// From its `level` and its `until`.
+pub fn tenure(first: &Option<LevelNumber>, last: &Option<LevelNumber>) -> Tenure {
+    first.as_ref().map_or(0, |it| it.0 as usize)..=last.as_ref().map_or(usize::MAX, |it| it.0 as usize)
+}
 
 by_hand! {
     for Paths = |node, decoder| {

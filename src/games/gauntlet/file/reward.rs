@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::format::RewardFile;
+use super::format::{RewardFile, tenure};
 use super::outline::Outline;
 use super::problem::CourseProblem;
 use crate::diagnostic::{Diagnostic, Findings, Passage};
@@ -14,19 +14,20 @@ use crate::games::gauntlet::course::{Contender, Reward};
 use crate::text::fold;
 
 pub fn contenders(
-    names: &[Passage],
+    (names, heroes): (&[Passage], &[NamedHero]),
     items: Vec<(Passage, RewardFile)>,
     bestiary: &mut Bestiary,
     findings: &mut Findings,
 ) -> Vec<Contender> {
-    let heroes: Vec<NamedHero> =
-        names.iter().filter_map(|name| Some((name.clone(), bestiary.hero(name, findings)?))).collect();
-    let mut contenders: Vec<Contender> =
-        heroes.iter().map(|(_, hero)| Contender { definition: hero.clone(), rewards: Vec::new() }).collect();
+    let mut contenders: Vec<Contender> = heroes
+        .iter()
+        .map(|(_, hero)| Contender { definition: hero.clone(), rewards: Vec::new(), burdens: Vec::new() })
+        .collect();
     let outlines = Outline::of_each(heroes.iter().map(|(_, hero)| &**hero));
     let folded: Vec<String> = heroes.iter().map(|(name, _)| fold(name.text())).collect();
     for (id, written) in items {
         let owners = written.heroes.as_ref().and_then(|it| findings.keep(owners(it, names)));
+        let suits = written.suits.as_ref().and_then(|it| findings.keep(self::owners(it, names)));
         let (errors, common, mut readings) = (findings.errors(), written.common(), HashMap::new());
         let words = common.words();
         for (place, hero) in heroes.iter().enumerate() {
@@ -39,6 +40,8 @@ pub fn contenders(
                     description: Paragraphs::on_one_line(&written.description),
                     help: Paragraphs::or_empty(&written.help),
                     is_rare: written.rare.unwrap_or(false),
+                    tenure: tenure(&written.level, &written.until),
+                    suits: suits.iter().chain(&owners).flatten().cloned().collect(),
                 })
             });
             contenders[place].rewards.push(reward.clone());
@@ -48,7 +51,7 @@ pub fn contenders(
             }
         }
     }
-    for Contender { definition, rewards } in &contenders {
+    for Contender { definition, rewards, .. } in &contenders {
         if findings.errors() == 0 {
             item::check_together(rewards.iter().map(|reward| &reward.item), definition, findings);
         }
@@ -56,7 +59,7 @@ pub fn contenders(
     contenders
 }
 
-/// The folded names of those who may be offered an item.
+/// The folded names of some of the heroes.
 fn owners(Names(owners): &Names, heroes: &[Passage]) -> Result<Vec<String>, Diagnostic> {
     let find = |owner: &Passage| match fold(owner.text()) {
         folded if heroes.iter().any(|hero| fold(hero.text()) == folded) => Ok(folded),

@@ -1,9 +1,12 @@
 //! A run saves itself, and stays ranked until the player has help.
 
+use std::sync::Arc;
+
+use crate::games::records;
 use crate::host::Host;
 use crate::memory_host::MemoryHost;
-use crate::session::Session;
 use crate::session::typist::sit;
+use crate::session::{Home, Session, scores};
 
 const COUNTED: &str = "Your first score is on the board.";
 const UNRANKED: &str = "With help, this run is unranked.";
@@ -57,7 +60,7 @@ fn a_copy_or_an_edit_of_the_save_does_not_count() {
 fn a_review_between_fights_gives_nothing_away() {
     let home = MemoryHost::default();
     let seen = sit(&home, "gauntlet\n1\neasy\nauto\nreview\nretire\ny");
-    assert!(seen.contains("luck") && seen.contains(COUNTED), "{seen}");
+    assert!(seen.contains("life lost on each floor") && seen.contains(COUNTED), "{seen}");
 }
 
 /// It is dropped with no goodbye, as by a kill.
@@ -121,6 +124,19 @@ fn nothing_ends_a_run_or_its_rank_without_a_yes() {
 }
 
 #[test]
+fn somebody_who_comes_back_is_told_of_a_run_or_else_of_a_streak() {
+    let home = MemoryHost::default();
+    assert!(!sit(&home, "daily word\ngive up").contains("streak in the daily"));
+    assert!(sit(&home, "gauntlet --level 2\n4").contains("Your streak in the daily hangman is 1 day."));
+    let seen = sit(&home, "load auto-theshortwayup\nretire\ny");
+    assert!(
+        seen.contains("`load auto-theshortwayup` goes on: Vicar, level 2, floor 1, 0 points.")
+            && seen.contains(COUNTED),
+        "{seen}"
+    );
+}
+
+#[test]
 fn the_built_in_gauntlet_is_known_in_an_earlier_wording_and_with_crlf() {
     use crate::games::gauntlet::file::{BUILT_IN, built_in, parse};
     let save = include_str!("../../../../tests/fixtures/gauntlet-1-built-in.dw");
@@ -128,6 +144,20 @@ fn the_built_in_gauntlet_is_known_in_an_earlier_wording_and_with_crlf() {
         &save[save.find("# The built-in gauntlet").unwrap()..save.find("\nend\n\ndefine Guest").unwrap()];
     for text in [earlier, &BUILT_IN.replace('\n', "\r\n")] {
         let course = parse(crate::diagnostic::Source::typed(text), &Default::default()).unwrap();
-        assert!(std::sync::Arc::ptr_eq(&course, &built_in()));
+        assert!(Arc::ptr_eq(&course, &built_in()));
     }
+}
+
+#[test]
+fn scores_keep_the_highest_level_that_each_hero_has_won() {
+    let home = Home { host: Arc::new(MemoryHost::default()) };
+    for (hero, level, won) in
+        [("Vicar", 3, true), ("Vicar", 1, true), ("Vicar", 7, false), ("Rabbit", 0, true)]
+    {
+        let result = records::RunResult { score: 10 * level, hero: hero.into(), floor: 12, seed: 1, level };
+        scores::record(&home, "ann", records::gauntlet("G".into(), result, won)).unwrap();
+    }
+    let (_, runs) =
+        scores::leaderboard(&home).unwrap().into_iter().find(|(board, _)| board.game == "gauntlet").unwrap();
+    assert_eq!(runs[0].json["highest"], serde_json::json!({ "Rabbit": 0, "Vicar": 3 }));
 }

@@ -2,13 +2,17 @@
 
 mod built_in;
 mod checks;
+mod coaching;
 mod keeping;
+mod levels;
 mod play;
 
 use std::sync::Arc;
 
+use super::course::Course;
 use super::file;
 use super::game::GauntletGame;
+use super::levels::Setup;
 use crate::diagnostic::Source;
 use crate::registry::Registry;
 use crate::session::Playthrough;
@@ -69,8 +73,20 @@ commands.wind.set._wound = 1
 commands.slam = { set._wound = 0, damage = 12 }
 "#;
 
+fn course(toml: &str, level: usize) -> Arc<Course> {
+    let gauntlet = file::parse(Source::named("test.toml", toml), &Registry::built_in());
+    let course = gauntlet.and_then(|it| it.course(&Setup { level: Some(level), twist: None }));
+    course.unwrap_or_else(|error| panic!("{error}")).into()
+}
+
 fn begin(toml: &str, seed: u64) -> Playthrough {
-    let course = file::parse(Source::named("test.toml", toml), &Registry::built_in());
-    let course = course.unwrap_or_else(|error| panic!("{error}"));
+    begin_on(course(toml, 0), seed)
+}
+
+fn begin_on(course: Arc<Course>, seed: u64) -> Playthrough {
     Playthrough::new(Box::new(GauntletGame::new(course, Arc::default(), seed)))
+}
+
+fn names(list: &serde_json::Value) -> Vec<&str> {
+    list.as_array().unwrap().iter().map(|it| it["name"].as_str().unwrap()).collect()
 }

@@ -2,11 +2,13 @@
 
 use crate::creature::{Definition, Lineup};
 use crate::games::battle::sheet::{about, hook, is_plain_words, picture};
+use crate::games::campaign::ItemId;
 use crate::games::campaign::view::effects;
-use crate::games::gauntlet::course::{Reward, Stop};
+use crate::games::gauntlet::course::{Contender, Reward, Stop};
 use crate::games::gauntlet::floors::Path;
 use crate::games::gauntlet::run::{Run, Situation};
-use crate::text::{count, thousands};
+use crate::games::hangman::rules::LIVES;
+use crate::text::{count, list, thousands};
 
 #[derive(serde::Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -25,12 +27,25 @@ pub fn choices(run: &Run) -> Vec<Offer> {
     match &run.situation {
         _ if run.outcome.is_some() => Vec::new(),
         Situation::Heroes => {
-            run.course.contenders.iter().map(|it| creature("hero", &it.definition)).collect()
+            let hero = |it: &Contender| Offer {
+                facts: format!("{} life", thousands(it.hero().life().full)),
+                ..creature("hero", &it.definition)
+            };
+            run.course.contenders.iter().map(hero).collect()
         }
         Situation::Paths => run.paths().iter().map(|it| path(it, run)).collect(),
-        Situation::Rewards(offer) => offer.iter().map(|&item| reward(run.reward(item))).collect(),
+        Situation::Rewards(offer) => offer.iter().map(|&item| prize(item, run)).collect(),
+        &Situation::Crowded(item) => run.rivals(item).into_iter().map(|it| reward(run.reward(it))).collect(),
         Situation::Challenge(..) => Vec::new(),
     }
+}
+
+/// With what it would cost, where slots are full.
+fn prize(item: ItemId, run: &Run) -> Offer {
+    let (offer, rivals) = (reward(run.reward(item)), run.rivals(item));
+    let names = list(rivals.iter().map(|&rival| run.reward(rival).item.id.text()), "or");
+    let price = if rivals.is_empty() { names } else { format!("in place of {names}") };
+    Offer { facts: joined([offer.facts, price], "; "), ..offer }
 }
 
 fn creature(kind: &'static str, definition: &Definition) -> Offer {
@@ -50,13 +65,22 @@ fn foes(kind: &'static str, foes: &Lineup) -> Offer {
         size if foes.size() > 1 => format!("{size} of them"),
         _ => String::new(),
     };
-    Offer { facts: joined([many, first.facts], ", "), ..first }
+    // A group has no life of its own, and seldom a picture.
+    let (mut life, mut art) = (0_i64, first.art);
+    foes.for_each_run(&mut |foe, count| {
+        life = life.saturating_add(foe.value("life").unwrap_or(0).saturating_mul(count as i64));
+        if art.is_empty() {
+            art = picture(foe).to_string();
+        }
+    });
+    let facts = if first.facts.is_empty() { format!("{} life in all", thousands(life)) } else { first.facts };
+    Offer { facts: joined([many, facts], ", "), art, ..first }
 }
 
 fn path(path: &Path, run: &Run) -> Offer {
     let (act, kind) = (run.act(), path.kind());
     let life = thousands(run.life_at_stake(kind));
-    let stake = if run.life_at_stake(kind) < run.hero.life().now {
+    let stake = if run.life_at_stake(kind) < run.hero.life().now - run.fee(kind) {
         format!("{life} life")
     } else {
         "your life".to_owned()
@@ -66,10 +90,11 @@ fn path(path: &Path, run: &Run) -> Offer {
         Some(&item) if run.reward(item).is_rare => "a rare prize",
         Some(_) => "a prize",
     };
+    let fee = Some(run.fee(kind)).filter(|&fee| fee > 0).map(|fee| format!("{} life to try", thousands(fee)));
     let stop = |stop: &Stop, name: &str, facts| Offer {
         kind: kind.name(),
         name: name.into(),
-        facts,
+        facts: joined([fee.clone().unwrap_or_default(), facts], "; "),
         description: stop.description.clone(),
         art: String::new(),
     };
@@ -79,7 +104,14 @@ fn path(path: &Path, run: &Run) -> Offer {
             Offer { facts: joined([offer.facts, prize.into()], ", "), ..offer }
         }
         Path::Rest => stop(&act.rest, "Sit down", format!("+{life} life, no prize")),
-        Path::Riddle { .. } => stop(&act.riddle, "Hangman", format!("{prize} if you win, {stake} if not")),
+        Path::Riddle { .. } => {
+            let how = if act.guesses < LIVES {
+                format!(" with at most {} wrong", count(act.guesses - 1, "letter"))
+            } else {
+                String::new()
+            };
+            stop(&act.riddle, "Hangman", format!("{prize} if you win{how}, {stake} if not"))
+        }
         Path::Lock => stop(
             &act.lock,
             "Tiles",

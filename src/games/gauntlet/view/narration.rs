@@ -27,13 +27,15 @@ pub fn beginning(run: &Run, story: &mut Story) {
         let mut page = Page::default();
         let tip = match encounter {
             Encounter::Battle(battle) => {
-                // Its rule has just been read, among the paths.
                 let foe = battle.battle.enemy();
                 page.append(picture(&foe.species().definition));
                 page.say(Line::from("You face ").and(Tone::Strong, foe.name()).plain(battle.company() + "."));
-                (run.score == 0).then_some("Type a key or its name. The foe's `next:` comes after your move.")
+                match battle.position().is_a_duel() {
+                    true => (run.score == 0).then_some("Type a key or its name. The foe's `next:` comes after your move."),
+                    false => Some("A number after the key picks your target."),
+                }
             }
-            Encounter::Riddle { .. } => Some("Type a letter or the whole word. Six wrong guesses lose the stake."),
+            Encounter::Riddle { .. } => Some("Type a letter or the whole word. If you run out of lives, you lose the stake."),
             Encounter::Lock(_) => Some(
                 "Put the tiles in order, blank last. Type a tile's number, or press the arrows. Look before you slide. `give up` pays the stake.",
             ),
@@ -79,10 +81,8 @@ fn words(event: RunEvent, run: &Run) -> (Value, Page) {
         RunEvent::Entered { act } => {
             let entered = &run.course.acts[act];
             page.gap().say(Tone::Notice.of(&entered.name)).append(prose(&entered.description));
-            if let Some((floor, boss)) = run.boss() {
-                page.say(
-                    Line::from(format!("On floor {} waits ", floor + 1)).and(Tone::Strong, boss).plain("."),
-                );
+            if act == 0 && run.course.terms.lanes.is_some() {
+                page.say(Tone::Dim.of("On the map, a path leads straight up or one step to either side."));
             }
             json!({ "type": "act", "act": act + 1 })
         }
@@ -102,6 +102,15 @@ fn words(event: RunEvent, run: &Run) -> (Value, Page) {
         RunEvent::LostStake { life } => {
             page.say(Tone::Bad.of(format_args!("That costs you {} life.", thousands(life))));
             json!({ "type": "stake", "life": life })
+        }
+        RunEvent::Paid { life } => {
+            page.say(Tone::Bad.of(format_args!("It costs you {} life to try.", thousands(life))));
+            json!({ "type": "fee", "life": life })
+        }
+        RunEvent::GaveUp(item) => {
+            let old = &run.reward(item).item;
+            page.say(format!("You leave {} on the stairs.", old.name));
+            json!({ "type": "give_up", "item": old.id.text() })
         }
         RunEvent::Received(item) => {
             let taken = run.reward(item);

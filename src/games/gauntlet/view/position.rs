@@ -3,13 +3,16 @@
 use serde::{Serialize, Serializer};
 
 use super::choices::{Offer, choices};
+use super::fight::FightView;
+use super::route::{self, BossView, Landing};
 use crate::games::battle::SideView;
-use crate::games::battle::preview::{self, Preview};
+use crate::games::battle::preview::Preview;
 use crate::games::campaign::view::{gauge, side};
 use crate::games::campaign::{Encounter, EncounterView};
-use crate::games::gauntlet::course::Tier;
+use crate::games::gauntlet::course::{StatedRule, Tier};
 use crate::games::gauntlet::floors::{Floor, Path};
 use crate::games::gauntlet::run::{Run, Situation};
+use crate::outcome::Outcome;
 use crate::page::{Line, Page, Tone};
 use crate::session::View;
 use crate::text::{count, thousands};
@@ -18,6 +21,12 @@ use crate::text::{count, thousands};
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub struct GauntletView<'a> {
     gauntlet: &'a str,
+    level: usize,
+    /// Those of the levels from 1 to this one.
+    rules: &'a [StatedRule],
+    twist: Option<&'a StatedRule>,
+    /// After a win, what `next` would add.
+    next_level: Option<&'a StatedRule>,
     act: usize,
     act_name: &'a str,
     floor: usize,
@@ -29,6 +38,13 @@ pub struct GauntletView<'a> {
     choosing: Option<Choosing>,
     choices: Vec<NumberedOffer>,
     inventory: Vec<&'a str>,
+    /// How many learnt commands there is room for, if there is a limit.
+    slots: Option<usize>,
+    /// Between challenges, the floors ahead in this act, if it has lanes.
+    route: Vec<Landing>,
+    /// Between challenges, the one that is still to come in this act.
+    boss: Option<BossView<'a>>,
+    fight: Option<FightView<'a>>,
     /// Once it is chosen.
     hero: Option<SideView<'a>>,
     #[serde(flatten)]
@@ -42,9 +58,7 @@ pub struct GauntletView<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     moves_left: Option<usize>,
     #[serde(skip)]
-    is_over: bool,
-    #[serde(skip)]
-    is_among_parties: bool,
+    run: &'a Run,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -54,6 +68,8 @@ enum Choosing {
     Hero,
     Path,
     Reward,
+    /// A command to give up.
+    Slot,
 }
 
 #[derive(Serialize)]
@@ -84,9 +100,10 @@ impl<'a> GauntletView<'a> {
             Situation::Heroes => ("choice", Some(Choosing::Hero)),
             Situation::Paths => ("choice", Some(Choosing::Path)),
             Situation::Rewards(_) => ("choice", Some(Choosing::Reward)),
-            Situation::Challenge(_, Encounter::Battle(_)) => ("battle", None),
-            Situation::Challenge(_, Encounter::Riddle { .. }) => ("riddle", None),
-            Situation::Challenge(_, Encounter::Lock(_)) => ("lock", None),
+            Situation::Crowded(_) => ("choice", Some(Choosing::Slot)),
+            Situation::Challenge(Encounter::Battle(_)) => ("battle", None),
+            Situation::Challenge(Encounter::Riddle { .. }) => ("riddle", None),
+            Situation::Challenge(Encounter::Lock(_)) => ("lock", None),
         };
         let (commands, clue) = match run.challenge() {
             Some((_, Encounter::Battle(game))) => (Some(Preview::all(&game.battle)), None),
@@ -99,8 +116,21 @@ impl<'a> GauntletView<'a> {
             boss: floor.paths.iter().any(|path| matches!(path, Path::Fight(Tier::Boss, _))),
             life: run.trail.get(number).map(|life| life.now as f64 / life.full as f64),
         };
+        let fight = match run.challenge() {
+            Some((path, Encounter::Battle(game))) => Some(FightView::new(run, path, &game.battle)),
+            _ => None,
+        };
+        let is_between = run.has_begun() && run.challenge().is_none() && run.outcome.is_none();
         Self {
             gauntlet: &run.course.name,
+            level: run.course.level,
+            rules: run.course.rules_in_force(),
+            twist: run.course.twist.as_ref(),
+            next_level: run.course.next_rule().filter(|_| run.outcome == Some(Outcome::Won)),
+            slots: run.course.terms.slots,
+            route: if is_between { route::map(run) } else { Vec::new() },
+            boss: is_between.then(|| BossView::new(run)).flatten(),
+            fight,
             act: run.floors[run.floor].act + 1,
             act_name: &run.act().name,
             tower: run.floors.iter().enumerate().map(storey).collect(),
@@ -116,8 +146,7 @@ impl<'a> GauntletView<'a> {
             commands,
             clue,
             moves_left: run.moves_left(),
-            is_over: run.outcome.is_some(),
-            is_among_parties: matches!(run.challenge(), Some((_, Encounter::Battle(it))) if !it.position().is_a_duel()),
+            run,
         }
     }
 
@@ -125,11 +154,20 @@ impl<'a> GauntletView<'a> {
         let life =
             self.hero.as_ref().map(|hero| gauge("life", hero.life, hero.start_life)).unwrap_or_default();
         let condition = life.plain(format_args!("  score\u{a0}{}", thousands(self.score)));
+        let slots = self.slots.map(|slots| format!("  slots\u{a0}{}/{slots}", self.run.slotted().len()));
         match choosing {
             Choosing::Hero => Tone::Strong.of("Who goes?"),
-            Choosing::Path => heading(self.floor, self.floors).then(condition),
-            Choosing::Reward => Tone::Strong.of("Take one.").then(condition),
+            Choosing::Path => heading(self.run).then(condition),
+            Choosing::Reward => Tone::Strong.of("Take one.").then(condition).plain(slots.unwrap_or_default()),
+            Choosing::Slot => Tone::Strong.of("Your slots are full. Which command do you give up?"),
         }
+    }
+
+    /// The boss and the map, for a hero who is choosing on this floor.
+    pub fn ahead(&self, floor: usize, width: usize) -> Page {
+        let mut page = self.boss.as_ref().map(|boss| boss.page(floor)).unwrap_or_default();
+        page.append(route::draw(&self.route, floor, width));
+        page
     }
 }
 
@@ -139,21 +177,23 @@ impl View for GauntletView<'_> {
         if let Some(clue) = self.clue {
             page.hang(2, Line::from("The riddle: ").and(Tone::Notice, clue)).gap();
         }
-        if let Some(encounter) = &self.encounter {
-            page.append(encounter.page(width));
-        }
-        if self.is_over {
+        page.append(match (&self.encounter, &self.fight) {
+            (Some(EncounterView::Battle(battle)), Some(fight)) => {
+                fight.page(heading(self.run), battle, width)
+            }
+            (encounter, _) => encounter.as_ref().map(|it| it.page(width)).unwrap_or_default(),
+        });
+        if self.run.outcome.is_some() {
             return page;
-        }
-        // The view of two parties has the keys already.
-        if let Some(commands) = self.commands.as_ref().filter(|_| !self.is_among_parties) {
-            page.hang(2, preview::keys(commands));
         }
         if let Some(left) = self.moves_left {
             page.say(Tone::Notice.of(format_args!("{} left.", count(left, "move"))));
         }
         if let Some(choosing) = self.choosing {
             page.hang(2, self.question(choosing));
+        }
+        if let Some(Choosing::Path) = self.choosing {
+            page.append(self.ahead(self.floor, width));
         }
         for NumberedOffer { number, offer } in &self.choices {
             page.append(card(Line::from("  ").and(Tone::Key, number).plain(" "), offer));
@@ -162,8 +202,12 @@ impl View for GauntletView<'_> {
     }
 }
 
-pub fn heading(floor: usize, floors: usize) -> Line {
-    Tone::Strong.of(format_args!("Floor {floor} of {floors}"))
+pub fn heading(run: &Run) -> Line {
+    let level =
+        Some(run.course.level).filter(|&level| level > 0).map(|level| format!("  level\u{a0}{level}"));
+    Tone::Strong
+        .of(format_args!("Floor {} of {}", run.floor + 1, run.floors.len()))
+        .plain(level.unwrap_or_default())
 }
 
 /// Two lines or so, the first after `label`.

@@ -5,7 +5,7 @@ use crate::combat::{Creature, Ending};
 use crate::diagnostic::Error;
 use crate::games::campaign::view::{prose, sheet};
 use crate::games::campaign::{Encounter, Level};
-use crate::games::gauntlet::course::RewardKind;
+use crate::games::gauntlet::course::{RewardKind, StatedRule};
 use crate::games::gauntlet::problem::GauntletProblem;
 use crate::games::gauntlet::run::Run;
 use crate::outcome::Outcome;
@@ -23,7 +23,7 @@ pub fn build(run: &Run) -> Result<Page, Error> {
     if others.clone().next().is_some() {
         page.say(
             Tone::Dim
-                .of("Those are the bare numbers. In a fight, the line of keys has them with these added:"),
+                .of("Those are the bare numbers. In a fight, the lives beside each move count these too:"),
         );
     }
     page.table([Align::Left; 2], others.map(reward).map(|it| [Tone::Magick.of(it.name), it.facts.into()]));
@@ -58,6 +58,17 @@ pub fn ending(run: &Run) -> Page {
         ("Seed", run.seed.to_string().into()),
     ];
     page.table([Align::Left; 2], rows.map(|(label, line)| [Tone::Dim.of(label), line]));
+    let level = run.course.level;
+    match run.course.next_rule() {
+        _ if run.outcome != Some(Outcome::Won) => {}
+        Some(StatedRule { rule, .. }) => {
+            page.say(Tone::Key.of("`next`").plain(format_args!(" plays level {}. {rule}", level + 1)));
+        }
+        None if level > 0 && level == run.course.rules.len() => {
+            _ = page.say(Tone::Good.of("There is no level above this one."))
+        }
+        None => {}
+    }
     page
 }
 
@@ -69,7 +80,10 @@ pub fn digest(run: &Run) -> String {
         }
         _ => format!("fell on floor {} of {}", run.floor + 1, run.floors.len()),
     };
-    format!("{} {reach}: {}\n{}", run.contender().definition.name, count(run.score, "point"), trail(run))
+    let twist =
+        run.course.twist.as_ref().map(|twist| format!(" (level {}, {})", run.course.level, twist.name));
+    let (hero, score) = (&run.contender().definition.name, count(run.score, "point"));
+    format!("{hero}{} {reach}: {score}\n{}", twist.unwrap_or_default(), trail(run))
 }
 
 /// The hero's life after each floor, with a gap between acts.

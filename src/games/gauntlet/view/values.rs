@@ -13,6 +13,7 @@ pub fn values(run: &Run) -> Vec<(String, i64)> {
     let mut values: Vec<(String, i64)> = counts.map(|(name, count)| (name.to_owned(), count)).into();
     values.extend(run.challenge().iter().flat_map(|(_, encounter)| encounter.game().values()));
     values.extend(run.hero.values());
+    values.push(("level".to_owned(), run.course.level as i64));
     let held = run.items.iter().map(|&item| (run.reward(item), 1));
     let all =
         run.course.contenders.iter().flat_map(|contender| &contender.rewards).map(|reward| (&**reward, 0));

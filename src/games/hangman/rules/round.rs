@@ -11,6 +11,8 @@ pub const LIVES: usize = 6;
 pub struct Round {
     secret: Word,
     guesses: Vec<Guess>,
+    /// How many lives it began with.
+    allowance: usize,
     is_given_up: bool,
 }
 
@@ -27,7 +29,11 @@ pub enum RoundEvent {
 
 impl Round {
     pub fn new(secret: Word) -> Self {
-        Self { secret, guesses: Vec::new(), is_given_up: false }
+        Self { secret, guesses: Vec::new(), allowance: LIVES, is_given_up: false }
+    }
+
+    pub fn with_lives(self, lives: usize) -> Self {
+        Self { allowance: lives.min(LIVES), ..self }
     }
 
     pub fn read(&self, entry: &str) -> Result<Guess, Mistake> {
@@ -77,7 +83,11 @@ impl Round {
     pub fn lives(&self) -> usize {
         let is_wrong =
             |guess: &&Guess| matches!(self.judge(guess), RoundEvent::Miss(_) | RoundEvent::WrongWord(_));
-        if self.is_given_up { 0 } else { LIVES.saturating_sub(self.guesses.iter().filter(is_wrong).count()) }
+        if self.is_given_up {
+            0
+        } else {
+            self.allowance.saturating_sub(self.guesses.iter().filter(is_wrong).count())
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

@@ -7,6 +7,7 @@ use crate::diagnostic::Error;
 use crate::games::battle::Plan;
 use crate::odds::{Suspect, suspects};
 use crate::sim::{PairResult, SampleSize, Simulation, Standings};
+use crate::sorting::Arrange;
 use crate::watch::Watch;
 use crate::workbench::balancing::sharing::share_out;
 
@@ -117,7 +118,7 @@ impl Pairs<'_> {
         }
         let mut foes: Vec<usize> = (0..self.entrants.len()).collect();
         let distance = |foe: usize| standings.rate(hero, foe).map_or(1.0, |rate| (rate - 0.5).abs());
-        foes.sort_by(|&one, &other| distance(one).total_cmp(&distance(other)));
+        foes.arrange_by(|&one, &other| distance(one).total_cmp(&distance(other)));
         suspects(foes.into_iter().filter_map(|foe| self.opening(hero, foe).ok()), self.work, watch)
     }
 }

@@ -8,6 +8,7 @@ use crate::creature::Form;
 use crate::diagnostic::{Diagnostic, Error};
 use crate::formula::spell_word;
 use crate::sim::{Point, SampleSize, seek};
+use crate::sorting::Arrange;
 use crate::text::excerpt;
 use crate::watch::Watch;
 use crate::workbench::balancing::sharing::share_out;
@@ -74,7 +75,7 @@ pub fn tune(pairs: &mut Pairs, mut tuning: Tuning, watch: &dyn Watch) -> Result<
         }
         let (before, mut order) = (tuning.clone(), standings.ranking());
         let distance = |entrant| standings.score(entrant).map_or(0.0, |score| (score - 0.5).abs());
-        order.sort_by(|&one, &other| distance(other).total_cmp(&distance(one)));
+        order.arrange_by(|&one, &other| distance(other).total_cmp(&distance(one)));
         for entrant in order {
             let (Some(value), Some(first)) = (tuning.values[entrant], values[entrant]) else { continue };
             let lowest = if tuning.name == "life" {

@@ -1,17 +1,18 @@
 import { happenings } from "../../engine/reply";
 import type { BattleView } from "../../generated/positions";
-import { breakable, range, type Drawn } from "../props";
+import { breakable, type Drawn } from "../props";
 import { Effects, Fighter } from "./Fighter";
+import { Foresight, inWords, type Foreseen } from "./Foresight";
 import { Moves } from "./Moves";
 import "./battle.css";
 
-export function Duel({ position, send }: Drawn<BattleView>) {
+export function Duel({ position, send, fight }: Drawn<BattleView> & Foreseen) {
   const { hero, enemy, portraits, threat, options, turns, ending } = position;
   const [own, foes] = portraits;
   const toThe = (side: string) => happenings(position).filter((event) => event.side === side);
   const [whose, fate] = ending?.split(".") ?? [];
   const gone = (side: string) => (side === whose && fate !== "died" ? fate : undefined);
-  const intent = threat && `${threat.name}${threat.harm ? `, ${range(threat.harm)}` : ""}`;
+  const intent = threat && inWords(threat);
   return (
     <div class="battle">
       <div class="sides">
@@ -35,6 +36,7 @@ export function Duel({ position, send }: Drawn<BattleView>) {
           </p>
         )}
         <p>{foes.description}</p>
+        <Foresight fight={fight} />
         <Effects portraits={portraits} />
         {foes.queue.length > 0 && (
           <p class="queue">
@@ -43,7 +45,7 @@ export function Duel({ position, send }: Drawn<BattleView>) {
           </p>
         )}
       </div>
-      <Moves options={options} choose={send} />
+      <Moves options={options} fight={fight} choose={send} />
     </div>
   );
 }

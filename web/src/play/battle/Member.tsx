@@ -5,9 +5,10 @@ import type { MemberView, MoveOption } from "../../generated/positions";
 import { Life } from "../Life";
 import { breakable, figure, range } from "../props";
 import { Blow, harmIn } from "./Fighter";
+import { Leaves, type Foreseen } from "./Foresight";
 import { Harm } from "./Moves";
 
-interface Props {
+interface Props extends Foreseen {
   member: MemberView;
   /** What has just befallen it. */
   events: Happening[];
@@ -17,7 +18,7 @@ interface Props {
   send: (line: string) => void;
 }
 
-export function Member({ member, events, atRisk, option, send }: Props) {
+export function Member({ member, events, atRisk, option, fight, send }: Props) {
   const { place, label, rank, size, fate, to_move, shown, threat, portrait } = member;
   const { strength, charisma, weapon } = member;
   const values: Record<string, number | undefined> = { strength, charisma, weapon, ...member.traits };
@@ -54,6 +55,7 @@ export function Member({ member, events, atRisk, option, send }: Props) {
           )}
         </p>
       )}
+      {option && <Leaves fight={fight} move={option.move} />}
       {option && <button class="target" aria-label={option.label} onClick={() => send(option.move)} />}
     </li>
   );

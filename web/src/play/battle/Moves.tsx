@@ -1,7 +1,8 @@
 import type { MoveOption } from "../../generated/positions";
 import { range } from "../props";
+import { Leaves, type Foreseen } from "./Foresight";
 
-interface Props {
+interface Props extends Foreseen {
   options: MoveOption[];
   /** The one that waits for its target. */
   aiming?: string | undefined;
@@ -9,7 +10,7 @@ interface Props {
 }
 
 /** A button for each of the hero's commands. */
-export function Moves({ options, aiming, choose }: Props) {
+export function Moves({ options, aiming, fight, choose }: Props) {
   // The way out of an adventure's fight is among the tools.
   const commands = options.filter(({ move, target }) => move !== "go back" && !target);
   return (
@@ -25,6 +26,7 @@ export function Moves({ options, aiming, choose }: Props) {
             {move !== label && <kbd>{move}</kbd>} <b>{label}</b>
             <Harm damage={damage} />
           </span>
+          <Leaves fight={fight} move={move} />
           <small>{move === aiming ? "On whom? Or press again, to let it aim." : (refused ?? does)}</small>
         </button>
       ))}

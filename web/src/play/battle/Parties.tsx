@@ -4,6 +4,7 @@ import { happenings, type Melee } from "../../engine/reply";
 import type { MemberView } from "../../generated/positions";
 import { figure, type Drawn } from "../props";
 import { Effects } from "./Fighter";
+import { Foresight, type Foreseen } from "./Foresight";
 import { Member } from "./Member";
 import { Moves } from "./Moves";
 import "./parties.css";
@@ -13,7 +14,7 @@ const FEW = 6;
 const NEXT_SHOWN = 3;
 
 /** A command that could take several targets waits for one to be tapped. */
-export function Parties({ position, send }: Drawn<Melee>) {
+export function Parties({ position, send, fight }: Drawn<Melee> & Foreseen) {
   const { heroes, enemies, order, options, turns } = position;
   const [chosen, setChosen] = useState<{ move: string; at: unknown }>();
   const aiming = chosen?.at === position ? chosen.move : undefined;
@@ -45,6 +46,7 @@ export function Parties({ position, send }: Drawn<Melee>) {
             option={aimed(aiming).find(
               ({ target }) => target?.side === side && target.place === member.place,
             )}
+            fight={fight}
             send={send}
           />
         ))}
@@ -69,11 +71,13 @@ export function Parties({ position, send }: Drawn<Melee>) {
             </>
           )}
         </p>
+        {fight && <p>{fight.rule}</p>}
+        <Foresight fight={fight} />
         <Effects
           portraits={[...heroes, ...enemies].flatMap(({ fate, portrait }) => (fate ? [] : portrait))}
         />
       </div>
-      <Moves options={options} aiming={aiming} choose={choose} />
+      <Moves options={options} aiming={aiming} fight={fight} choose={choose} />
     </div>
   );
 }

@@ -1,10 +1,17 @@
 import type { GauntletView } from "../../generated/positions";
 import { Life } from "../Life";
 import { breakable, type Drawn } from "../props";
+import { Route } from "./Route";
 
-const QUESTIONS = { hero: "Who goes?", path: "Which way?", reward: "Take one." };
+const QUESTIONS = {
+  hero: "Who goes?",
+  path: "Which way?",
+  reward: "Take one.",
+  slot: "Give up which command?",
+};
 
-export function Choices({ position: { choosing, choices, hero }, send }: Drawn<GauntletView>) {
+export function Choices({ position, send }: Drawn<GauntletView>) {
+  const { choosing, choices, hero } = position;
   if (!choosing || choices.length === 0) return null;
   return (
     <div class="choices">
@@ -17,6 +24,7 @@ export function Choices({ position: { choosing, choices, hero }, send }: Drawn<G
         </h2>
         {hero && <Life side={hero} />}
       </div>
+      {choosing === "path" && <Route position={position} send={send} />}
       {choices.map(({ move, kind, name, facts, description, art }) => (
         <button key={move} class="offer" onClick={() => send(move)}>
           <span>
@@ -34,6 +42,7 @@ export function Choices({ position: { choosing, choices, hero }, send }: Drawn<G
           )}
         </button>
       ))}
+      {choosing !== "path" && <Route position={position} send={send} />}
     </div>
   );
 }

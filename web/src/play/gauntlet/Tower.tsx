@@ -4,7 +4,7 @@ import "./gauntlet.css";
 
 /** A box for each floor, filled to the life that was left after it. */
 export function Tower({ position }: Drawn<GauntletView>) {
-  const { tower, floor, floors, act_name, score, moves_left, ranked } = position;
+  const { tower, floor, floors, act_name, score, moves_left, ranked, level, twist } = position;
   return (
     <div class="tower">
       <p>
@@ -13,6 +13,8 @@ export function Tower({ position }: Drawn<GauntletView>) {
         </b>{" "}
         <span class="dim">
           {act_name}
+          {level > 0 && `, level ${level}`}
+          {twist && `, ${twist.name}`}
           {ranked === false && ", unranked"}
         </span>
         <span class="score">
