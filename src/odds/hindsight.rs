@@ -49,9 +49,11 @@ impl Toll {
 
 impl Hindsight {
     /// To choose a command.
-    pub const CLOSE: Self = Self { futures: 4, width: 14, turns: 4_000, price_of_a_draw: None };
+    pub const CLOSE: Self = Self { futures: 4, width: 14, turns: 6_000, price_of_a_draw: None };
     /// To compare many whole battles.
-    pub const ROUGH: Self = Self { futures: 2, width: 12, turns: 3_000, price_of_a_draw: None };
+    pub const ROUGH: Self = Self { futures: 2, width: 12, turns: 5_000, price_of_a_draw: None };
+    /// To put a figure on one whole battle.
+    pub const WIDE: Self = Self { futures: 2, width: 40, turns: 16_000, price_of_a_draw: None };
     /// To play thousands.
     pub const HASTY: Self = Self { futures: 1, width: 6, turns: 1_500, price_of_a_draw: None };
 
@@ -116,16 +118,15 @@ impl Hindsight {
     /// The life that the hero will carry away, at a guess if the battle is still on. A whole foe is taken to
     /// cost half of the hero, and a death a quarter more.
     fn worth(self, position: &Position) -> f64 {
-        let (hero, foes_left) = (&position.hero, position.strength_left(Side::Enemy));
-        let full = hero.get(Slot::LIFE.start()).max(1) as f64;
-        let life = (hero.life() as f64).min(full);
+        let full = position.hero.get(Slot::LIFE.start()).max(1) as f64;
+        let life = (position.hero.life() as f64).min(full);
         match position.ending().map(Ending::conclusion) {
             Some(Conclusion::Won) => life,
             Some(Conclusion::Drawn) => {
                 self.price_of_a_draw.map_or(0.0, |price| (life - price * full).max(0.5))
             }
-            Some(Conclusion::Lost) => -full * (0.25 + foes_left / 2.0),
-            None => life - full * foes_left / 2.0,
+            Some(Conclusion::Lost) => -full / 4.0 - foes_in_life(position) / 2.0,
+            None => life - foes_in_life(position) / 2.0,
         }
     }
 }
@@ -148,6 +149,9 @@ struct Way {
 impl Beam<'_> {
     /// Of two ways that cost the same, the shorter is better.
     const PRICE_OF_A_MOVE: f64 = 1e-3;
+
+    /// How many more whole heroes the bold take a whole foe to cost.
+    const HASTE: f64 = 1.5;
 
     /// The best that it finds.
     fn run(
@@ -199,13 +203,24 @@ impl Beam<'_> {
                 best = best.filter(|best| best.worth > 0.0 || next.is_empty()).or_else(unfinished);
                 break;
             }
-            next.sort_by_cached_key(|(_, way)| (-1024.0 * way.worth) as i64);
+            // Half the beam is for the careful, and half for those who would pay far more to be done sooner. In a long
+            // fight with a foe that grows, the careful alone would hide until it was too late.
+            let careful = (self.method.width / 2).min(next.len());
+            for (haste, rest) in [(0.0, 0), (Self::HASTE, careful)] {
+                let promise = |(position, way): &(Position, Way)| way.worth - haste * foes_in_life(position);
+                next[rest..].sort_by_cached_key(|it| (-1024.0 * promise(it)) as i64);
+            }
             let dropped = next.drain(self.method.width.min(next.len())..).chain(beam);
             self.spare.extend(dropped.map(|(position, _)| position));
             beam = next;
         }
         Ok(best.unwrap_or(begun))
     }
+}
+
+/// What is left of the foes, if each were worth the hero's full life.
+fn foes_in_life(position: &Position) -> f64 {
+    position.hero.get(Slot::LIFE.start()).max(1) as f64 * position.strength_left(Side::Enemy)
 }
 
 /// Whether it has not been reached before with as much life.

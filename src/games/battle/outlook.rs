@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::preview::{Attack, play};
 use super::side::Threat;
-use crate::combat::{Body, Creature, Ending, Order, Position, Referee, Side, Silent, Turn};
+use crate::combat::{Creature, Ending, Order, Place, Position, Referee, Side, Silent, Turn};
 use crate::dice::SeededDice;
 use crate::outcome::Conclusion;
+use crate::text::list;
 
 /// Enough to meet both ends of a d6 and a d4 together, all but once in a thousand times.
 const SAMPLES: usize = 180;
@@ -17,6 +18,9 @@ const HORIZON: usize = 2;
 /// Where a turn can lead to more positions than this, nothing beyond it is called certain.
 const MOST_POSITIONS: usize = 400;
 
+/// Of a larger party, only the next intents and the sum of the lives are shown.
+const FEW_FOES: usize = 4;
+
 /// How things would stand when the hero next has a choice. Each pair is the least and the most.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
@@ -24,6 +28,8 @@ pub struct Outlook {
     pub life: [i64; 2],
     /// Of all the foes that stand.
     pub enemy_life: [i64; 2],
+    /// In a small party, the same for each foe that stands now.
+    pub enemy_lives: Vec<[i64; 2]>,
     pub verdict: Option<Verdict>,
 }
 
@@ -73,7 +79,18 @@ impl Outlook {
             [.., (_, true)] => Some(Verdict::Draws),
             _ => ends.iter().all(|end| foes_left(end) < foes_left(position)).then_some(Verdict::Fells),
         };
-        Some(Self { life: range(&|end| end.hero.life().max(0))?, enemy_life: range(&enemy_life)?, verdict })
+        let foes = position.standing(Side::Enemy);
+        let of_foe = |foe| {
+            range(&|end| if end.standing(Side::Enemy).has(foe) { end.at(foe).life().max(0) } else { 0 })
+        };
+        let is_small = (2..=FEW_FOES).contains(&foes.len());
+        let enemy_lives = foes.filter(|_| is_small).filter_map(of_foe).collect();
+        Some(Self {
+            life: range(&|end| end.hero.life().max(0))?,
+            enemy_life: range(&enemy_life)?,
+            enemy_lives,
+            verdict,
+        })
     }
 }
 
@@ -85,12 +102,14 @@ fn foes_left(position: &Position) -> usize {
     position.standing(Side::Enemy).map(|place| position.at(place)).map(|it| it.size() - it.rank() + 1).sum()
 }
 
-/// What the foe of a duel will do after its next move, for as long as neither the hero nor the dice can change it.
+/// What the foes will do after their next moves, a turn at a time, for as long as neither the hero nor the dice can
+/// change it. Among parties it holds for those who are still standing by then.
 pub fn later_intents(position: &Position) -> Vec<Threat> {
     let (mut positions, mut intents, dice) = (vec![position.clone()], Vec::new(), &mut SeededDice::new(0));
-    while position.is_a_duel() && intents.len() < HORIZON {
+    while position.places(Side::Enemy).len() <= FEW_FOES && intents.len() < HORIZON {
         positions = a_turn_later(positions, dice).unwrap_or_default();
-        let Some(intent) = shared_intent(&positions, dice) else { break };
+        let standing = position.standing(Side::Enemy).map(|foe| shared_intent(&positions, foe, dice));
+        let Some(intent) = standing.collect::<Option<Vec<_>>>().and_then(together) else { break };
         intents.push(intent);
     }
     intents
@@ -110,17 +129,26 @@ fn a_turn_later(mut positions: Vec<Position>, dice: &mut SeededDice) -> Option<V
     None
 }
 
+/// The intents of several foes as one.
+fn together(intents: Vec<Threat>) -> Option<Threat> {
+    let names = IndexSet::<_>::from_iter(intents.iter().map(|intent| &intent.name));
+    let harms = intents.iter().filter_map(|intent| intent.harm);
+    let harm = harms.reduce(|sum, harm| [0, 1].map(|end| sum[end].saturating_add(harm[end])));
+    (!names.is_empty()).then(|| Threat { name: list(names, "and"), harm, target: None })
+}
+
 /// With all the harm that it could do in any of them.
-fn shared_intent(positions: &[Position], dice: &mut SeededDice) -> Option<Threat> {
-    let name = |position: &Position| Some(Threat::with_harm(position, position.enemy.place(), || None)?.name);
-    let (first, foe) = positions.first().map(|first| (first, first.enemy.place()))?;
-    let intended = name(first)?;
+fn shared_intent(positions: &[Position], foe: Place, dice: &mut SeededDice) -> Option<Threat> {
+    let positions = Vec::from_iter(positions.iter().filter(|it| it.standing(Side::Enemy).has(foe)));
+    let name = |position: &Position| Some(Threat::with_harm(position, foe, || None)?.name);
+    let (first, intended) = (positions.first()?, name(positions.first()?)?);
     if positions.iter().any(|other| name(other).as_ref() != Some(&intended)) {
         return None;
     }
     let mut referee = Referee::new(first.cast());
     let trials = positions.iter().cycle().take(SAMPLES.max(positions.len()));
-    let harms = trials.filter_map(|it| play(Attack::Answer(foe), &mut referee, &mut it.clone(), dice));
+    let harms =
+        trials.filter_map(|it| play(Attack::Answer(foe), &mut referee, &mut Position::clone(it), dice));
     let range = harms.fold([i64::MAX, 0], |[least, most], harm| [least.min(harm), most.max(harm)]);
     Threat::with_harm(first, foe, || (range[1] > 0).then_some(range))
 }

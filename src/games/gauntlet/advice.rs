@@ -37,6 +37,8 @@ pub struct Effort {
 
 impl Effort {
     pub const HINT: Self = Self { close: Hindsight::CLOSE, rough: Hindsight::ROUGH, sparring_partners: 3 };
+    /// For a figure that the player is shown.
+    pub const FORECAST: Self = Self { rough: Hindsight::WIDE, ..Self::HINT };
     pub const CAREFUL: Self = Self { close: Hindsight::HASTY, rough: Hindsight::HASTY, sparring_partners: 1 };
 }
 

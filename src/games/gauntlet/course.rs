@@ -29,7 +29,8 @@ pub struct Course {
 pub struct Terms {
     /// How many learnt commands a hero has room for. With a limit, each also has a key of its own.
     pub slots: Option<usize>,
-    /// How many times as likely to be offered a reward is, if it suits the hero.
+    /// How many times as likely to be offered a reward is, if it suits the hero. With a lean, one that was
+    /// passed over also waits until the others of its kind have had their turn.
     pub lean: Option<usize>,
     /// How many paths a floor has. With lanes, the act has a map, and a path leads only to those beside it.
     pub lanes: Option<usize>,

@@ -10,6 +10,7 @@ use crate::crew;
 use crate::diagnostic::Error;
 use crate::games::battle::BattleGame;
 use crate::games::campaign::Encounter;
+use crate::odds::Hindsight;
 use crate::session::{Context, Playthrough, Report};
 use crate::sorting::Arrange;
 use crate::watch::Watch;
@@ -52,15 +53,15 @@ pub fn debrief(game: &Playthrough, unheard: Context) -> Result<Option<Report>, E
 fn account(entrance: &Run, end: &Run, watch: &dyn Watch) -> Result<FloorAccount, Error> {
     let (floor, life) = (entrance.floor, entrance.hero.life().now);
     let path = &end.floors[floor].paths[end.route[floor]];
-    let toll = match path {
+    let lost = life - end.trail[floor].now;
+    let good_play = match path {
         Path::Fight(_, foes) => {
             let (position, _) = entrance.hero.facing(entrance.fighter(), foes)?;
-            Some(
-                Effort::HINT
-                    .close
-                    .pricing_a_draw(entrance.price_of_a_draw(path.kind()))
-                    .toll(&position, watch)?,
-            )
+            let toll = Hindsight::WIDE
+                .pricing_a_draw(entrance.price_of_a_draw(path.kind()))
+                .toll(&position, watch)?;
+            // What the player did can be done, whatever the search has found.
+            Some((toll.life.round() as i64).min(life - i64::from(!toll.is_fatal())).min(lost))
         }
         _ => None,
     };
@@ -69,8 +70,8 @@ fn account(entrance: &Run, end: &Run, watch: &dyn Watch) -> Result<FloorAccount,
         kind: path.kind().name(),
         name: if let Path::Fight(_, foes) = path { foes.to_string() } else { String::new() },
         life,
-        lost: life - end.trail[floor].now,
-        good_play: toll.map(|toll| (toll.life.round() as i64).min(life - i64::from(!toll.is_fatal()))),
+        lost,
+        good_play,
     })
 }
 
@@ -111,6 +112,14 @@ fn among_choices(before: &Run, played: &str, end: &Run, watch: &dyn Watch) -> Re
     let Some(place) = played.parse().ok().and_then(|number: usize| number.checked_sub(1)) else {
         return Ok(None);
     };
+    // Advice has to reckon with a riddle going wrong, and a player who then solved it knew better.
+    let is_a_gamble = |path: &Path| matches!(path, Path::Riddle { .. } | Path::Lock);
+    if let (Situation::Paths, Some(path)) = (&before.situation, before.paths().get(place))
+        && is_a_gamble(path)
+        && before.hero.life().now - end.trail[before.floor].now == before.fee(path.kind())
+    {
+        return Ok(None);
+    }
     let weighed = Adviser { run: before, effort: Effort::HINT, watch }.weigh()?;
     let (better, names) = (best(&weighed), view::choices(before));
     // A reward's merit is for all the floors to come, and a path's counts some life three times.

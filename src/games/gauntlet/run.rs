@@ -43,6 +43,7 @@ pub struct Run {
     pub items: Vec<ItemId>,
     /// Those that made room for others, and are not offered again.
     pub given_up: Vec<ItemId>,
+    pub offered: Vec<ItemId>,
     /// From 0.
     pub floor: usize,
     /// For each floor so far, the place among all its paths of the one that was taken.
@@ -86,6 +87,7 @@ impl Run {
             hero: course.contenders[0].hero(),
             items: Vec::new(),
             given_up: Vec::new(),
+            offered: Vec::new(),
             route: Vec::new(),
             floor: 0,
             situation: Situation::Heroes,
@@ -251,11 +253,17 @@ impl Run {
                 vec![RunEvent::Chose, RunEvent::Entered { act: 0 }]
             }
             Situation::Paths => self.follow(place)?,
-            Situation::Rewards(offer) if !self.rivals(offer[place]).is_empty() => {
-                self.situation = Situation::Crowded(offer[place]);
-                Vec::new()
+            Situation::Rewards(offer) => {
+                let (item, offer) = (offer[place], offer.clone());
+                self.offered.extend(offer);
+                match self.rivals(item)[..] {
+                    [_, _, ..] => {
+                        self.situation = Situation::Crowded(item);
+                        Vec::new()
+                    }
+                    ref rival => [self.receive(item, rival.first().copied()), self.climb()].concat(),
+                }
             }
-            Situation::Rewards(offer) => [self.receive(offer[place], None), self.climb()].concat(),
             &Situation::Crowded(item) => {
                 [self.receive(item, Some(self.rivals(item)[place])), self.climb()].concat()
             }
@@ -349,7 +357,8 @@ impl Run {
         let pick = |kind: RewardKind| {
             let misfit = |&item: &ItemId| {
                 let reward = self.reward(item);
-                (reward.is_rare != path.has_rare_prize(), reward.kind() != kind)
+                let is_stale = self.course.terms.lean.is_some() && self.offered.contains(&item);
+                (reward.is_rare != path.has_rare_prize(), reward.kind() != kind, is_stale)
             };
             left.iter().copied().min_by_key(misfit).inspect(|picked| left.retain(|item| item != picked))
         };

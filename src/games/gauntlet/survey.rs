@@ -14,7 +14,7 @@ use crate::combat::Referee;
 use crate::crew;
 use crate::diagnostic::Error;
 use crate::dice::{SeededDice, Stream};
-use crate::games::campaign::{Encounter, ItemId};
+use crate::games::campaign::Encounter;
 use crate::outcome::Outcome;
 use crate::session::{Context, Game};
 use crate::sim::Rate;
@@ -84,13 +84,12 @@ fn in_a_list<S: serde::Serializer>(
 /// One run as it ended, and what happened on the way.
 struct Record {
     run: Run,
-    offers: Vec<ItemId>,
     /// Each foe with the life that it took.
     fights: Vec<(String, i64)>,
 }
 
 impl Survey {
-    /// Every hero plays the same seeds. If it is interrupted, it has the runs that were finished.
+    /// Each run has a seed of its own. If it is interrupted, it has the runs that were finished.
     pub fn take(
         course: &Arc<Course>,
         bot: Bot,
@@ -113,7 +112,7 @@ impl Survey {
         let (heroes, task) = (course.contenders.len(), format!("{} plays", bot.name()));
         let total = usize::try_from(runs).unwrap_or(usize::MAX).saturating_mul(heroes);
         let job = |number: usize| {
-            bot.play(course, number % heroes, Stream::Simulation.seed(seed, (number / heroes) as u64), watch)
+            bot.play(course, number % heroes, Stream::Simulation.seed(seed, number as u64), watch)
         };
         let done = crew::in_order(total, job, |number, record| {
             survey.add(&record?);
@@ -132,16 +131,16 @@ impl Survey {
         Rate { hits: sum(|hero| hero.wins), trials: sum(|hero| hero.runs) }
     }
 
-    fn add(&mut self, Record { run, offers, fights }: &Record) {
+    fn add(&mut self, Record { run, fights }: &Record) {
         let won = u64::from(run.outcome == Some(Outcome::Won));
         let hero = &mut self.heroes[run.contender];
         (hero.runs, hero.wins) = (hero.runs + 1, hero.wins + won);
         self.deaths[run.floor] += 1 - won;
         self.unfinished += u64::from(run.outcome.is_none());
-        for (number, &item) in offers.iter().enumerate() {
+        for (number, &item) in run.offered.iter().enumerate() {
             let tally = &mut self.rewards[run.reward(item).item.id.text()];
             tally.offered += 1;
-            if offers[..number].contains(&item) {
+            if run.offered[..number].contains(&item) {
                 continue;
             }
             let is_taken = run.items.contains(&item) || run.given_up.contains(&item);
@@ -178,15 +177,12 @@ impl Bot {
         let mut game = GauntletGame::new(course.clone(), Arc::default(), seed);
         let (mut context, mut dice) =
             (Context::new(watch.clone(), u64::MAX).muted(), Stream::HeroRandom.dice(seed, hero as u64));
-        let (mut offers, mut fights) = (Vec::new(), Vec::new());
+        let mut fights = Vec::new();
         game.apply(&(hero + 1).to_string(), &mut context)?;
         while game.outcome().is_none() {
             let (floor, life) = (game.run.floor, game.run.hero.life().now);
             for _ in 0..MOST_MOVES {
                 watch.check()?;
-                if let Situation::Rewards(offer) = &game.run.situation {
-                    offers.extend(offer);
-                }
                 let line = self.choose(&mut game.run, &mut dice, &**watch)?;
                 game.read(&line, &mut context)?
                     .iter()
@@ -200,7 +196,7 @@ impl Bot {
                 fights.push((foes.to_string(), life - after.now));
             }
         }
-        Ok(Record { run: game.run, offers, fights })
+        Ok(Record { run: game.run, fights })
     }
 
     /// A line to type.

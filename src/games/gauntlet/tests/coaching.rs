@@ -29,7 +29,10 @@ fn each_move_has_a_row_with_the_lives_that_it_would_leave() {
 fn dice_give_a_range_and_a_doubt() {
     let toml = SMALL.replace("punch.damage = 5", "punch.damage = '7 + d4'");
     let leaves = after(&toml, "1;easy").json()["fight"]["moves"][0]["leaves"].take();
-    assert_eq!(leaves, json!({ "life": [14, 20], "enemy_life": [0, 2], "verdict": "may win" }));
+    assert_eq!(
+        leaves,
+        json!({ "life": [14, 20], "enemy_life": [0, 2], "enemy_lives": [], "verdict": "may win" })
+    );
 }
 
 #[test]
@@ -45,6 +48,15 @@ fn later_intents_are_shown_only_while_neither_dice_nor_the_hero_can_change_them(
         "slam if life < 10; wind",
     ];
     assert_eq!(intents.map(later), ["slam wind", "", "", "wind"]);
+}
+
+#[test]
+fn a_party_shows_each_life_and_its_later_intents_together() {
+    let toml = SMALL.replace("easy = \"Rat\"", "easy = \"Gang\"")
+        + "[[creatures]]\nname = 'Gang'\nparty = ['Rat', 'Ogre']";
+    let fight = after(&toml, "1;easy").json()["fight"].take();
+    assert_eq!(fight["moves"][1]["leaves"]["enemy_lives"], json!([[10, 10], [15, 15]]));
+    assert_eq!(fight["later"][0], json!({ "name": "bite and slam", "harm": [18, 18] }));
 }
 
 #[test]

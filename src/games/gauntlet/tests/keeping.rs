@@ -128,9 +128,9 @@ fn somebody_who_comes_back_is_told_of_a_run_or_else_of_a_streak() {
     let home = MemoryHost::default();
     assert!(!sit(&home, "daily word\ngive up").contains("streak in the daily"));
     assert!(sit(&home, "gauntlet --level 2\n4").contains("Your streak in the daily hangman is 1 day."));
-    let seen = sit(&home, "load auto-theshortwayup\nretire\ny");
+    let seen = sit(&home, "1\nretire\ny");
     assert!(
-        seen.contains("`load auto-theshortwayup` goes on: Vicar, level 2, floor 1, 0 points.")
+        seen.contains("`1` goes on with The Short Way Up: Vicar, level 2, floor 1, 0 points.")
             && seen.contains(COUNTED),
         "{seen}"
     );

@@ -64,13 +64,35 @@ fn with_full_slots_a_command_takes_the_place_of_another_and_each_keeps_its_key()
     let fight = "bomb duck punch duck punch duck punch";
     let mut game = after(&toml, 1, 1, "1;easy;bomb punch;jab;hard");
     assert_eq!(keys(&game), json!([["%", "jab"]]));
-    game.hear([fight, "axe"]);
-    assert_eq!(json!([game.json()["choosing"], names(&game.json()["choices"])]), json!(["slot", ["jab"]]));
-    game.hear(["jab", "easy"]);
+    game.hear([fight, "axe", "easy"]);
     assert_eq!(json!([keys(&game), game.json()["hero"]["start_life"]]), json!([[["^", "axe"]], 20]));
     assert_eq!(keys(&after(&toml, 1, 1, &format!("1;hard;{fight};axe;hard"))), json!([["^", "axe"]]));
     game.hear(["axe"]);
     assert!(!names(&game.json()["choices"]).contains(&"jab"));
+}
+
+#[test]
+fn of_several_commands_the_player_picks_the_one_to_give_up() {
+    let toml = with_level("slots = 2\nacts = [{ floors = ['easy', 'easy', 'easy', 'easy'] }]")
+        .replace("items.pie = { gain.life = 10 }", "items.poke.commands.poke.damage = 1")
+        .replace("items.pin = { on.hit.drain.life = 1 }", "items.prod.commands.prod.damage = 1");
+    let mut game = after(&toml, 1, 1, "1;1;bomb punch;jab;1;bomb punch;poke;1;bomb punch;prod");
+    assert_eq!(
+        json!([game.json()["choosing"], names(&game.json()["choices"])]),
+        json!(["slot", ["jab", "poke"]])
+    );
+    game.hear(["drop poke"]);
+    assert_eq!(game.json()["inventory"], json!(["jab", "prod"]));
+}
+
+#[test]
+fn with_a_lean_what_was_passed_over_waits_its_turn() {
+    let toml = with_level("lean = 1\nacts = [{ floors = ['easy', 'easy'] }]")
+        .replace("items.pin", "items.bun.gain.life = 1\nitems.pin");
+    for seed in 0..12 {
+        let upgrade = |lines| after(&toml, 1, seed, lines).json()["choices"][1]["name"].take();
+        assert_ne!(upgrade("1;1;bomb punch"), upgrade("1;1;bomb punch;pin;1;bomb punch"));
+    }
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use crate::games::battle::bar;
 use crate::games::gauntlet::run::Run;
+use crate::outcome::Outcome;
 use crate::page::{Align, Line, Page, Tone};
 use crate::session::Report;
 use crate::text::thousands;
@@ -56,11 +57,7 @@ pub fn debrief(run: &Run, floors: &[FloorAccount], regrets: &[Regret], width: us
             } else {
                 Tone::Strong.of(thousands(floor.lost))
             },
-            floor
-                .good_play
-                .map(|par| if par >= floor.life { "all".to_owned() } else { thousands(par) })
-                .unwrap_or_default()
-                .into(),
+            floor.good_play.map(thousands).unwrap_or_default().into(),
             bar(floor.lost.max(0) as f64 / most as f64, if is_roomy { 12 } else { 0 }, tone),
             if is_roomy || floor.name.is_empty() {
                 Tone::Dim.of(floor.kind).plain(" ")
@@ -80,15 +77,15 @@ pub fn debrief(run: &Run, floors: &[FloorAccount], regrets: &[Regret], width: us
     ));
     if let Some(last) = floors.last().filter(|last| last.good_play.is_some_and(|par| par >= last.life)) {
         page.say(format!(
-            "You came to {} with {} life, which was too little however you fought.",
+            "You came to {} with {} life, and good play finds no way through from there.",
             last.name,
             thousands(last.life)
         ));
     }
-    page.say(Tone::Strong.of(if regrets.is_empty() {
-        "No one decision cost you much."
-    } else {
-        "What mattered most"
+    page.say(Tone::Strong.of(match run.outcome {
+        _ if regrets.is_empty() => "No one decision cost you much.",
+        Some(Outcome::Won) => "You won, and could have won by more",
+        _ => "What mattered most",
     }));
     regrets.iter().for_each(|regret| _ = page.hang(4, words(regret)));
     Report {
@@ -103,7 +100,7 @@ fn words(Regret { floor, turn, played, better, reason, cost, was_fatal }: &Regre
         Some(turn) => {
             (format!(", turn {turn}"), format!(" cost about {} life", thousands(cost.round() as i64)))
         }
-        None => (String::new(), " was the wrong choice".to_owned()),
+        None => (String::new(), " looks like the weaker choice".to_owned()),
     };
     let line = Line::from(format!("  Floor {floor}{when}: ")).and(Tone::Bad, played).plain(price);
     line.plain(". Better was ").and(Tone::Key, better).plain(format_args!(": {reason}."))

@@ -12,6 +12,11 @@ use crate::games::gauntlet::run::Run;
 use crate::page::{Align, Line, Page, Tone};
 use crate::text::thousands;
 
+/// With no more moves than this, an explanation may take a second line.
+const FEW: usize = 6;
+const NARROWEST_NOTE: usize = 30;
+/// What wrapping may leave unused at the end of a line.
+const LONG_WORD: usize = 10;
 /// More moves than this go in two columns, without their explanations.
 const TALLEST: usize = 10;
 const TWO_COLUMNS: usize = 72;
@@ -79,12 +84,11 @@ impl<'a> FightView<'a> {
             page.hang(2, format!("  {}", self.rule));
         }
         page.append(battle.lives(width));
-        if let Some(next) = &self.next {
-            let line = Line::from("  ").and(Tone::Dim, "next: ").and(Tone::Notice, next.words());
-            page.hang(
-                8,
-                self.later.iter().fold(line, |line, it| line.and(Tone::Dim, "   then: ").plain(it.words())),
-            );
+        // The members of a party have their next moves beside them.
+        let next = self.next.iter().map(|it| Tone::Dim.of("next: ").and(Tone::Notice, it.words()));
+        let intents = next.chain(self.later.iter().map(|it| Tone::Dim.of("then: ").plain(it.words())));
+        if let Some(intents) = intents.reduce(|line, intent| line.plain("   ").then(intent)) {
+            page.hang(8, Line::from("  ").then(intents));
         }
         if !self.relics.is_empty() {
             let names = Vec::from_iter(self.relics.iter().map(|relic| relic.name));
@@ -105,20 +109,25 @@ impl<'a> FightView<'a> {
         let lay = |[label, own, foes, note]: [Line; 4]| {
             let line = Line::from("  ").then(label.padded(widths[0], Align::Left));
             let line = line.plain("  ").then(own.padded(widths[1], Align::Right));
-            line.plain("  ")
-                .then(foes.padded(widths[2], Align::Right))
-                .plain("  ")
-                .then(note)
-                .cut(room.max(TWO_COLUMNS / 2))
+            line.plain("  ").then(foes.padded(widths[2], Align::Right)).plain("  ").then(note)
         };
-        let mut page = Page::default();
+        let (indent, mut page) = (widths.iter().sum::<usize>() + 8, Page::default());
+        if self.moves.len() <= FEW && indent + NARROWEST_NOTE <= width {
+            for row in [heading].into_iter().chain(rows) {
+                page.hang(indent, lay(row).cut(2 * width - indent - LONG_WORD));
+            }
+            return page;
+        }
+        let lay = |row: &[Line; 4]| lay(row.clone()).cut(room.max(TWO_COLUMNS / 2));
         let (left, right) = rows.split_at(if is_split { rows.len().div_ceil(2) } else { rows.len() });
         let mut right = is_split.then_some(&heading).into_iter().chain(right);
         for row in [&heading].into_iter().chain(left) {
-            page.draw(match right.next() {
-                Some(beside) => lay(row.clone()).padded(room, Align::Left).then(lay(beside.clone())),
-                None => lay(row.clone()),
-            });
+            page.draw(
+                right
+                    .next()
+                    .into_iter()
+                    .fold(lay(row), |left, it| left.padded(room, Align::Left).then(lay(it))),
+            );
         }
         page
     }
@@ -157,10 +166,10 @@ fn rows(battle: &Battle) -> Vec<MoveRow> {
 impl MoveRow {
     fn cells(&self, has_room: bool) -> [Line; 4] {
         let note = if has_room { self.note.clone() } else { Line::default() };
-        let Some(Outlook { life, enemy_life, verdict }) = self.leaves else {
+        let Some(Outlook { life, enemy_life, enemy_lives, verdict }) = &self.leaves else {
             return [self.label.clone(), Line::default(), Line::default(), note];
         };
-        let range = |[least, most]: [i64; 2]| match least == most {
+        let range = |&[least, most]: &[i64; 2]| match least == most {
             true => Tone::Strong.of(thousands(least)),
             false => Tone::Strong.of(format_args!("{}-{}", thousands(least), thousands(most))),
         };
@@ -172,6 +181,12 @@ impl MoveRow {
             };
             tone.of(verdict.words().to_uppercase()).plain(if has_room { "  " } else { "" })
         });
-        [self.label.clone(), range(life), range(enemy_life), mark.unwrap_or_default().then(note)]
+        let each = enemy_lives.iter().map(range).reduce(|line, life| line.and(Tone::Dim, "/").then(life));
+        [
+            self.label.clone(),
+            range(life),
+            each.unwrap_or_else(|| range(enemy_life)),
+            mark.unwrap_or_default().then(note),
+        ]
     }
 }

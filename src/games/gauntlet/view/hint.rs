@@ -60,18 +60,22 @@ pub fn grounds(run: &Run, place: usize, grounds: &Grounds) -> String {
         Grounds::Reward { saving, best_against, in_place_of } => {
             let swap = in_place_of.map(|old| format!("in place of {}, ", run.reward(old).item.id.text()));
             let gain = match best_against {
+                // A figure this large holds the price of a defeat.
+                Some((foe, most)) if 3.0 * most > run.hero.life().full as f64 => {
+                    format!("it could make all the difference against the likes of {foe}")
+                }
                 Some((_, most)) if *saving >= 0.5 && *most < saving + 1.0 => {
                     format!("it should save about {} life a fight", about(*saving))
                 }
                 Some((foe, most)) if *saving >= 0.5 => {
                     format!(
-                        "it should save about {} life a fight, and {} against {foe}",
+                        "it should save about {} life a fight, and {} against the likes of {foe}",
                         about(*saving),
                         about(*most)
                     )
                 }
                 Some((foe, most @ 0.5..)) => {
-                    format!("it should save about {} life against {foe}", about(*most))
+                    format!("it should save about {} life against the likes of {foe}", about(*most))
                 }
                 _ => "none of these changes the next fights much, and this does the most in the long run"
                     .to_owned(),
@@ -140,7 +144,7 @@ pub fn what_it_does(position: &Position, order: Order) -> String {
     let threats: Vec<(String, i64)> = threats.filter_map(|it| Some((it.name, it.harm?[0]))).collect();
     let (threat, names) = (
         threats.iter().fold(0, |sum, it| it.1.saturating_add(sum)),
-        list(threats.iter().map(|it| &it.0), "and"),
+        if let [(only, _)] = &threats[..] { only } else { "foes' blows" },
     );
 
     let mut deeds = Vec::new();
@@ -158,9 +162,10 @@ pub fn what_it_does(position: &Position, order: Order) -> String {
         _ => {}
     }
     // What a guard raises has just been put in terms of life.
-    if suffered[0] >= threat || position.command(order).is_free {
-        deeds.extend(preview::rises(position, order).into_iter().map(|rise| format!("gives {rise}")));
-    }
+    let is_a_guard = suffered[0] < threat && !position.command(order).is_free;
+    let mut rises = preview::rises(position, order);
+    rises.retain(|rise| !is_a_guard || rise.ends_with(" life"));
+    deeds.extend((!rises.is_empty()).then(|| format!("gives {}", rises.join(", "))));
     if deeds.is_empty() {
         "it sets up the turns to come".to_owned()
     } else {

@@ -82,7 +82,9 @@ fn words(event: RunEvent, run: &Run) -> (Value, Page) {
             let entered = &run.course.acts[act];
             page.gap().say(Tone::Notice.of(&entered.name)).append(prose(&entered.description));
             if act == 0 && run.course.terms.lanes.is_some() {
-                page.say(Tone::Dim.of("On the map, a path leads straight up or one step to either side."));
+                page.say(Tone::Dim.of(
+                    "On the map, a path leads straight up or one step to either side. `!` marks a hard foe.",
+                ));
             }
             json!({ "type": "act", "act": act + 1 })
         }

@@ -47,20 +47,25 @@ struct Lane {
 impl<'a> BossView<'a> {
     /// A battle that cannot be played out says why when it is fought.
     pub fn new(run: &'a Run) -> Option<Self> {
-        let adviser = Adviser { run, effort: Effort::HINT, watch: &Unwatched };
+        let adviser = Adviser { run, effort: Effort::FORECAST, watch: &Unwatched };
         let BossOutlook { floor, foes, cost, most_life } = adviser.boss().ok()??;
         let (cost, life) = (cost.map(|cost| (cost.round() as i64).max(0)), run.hero.life().now);
         let takes = |cost| format!("Played well, it would take about {} life", thousands(cost));
         let outlook = match cost {
-            None if floor == run.floor => "It looks too strong for you, even at full life.".to_owned(),
-            None => "It looks too strong for you as you are, even at full life: you need rewards.".to_owned(),
+            None if floor == run.floor => "No way to beat it is in sight, even from full life.".to_owned(),
+            None => {
+                "No way to beat it is in sight as you are, even from full life: look for rewards.".to_owned()
+            }
             Some(cost) if cost < life => format!("{} as you are now.", takes(cost)),
-            Some(cost) if floor == run.floor => format!("{}, which you do not have.", takes(cost)),
-            Some(cost) if cost < most_life => format!("{}: you need a rest, or rewards.", takes(cost)),
+            Some(cost) if floor == run.floor => format!("{}, so you will need luck.", takes(cost)),
+            Some(cost) if cost < most_life => format!("{}: look for a rest, or rewards.", takes(cost)),
+            Some(cost) if life == most_life => {
+                format!("{}, and no rest is within reach: look for rewards.", takes(cost))
+            }
             Some(cost) => format!(
-                "{}, and rests can bring you to {} at most: you need rewards.",
+                "{}, and rests can give you only {}: look for rewards.",
                 takes(cost),
-                thousands(most_life)
+                thousands(most_life - life)
             ),
         };
         let rule = foes.members()[0].definition.description().unwrap_or_default();
@@ -110,26 +115,20 @@ pub fn map(run: &Run) -> Vec<Landing> {
 pub fn draw(map: &[Landing], floor: usize, width: usize) -> Page {
     let map = Vec::from_iter(map.iter().filter(|it| it.paths.iter().any(|lane| lane.kind != "boss")));
     let (lanes, mut page) = (map.iter().map(|it| it.paths.len()).max().unwrap_or(1), Page::default());
-    let room = (width.saturating_sub(6) / lanes).clamp(6, 24);
+    let room = (width.saturating_sub(4) / lanes).clamp(6, 24);
     for landing in map.iter().rev().filter(|_| map.iter().any(|it| it.floor > floor)) {
         let (is_here, mut numbers) = (landing.floor == floor, 1..);
-        let mut line = Tone::Notice
-            .of(if is_here { ">" } else { " " })
-            .and(Tone::Dim, format_args!("{:3}  ", landing.floor));
+        let mut line = Tone::Dim.of(format_args!("{:2}{} ", landing.floor, if is_here { ">" } else { " " }));
         for Lane { kind, name, open } in &landing.paths {
             let number = (is_here && *open).then(|| numbers.next()).flatten();
-            let cell = number.map(|number| Tone::Key.of(number).plain(" ")).unwrap_or_default();
-            let tone = match *kind {
-                "hard" | "boss" => Tone::Bad,
-                "easy" | "rest" => Tone::Good,
-                _ => Tone::Notice,
+            let cell = number.map_or("  ".into(), |number| Tone::Key.of(number).plain(" "));
+            let cell = match name {
+                _ if !open => cell.and(Tone::Dim, "·"),
+                Some(name) if *kind == "easy" => cell.plain(name),
+                Some(name) => cell.and(Tone::Bad, format_args!("{name}!")),
+                None => cell.and(if *kind == "rest" { Tone::Good } else { Tone::Notice }, kind),
             };
-            let cell = if *open {
-                cell.and(tone, kind).plain(" ").plain(name.as_deref().unwrap_or_default())
-            } else {
-                Tone::Dim.of("·")
-            };
-            line = line.then(cell.cut(room - 1).padded(room, Align::Left));
+            line = line.then(cell.cut(room).padded(room, Align::Left));
         }
         page.draw(line);
     }

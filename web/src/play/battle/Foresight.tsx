@@ -35,12 +35,12 @@ export function Foresight({ fight }: Foreseen) {
 export function Leaves({ fight, move }: Foreseen & { move: string }) {
   const row = fight?.moves.find((it) => it.move === move || it.move.startsWith(`${move} `));
   if (!row?.leaves) return null;
-  const { life, enemy_life, verdict } = row.leaves;
+  const { life, enemy_life, enemy_lives, verdict } = row.leaves;
   return (
     <span class="leaves">
       {row.move !== move && `at ${row.move.slice(move.length).trim()}: `}
       <span class="unseen"> leaves </span>
-      you <b>{range(life)}</b>, foe <b>{range(enemy_life)}</b>{" "}
+      you <b>{range(life)}</b>, foe <b>{enemy_lives.map(range).join(" / ") || range(enemy_life)}</b>{" "}
       {verdict && <strong class={verdict.includes("lose") ? "bad" : "good"}>{verdict}</strong>}
     </span>
   );
