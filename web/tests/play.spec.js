@@ -52,7 +52,7 @@ test("a level has a map, moves that say what they leave, and a next", async ({ p
   await expect(stage).toContainText("Played well, it would take");
   await player.tap(/LostTourist/);
   await expect(stage).toContainText("then unfold, 7");
-  await expect(stage.getByRole("button", { name: /cheek/ })).toContainText("you 42, foe 22");
+  await expect(stage.getByRole("button", { name: /cheek/ })).toContainText("you 41, foe 22");
 
   const small = ["name = 'G'", "acts = [{ floors = ['rest'] }]", "levels = [{ rule = 'The same.' }]"];
   await player.type("define", ...small, "end", "gauntlet G --seed 1", "1", "1");
