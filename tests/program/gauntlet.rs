@@ -108,7 +108,7 @@ fn a_relic_without_help_is_offered_with_its_hooks() {
 
 const TWO_LEVELS: &str = "name = 'G'\nheroes = 'Dragon, Rabbit'\nitems.tie.gain.life = 1\n\
     acts = [{ floors = ['easy', 'easy'], easy = 'Post' }]\nlevels = [{ rule = 'Teeth.', foes.life = 1 }]\n\
-    [[creatures]]\nname = 'Post'\nextends = 'Rabbit'\nlife = 300\nanswer = 'fall'\ncommands.fall.damage = 10";
+    [[creatures]]\nname = 'Post'\nextends = 'Rabbit'\nlife = 300\nanswer = 'fall'\ncommands.fall.damage = 100";
 
 #[test]
 fn a_win_leads_to_the_next_level_even_from_a_save_alone() {

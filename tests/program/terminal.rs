@@ -225,8 +225,8 @@ fn a_fight_in_the_gauntlet_is_drawn_in_place() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "gauntlet --seed 11");
     terminal.types("1\r").types("1\r").types("/\r").sees("Rabbit's sword");
-    // The ten lines of the position, and the prompt.
-    assert!(terminal.seen.contains("\x1b[11A"), "{:?}", terminal.seen);
+    // The twelve lines of the position, and the prompt.
+    assert!(terminal.seen.contains("\x1b[13A"), "{:?}", terminal.seen);
     terminal.types(CTRL_D).ends();
 }
 
