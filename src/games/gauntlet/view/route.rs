@@ -125,10 +125,10 @@ pub fn draw(map: &[Landing], floor: usize, width: usize) -> Page {
             let cell = match name {
                 _ if !open => cell.and(Tone::Dim, "·"),
                 Some(name) if *kind == "easy" => cell.plain(name),
-                Some(name) => cell.and(Tone::Bad, format_args!("{name}!")),
+                Some(name) => cell.and(Tone::Bad, name).cut(room - 2).and(Tone::Bad, "!"),
                 None => cell.and(if *kind == "rest" { Tone::Good } else { Tone::Notice }, kind),
             };
-            line = line.then(cell.cut(room).padded(room, Align::Left));
+            line = line.then(cell.cut(room - 1).padded(room, Align::Left));
         }
         page.draw(line);
     }
