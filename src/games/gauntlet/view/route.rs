@@ -134,3 +134,17 @@ pub fn draw(map: &[Landing], floor: usize, width: usize) -> Page {
     }
     page
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_name_on_the_map_keeps_its_mark_and_its_distance() {
+        let lane = |kind, name: &str| Lane { kind, name: Some(name.to_owned()), open: true };
+        let paths =
+            vec![lane("hard", "LateChimneySweep"), lane("easy", "LateChimneySweep"), lane("hard", "Bat")];
+        let map = draw(&[Landing { floor: 2, paths }], 1, 40).to_string();
+        assert_eq!(map.trim_end(), " 2    LateChi…!   LateChim…   Bat!");
+    }
+}
