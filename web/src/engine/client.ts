@@ -107,7 +107,10 @@ export class Client {
       throw error;
     });
     const worker = new EngineWorker();
-    worker.postMessage({ engine, site: isHosted ? location.origin + location.pathname : undefined } satisfies Setup);
+    worker.postMessage({
+      engine,
+      site: isHosted ? location.origin + location.pathname : undefined,
+    } satisfies Setup);
     this.isWorkerStale = true;
     return worker;
   }
@@ -129,7 +132,7 @@ export class Client {
           this.listener.progress(data.progress);
         };
         const files = this.isWorkerStale ? this.storage.files : undefined;
-worker.postMessage({ job, files, lease: isHosted ? lease : undefined } satisfies Request);
+        worker.postMessage({ job, files, lease: isHosted ? lease : undefined } satisfies Request);
         this.isWorkerStale = false;
       });
     } finally {

@@ -16,7 +16,8 @@ export interface Setup {
   site: string | undefined;
 }
 
-export type Job = { kind: "send"; line: string; columns: number } | { kind: "cancel" } | { kind: "complete"; typed: string };
+export type Job =
+  { kind: "send"; line: string; columns: number } | { kind: "cancel" } | { kind: "complete"; typed: string };
 
 export interface Request {
   job: Job;

@@ -1,5 +1,12 @@
 // What a session says. The positions are generated from the engine's own types.
-import type { AdventureView, BattleView, GauntletView, HangmanView, PositionFrame, PuzzleView } from "../generated/positions";
+import type {
+  AdventureView,
+  BattleView,
+  GauntletView,
+  HangmanView,
+  PositionFrame,
+  PuzzleView,
+} from "../generated/positions";
 
 export type Tone = "plain" | "strong" | "dim" | "good" | "bad" | "notice" | "magick" | "picture" | "key";
 
@@ -60,7 +67,8 @@ export const happenings = (position: Position) => position.events as Happening[]
 
 export const dataOf = (reply: Reply) => reply.parts.findLast((part) => part.data)?.data;
 
-export const isPosition = (data: object | undefined): data is Position => data !== undefined && "legal" in data;
+export const isPosition = (data: object | undefined): data is Position =>
+  data !== undefined && "legal" in data;
 
 // A long game also has the fields of its challenge, so one position can pass two of these.
 export const isBattle = (position: Position): position is Position & BattleView => "portraits" in position;

@@ -78,7 +78,11 @@ export class Storage {
       await work(await this.database);
     } catch (error) {
       this.isBroken = true;
-      this.warn(error instanceof Error && error.name === "VersionError" ? "a newer dwemthy has used it" : "it is refused or full");
+      this.warn(
+        error instanceof Error && error.name === "VersionError"
+          ? "a newer dwemthy has used it"
+          : "it is refused or full",
+      );
     }
   }
 }
