@@ -1,8 +1,6 @@
 //! How the parts of a creature file are written out, and described to editors.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use schemars::{JsonSchema, json_schema};
 use serde::{Serialize, Serializer};
 
 use super::file::CreatureFile;
@@ -12,7 +10,7 @@ use super::table::Table;
 use super::target::Aim;
 use super::value::ExitCondition;
 use crate::diagnostic::Passage;
-use crate::document::LONGEST_NAME;
+use crate::document::{self, Entries, LONGEST_NAME, described};
 use crate::formula::{self, Formula, Strategy, Template};
 use crate::limits;
 use serde_json::json;
@@ -20,11 +18,9 @@ use serde_json::json;
 /// Editors' patterns know no Unicode letters, so this only rules ASCII in or out.
 const WORD: &str = r"^_*[^\s!-@\[-`{-~][^\s!-/:-@\[-^`{-~]*$";
 
-/// The JSON Schema of creature files, in the draft that editors know best.
+/// The JSON Schema of creature files.
 pub fn schema() -> serde_json::Value {
-    let settings =
-        schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
-    let mut schema = settings.into_generator().into_root_schema_for::<CreatureFile>().to_value();
+    let mut schema = document::schema::<CreatureFile>();
     let not_one_creature = json!({ "anyOf": [{ "required": ["array"] }, { "required": ["party"] }, { "required": ["creatures"] }] });
     schema["properties"]["creatures"] = json!({ "description": "Several creatures in one file.", "type": "array", "minItems": 1, "items": { "$ref": "#" } });
     schema["anyOf"] = json!([
@@ -68,13 +64,11 @@ impl<T: Serialize> Serialize for Table<T> {
     }
 }
 
-impl<T: JsonSchema> JsonSchema for Table<T> {
-    fn schema_name() -> Cow<'static, str> {
-        format!("Table of {}", T::schema_name()).into()
-    }
+described! { [T: JsonSchema] for Table<T> = |generator| generator.subschema_for::<Entries<T>>(); }
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({ "type": "object", "additionalProperties": generator.subschema_for::<T>() })
+impl Serialize for Passage {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.text())
     }
 }
 
@@ -88,20 +82,11 @@ macro_rules! written_as {
             }
         }
 
-        impl JsonSchema for $parsed {
-            fn schema_name() -> Cow<'static, str> {
-                stringify!($parsed).into()
-            }
-
-            fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!({ "type": $types })
-            }
-        }
+        described! { for $parsed = |_| json_schema!({ "type": $types }); }
     )*};
 }
 
 written_as! {
-    Passage: "string", |passage| passage.text().into();
     Strategy: "string", |strategy| strategy.to_string().into();
     Aim: ["integer", "string"], |aim| aim.text().into();
     Template: "string", |template| template.passage.text().into();

@@ -135,6 +135,7 @@ impl serde::Serialize for Diagnostic {
             fields.serialize_entry("file", &span.source().name)?;
             fields.serialize_entry("line", &span.line())?;
             fields.serialize_entry("column", &span.column())?;
+            fields.serialize_entry("length", &span.text().chars().count())?;
         }
         if self.is_prose {
             fields.serialize_entry("prose", &self.prose())?;

@@ -13,8 +13,8 @@ pub use decoder::{Decoder, Format, decode};
 pub use node::Node;
 pub use problem::DocumentProblem;
 pub use scanner::Scanner;
-pub(crate) use shapes::by_hand;
 pub use shapes::{Entries, List, OneOrMore, Placed, TextOr};
+pub(crate) use shapes::{by_hand, described};
 
 use toml::de::{DeTable, DeValue};
 
@@ -79,6 +79,13 @@ fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
         DocumentProblem::NotToml(error)
     };
     Diagnostic::from(problem).at(&file.part(range))
+}
+
+/// The JSON Schema of a kind of file, in the draft that editors know best.
+pub fn schema<T: schemars::JsonSchema>() -> serde_json::Value {
+    let settings =
+        schemars::generate::SchemaSettings::draft07().with(|settings| settings.inline_subschemas = true);
+    settings.into_generator().into_root_schema_for::<T>().to_value()
 }
 
 /// A name that can be shown and typed, without the spaces around it.

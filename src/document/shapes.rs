@@ -1,5 +1,6 @@
 //! The lists and tables that the struct of any file can be built from.
 
+use schemars::{JsonSchema, json_schema};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 
@@ -18,7 +19,27 @@ macro_rules! by_hand {
     )+};
 }
 
-pub(crate) use by_hand;
+/// Implements `JsonSchema` for types that are read by hand. A row gives a type and its schema.
+macro_rules! described {
+    ($($([$($generics:tt)+])? for $value:ty = $schema:expr;)+) => {$(
+        impl<$($($generics)+)?> schemars::JsonSchema for $value {
+            fn inline_schema() -> bool {
+                true
+            }
+
+            fn schema_name() -> std::borrow::Cow<'static, str> {
+                stringify!($value).into()
+            }
+
+            fn json_schema(generator: &mut schemars::SchemaGenerator) -> schemars::Schema {
+                let schema: fn(&mut schemars::SchemaGenerator) -> schemars::Schema = $schema;
+                schema(generator)
+            }
+        }
+    )+};
+}
+
+pub(crate) use {by_hand, described};
 
 /// A value with its place, for what can be said of it only once the rest of the file is known.
 pub struct Placed<T> {
@@ -76,4 +97,17 @@ by_hand! {
         let table = node.is_table().then(|| decoder.read(node.clone())).flatten();
         table.map_or_else(|| Ok(Self::Text(node.text()?)), |table| Ok(Self::Table(table)))
     };
+}
+
+described! {
+    for Node = |_| true.into();
+    for Passage = |_| json_schema!({ "type": "string" });
+    [T: JsonSchema] for Placed<T> = |generator| generator.subschema_for::<T>();
+    [T: JsonSchema] for List<T> = |generator| generator.subschema_for::<Vec<T>>();
+    [T: JsonSchema] for OneOrMore<T> =
+        |generator| json_schema!({ "anyOf": [generator.subschema_for::<T>(), generator.subschema_for::<Vec<T>>()] });
+    [T: JsonSchema] for Entries<T> =
+        |generator| json_schema!({ "type": "object", "additionalProperties": generator.subschema_for::<T>() });
+    [T: JsonSchema] for TextOr<T> =
+        |generator| json_schema!({ "anyOf": [{ "type": "string" }, generator.subschema_for::<T>()] });
 }

@@ -53,11 +53,14 @@ pub struct Registry {
 pub struct OtherFormat {
     /// Any of these at the top of a file marks it.
     pub keys: &'static [&'static str],
+    /// The command that plays it, which is also its name in JSON.
+    pub command: &'static str,
     /// What to call such a file, with its article.
     pub noun: &'static str,
     /// What to do with it, for someone who took it for a creature.
     pub help: &'static str,
     pub check: fn(Source, &Registry) -> Vec<Diagnostic>,
+    pub schema: fn() -> serde_json::Value,
 }
 
 inventory::collect!(OtherFormat);

@@ -3,6 +3,7 @@
 //! ```text
 //! #GAME%20--seed%2011     a line that starts a game
 //! #z=…                    a script, deflated and in base64url
+//! #workshop=…             an author's files, which only the page opens
 //! ```
 
 use base64::Engine;
@@ -16,6 +17,7 @@ use crate::diagnostic::Error;
 use crate::limits;
 
 const PACKED: &str = "z=";
+const WORKSHOP: &str = "workshop";
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'=').remove(b':').remove(b'_');
 
 pub enum Content {
@@ -52,6 +54,9 @@ pub fn read(link: &str) -> Result<Content, Error> {
     // Chat programs escape a link again, or take the end of the sentence for part of it.
     let text = percent_decode_str(fragment).decode_utf8().map_err(|_| SessionProblem::DamagedLink)?;
     let Some(packed) = text.strip_prefix(PACKED) else {
+        if text.split('=').next() == Some(WORKSHOP) {
+            return Err(SessionProblem::WorkshopLink.into());
+        }
         if text.split_once('=').is_some_and(|(form, _)| form.chars().all(char::is_alphanumeric)) {
             return Err(SessionProblem::NewerLink.into());
         }

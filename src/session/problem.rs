@@ -45,6 +45,7 @@ problems! { pub enum SessionProblem {
             "save format {found} is {} this program, which reads format {known}",
             if found > known { "newer than" } else { "unknown to" }
         );
+        WorkshopLink => "this link is to the workshop, which is on the page", "open it in a browser, where its files can be downloaded";
         EmptyLink => "there is no game in this link", "it should go on after a `#`, so it may be cut off";
         NoGameInLink(line: String) => ("`{}` starts no game, so it is no link", excerpt(line)),
             "it may be cut off, or be from a newer dwemthy";

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::creature::Origin;
 use crate::diagnostic::{Diagnostic, Severity, problems};
@@ -67,8 +67,8 @@ impl Runnable for Check {
             session.context.watch.check()?;
             diagnostics.extend(script::check(session, script, registry.clone()));
         }
-        let files = number_of_files(&drafts);
-        give_verdict(session, files + scripts.len(), &diagnostics)?;
+        let files = number_of_files(&drafts) + scripts.len();
+        give_verdict(session, files, kinds(&drafts, &scripts), &diagnostics)?;
         if caller == Caller::Prompt && paths.is_empty() {
             session.show(Tone::Dim.of("That is the files as they are now; `reload` puts any edits in play."));
         }
@@ -98,7 +98,23 @@ fn number_of_files(drafts: &[Arc<Draft>]) -> usize {
         .count()
 }
 
-fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic]) -> Done {
+/// What each file turned out to be, by its path. One that cannot be read at all is left out.
+fn kinds(drafts: &[Arc<Draft>], scripts: &[PathBuf]) -> Value {
+    let mut kinds = json!({});
+    for draft in drafts {
+        let other = draft.other.as_ref().map(|(format, _)| format.command);
+        let kind = other.or((!draft.is_unreadable()).then_some("creature"));
+        if let (Origin::File(path), Some(kind)) = (&draft.origin, kind) {
+            kinds[path.display().to_string()] = kind.into();
+        }
+    }
+    for script in scripts {
+        kinds[script.display().to_string()] = "script".into();
+    }
+    kinds
+}
+
+fn give_verdict(session: &mut Session, files: usize, kinds: Value, diagnostics: &[Diagnostic]) -> Done {
     diagnostics.iter().for_each(|diagnostic| session.warn(diagnostic.clone()));
     let number_of =
         |severity| diagnostics.iter().filter(|diagnostic| diagnostic.severity() == severity).count();
@@ -109,7 +125,7 @@ fn give_verdict(session: &mut Session, files: usize, diagnostics: &[Diagnostic])
         count(errors, "error"),
         count(warnings, "warning")
     );
-    let json = json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": diagnostics });
+    let json = json!({ "files": files, "errors": errors, "warnings": warnings, "diagnostics": diagnostics, "kinds": kinds });
     let page = if errors == 0 && files > 0 {
         Tone::Good.of(format_args!("ok: {summary}")).into()
     } else {

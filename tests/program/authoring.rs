@@ -180,6 +180,62 @@ fn the_schema_and_the_reader_know_the_same_keys() {
     }
 }
 
+/// The keys that a schema does not describe, leaving aside the parts of it that take anything.
+fn undescribed(value: &toml::Value, schema: &Value, root: &Value) -> Vec<String> {
+    if let Some(pointer) = schema["$ref"].as_str() {
+        return undescribed(value, root.pointer(&pointer[1..]).unwrap(), root);
+    }
+    if let Some(shapes) = schema["anyOf"].as_array().filter(|_| schema.get("type").is_none()) {
+        return shapes.iter().map(|shape| undescribed(value, shape, root)).min_by_key(Vec::len).unwrap();
+    }
+    let entry = |(key, value): (&String, _)| {
+        let described = schema["properties"].get(key).or(schema.get("additionalProperties"));
+        match described.filter(|it| **it != false) {
+            Some(schema) => undescribed(value, schema, root),
+            None => vec![key.clone()],
+        }
+    };
+    match value {
+        _ if schema.get("type").is_none() => Vec::new(),
+        toml::Value::Table(table) => table.iter().flat_map(entry).collect(),
+        toml::Value::Array(items) => items
+            .iter()
+            .flat_map(|item| undescribed(item, schema.get("items").unwrap_or(schema), root))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[test]
+fn the_schemas_of_the_long_games_describe_the_built_in_ones() {
+    for (kind, file, stray) in [
+        ("gauntlet", "gauntlets/the-short-way-up.toml", "[items.x.commands.y]"),
+        ("adventure", "adventures/the-long-way-round.toml", "[[places.x.actions]]"),
+    ] {
+        let schema = Sandbox::new().run(&format!("schema {kind}")).ok().out.parse::<Value>().unwrap();
+        let text = std::fs::read_to_string(repository(file)).unwrap() + &format!("\n{stray}\nsock = 1");
+        assert_eq!(undescribed(&toml::from_str(&text).unwrap(), &schema, &schema), ["sock"], "{kind}");
+    }
+    Sandbox::new().run("schema sock").fails(2, "no kind of file");
+}
+
+#[test]
+fn check_tells_an_editor_what_each_file_is_and_what_to_underline() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("imp.toml", "name = 'Imp'\nextends = 'Räbbit'")
+        .write("torn.toml", "[[")
+        .write("try.dw", "battle");
+    sandbox.write("cellar.toml", include_str!("../fixtures/gauntlet-1.toml"));
+    let report = sandbox.run("check imp.toml torn.toml try.dw cellar.toml --json").last();
+    assert_eq!(
+        report["kinds"],
+        json!({ "imp.toml": "creature", "try.dw": "script", "cellar.toml": "gauntlet" })
+    );
+    let first = &report["diagnostics"][0];
+    assert_eq!([&first["line"], &first["column"], &first["length"]], [2, 12, 6]);
+}
+
 dwemthy::creature!("moth.toml", "name = 'VampireMoth'\nextends = 'VampireMoth'\nlife = 'life + 1'");
 
 #[test]

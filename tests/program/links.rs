@@ -68,6 +68,7 @@ fn a_bad_link_names_its_fault_and_changes_nothing() {
         (packed(&format!("#{}", " ".repeat(9 << 20))), "past the limit of 8 MiB"),
         (packed("format 2\nbattle\nend"), "newer than this program"),
         ("#y=abc".to_owned(), "newer than this program"),
+        ("#workshop=abc".to_owned(), "is to the workshop"),
         ("#save%20mine".to_owned(), "starts no game"),
         ("https://example.test/".to_owned(), "no game in this link"),
         (packed("battle\nsave mine"), "a script cannot"),

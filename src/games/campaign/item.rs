@@ -18,18 +18,23 @@ pub type NamedHero = (Passage, Arc<Definition>);
 
 /// Declares the struct of an item in one game's file: the fields that mean the same in any game, and then these.
 macro_rules! item_file {
-    (struct $item:ident { $($field:ident: $type:ty,)* }) => {
+    (struct $item:ident { $($(#[$doc:meta])* $field:ident: $type:ty,)* }) => {
         $crate::games::campaign::item::item_file! {
-            $item [commands on each_turn effects initiative last_words notes] $($field: $type,)*
+            $item [commands on each_turn effects initiative last_words notes] $($(#[$doc])* $field: $type,)*
         }
     };
-    ($item:ident [$($lesson:ident)+] $($field:ident: $type:ty,)*) => {
-        #[derive(serde::Deserialize)]
+    ($item:ident [$($lesson:ident)+] $($(#[$doc:meta])* $field:ident: $type:ty,)*) => {
+        #[derive(serde::Deserialize, schemars::JsonSchema)]
         pub struct $item {
+            /// As it reads in a sentence.
             name: Option<$crate::games::campaign::reading::Label>,
+            /// Whole numbers added to the hero's traits for good.
             gain: Option<$crate::document::Entries<$crate::document::Node>>,
-            $($lesson: Option<$crate::document::Node>,)+
-            $(pub $field: $type,)*
+            $(
+                #[schemars(extend("$ref" = concat!("#/definitions/creature/properties/", stringify!($lesson))))]
+                $lesson: Option<$crate::document::Node>,
+            )+
+            $($(#[$doc])* pub $field: $type,)*
         }
 
         impl $item {

@@ -1,10 +1,13 @@
 //! Reads the names and the prose in the file of a long game.
 
+use schemars::{JsonSchema, json_schema};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 use super::problem::CampaignProblem;
+use crate::creature::CreatureFile;
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
-use crate::document::{self, Format, Node, by_hand};
+use crate::document::{self, Format, Node, by_hand, described};
 use crate::formula::spell_word;
 use crate::games::puzzle::rules::Size;
 use crate::limits;
@@ -76,6 +79,22 @@ by_hand! {
         let size = node.number_or_text()?;
         size.text().trim().parse::<Size>().map(Self).map_err(|error| at(&size, error))
     };
+}
+
+described! {
+    for Creatures = |_| json_schema!({ "type": "array", "items": { "$ref": "#/definitions/creature" } });
+    for Label = |_| json_schema!({ "type": "string" });
+    for Title = |_| json_schema!({ "type": "string" });
+    for Paragraphs = |_| json_schema!({ "type": "string" });
+    for Names = |_| json_schema!({ "type": ["string", "array"], "items": { "type": "string" } });
+    for LockSize = |_| json_schema!({ "type": ["string", "integer"] });
+}
+
+/// The JSON Schema of a long game's file, with that of the creatures in it.
+pub fn schema<T: JsonSchema>() -> Value {
+    let mut schema = document::schema::<T>();
+    schema["definitions"]["creature"] = document::schema::<CreatureFile>();
+    schema
 }
 
 impl Paragraphs {

@@ -20,8 +20,14 @@ use logic::Glossary;
 use place::PlaceLinker;
 use problem::WorldProblem;
 
-const KIND: OtherFormat =
-    OtherFormat { keys: &["places"], noun: "an adventure", help: "`adventure FILE` plays it", check };
+const KIND: OtherFormat = OtherFormat {
+    keys: &["places"],
+    command: "adventure",
+    noun: "an adventure",
+    help: "`adventure FILE` plays it",
+    check,
+    schema: reading::schema::<AdventureFile>,
+};
 
 inventory::submit!(KIND);
 

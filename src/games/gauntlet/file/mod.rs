@@ -28,9 +28,11 @@ pub const BUILT_IN: &str = include_str!("../../../../gauntlets/the-short-way-up.
 
 const KIND: OtherFormat = OtherFormat {
     keys: &["acts", "act", "heroes"],
+    command: "gauntlet",
     noun: "a gauntlet",
     help: "`gauntlet FILE` plays it",
     check,
+    schema: format::schema,
 };
 
 inventory::submit!(KIND);
