@@ -31,5 +31,13 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   const isThePage = (origin + pathname).replace(/index\.html$/, "") === self.registration.scope;
   const kept = isThePage ? caches.match("./", { cacheName: current }) : caches.match(request);
-  event.respondWith(kept.then((response) => response ?? fetch(request)));
+  const isWhole = request.url === `${self.registration.scope}dwemthy.html`;
+  event.respondWith(isWhole ? keptOnceFetched(request) : kept.then((response) => response ?? fetch(request)));
 });
+
+/** The one-file form is as large as all the rest, and only the workshop wants it. */
+async function keptOnceFetched(request) {
+  const cache = await caches.open(current);
+  if (!(await cache.match(request))) await cache.add(new Request(request.url, { cache: "reload" }));
+  return cache.match(request);
+}

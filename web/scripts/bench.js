@@ -74,5 +74,44 @@ for (const line of [SIM, ODDS]) {
   const ratio = (time) => `${time.toFixed(0)} ms (${(time / baseline).toFixed(1)}×)`;
   console.log(`${line.split(" ")[0]}: ${ratio(first)} the first time, then ${ratio(best)}`);
 }
+
+const imp = (_, number) =>
+  `[[creatures]]\nname = "Imp${number}"\nextends = "Rabbit"\nlife = ${number + 10}\n`;
+await page.goto(`${site.address}#workshop`);
+for (const size of [2, 300]) {
+  const buffer = Buffer.from(Array.from({ length: size }, imp).join("\n"));
+  await page
+    .getByLabel("Add files")
+    .setInputFiles({ name: `imps-${size}.toml`, mimeType: "text/plain", buffer });
+  await page
+    .locator(".command", { hasText: `tournament` })
+    .filter({ hasText: `imps-${size}` })
+    .waitFor();
+  await page.locator(".cm-content").press("ControlOrMeta+End");
+  const [drawn, answered] = [[], []];
+  for (let key = 0; key < 9; key++) {
+    const timing = page.evaluate(async () => {
+      const { timeStamp } = await new Promise((pressed) =>
+        addEventListener("keydown", pressed, { once: true }),
+      );
+      await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+      const frame = performance.now() - timeStamp;
+      while (document.querySelector(".panel[aria-busy=false]:has(output)"))
+        await new Promise(requestAnimationFrame);
+      while (document.querySelector(".panel[aria-busy=true]:has(output)"))
+        await new Promise(requestAnimationFrame);
+      return [frame, performance.now() - timeStamp];
+    });
+    await page.evaluate(() => undefined);
+    await page.keyboard.press("Enter");
+    (await timing).forEach((time, place) => [drawn, answered][place].push(time));
+  }
+  const [key, chance] = [drawn, answered].map((times) =>
+    times.sort((one, other) => one - other)[4].toFixed(0),
+  );
+  console.log(
+    `the workshop, with ${size} creatures: a key ${key} ms, the chance to win to ±0.5 points ${chance} ms`,
+  );
+}
 await browser.close();
 site.close();

@@ -3,8 +3,9 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
+import { build } from "vite";
+
 const assets = readdirSync("dist/assets").map((name) => `assets/${name}`);
-const asset = (extension) => readFileSync(`dist/${assets.find((path) => path.endsWith(extension))}`);
 const sha256 = (text, encoding) => createHash("sha256").update(text).digest(encoding);
 
 /** `own` is the source that stands for the page's other files, if it has any. */
@@ -32,6 +33,16 @@ writeFileSync("dist/index.html", hosted);
 const release = { version: sha256(hosted + assets.join(), "hex").slice(0, 12), files: ["./", ...assets] };
 const keeper = readFileSync("offline.js", "utf8");
 writeFileSync("dist/offline.js", `const release = ${JSON.stringify(release)};\n${keeper}`);
+
+// The one-file form cannot fetch the workshop when it is wanted, so it has a bundle of its own, with all in it.
+const { output } = await build({
+  logLevel: "error",
+  build: { write: false, cssCodeSplit: false, rolldownOptions: { output: { codeSplitting: false } } },
+});
+function asset(extension) {
+  const { code, source } = output.find(({ fileName }) => fileName.endsWith(extension));
+  return code ?? source;
+}
 
 // Neither of these may end the element that the script stands in.
 const script = asset(".js").toString().replaceAll("</script", "<\\/script").replaceAll("<!--", "\\x3c!--");

@@ -39,10 +39,21 @@ export async function host(edit = (name, bytes) => bytes) {
   return { address: `http://127.0.0.1:${server.address().port}/games/`, close };
 }
 
-/** What the terminal's program prints for these lines, with a data folder of its own. */
+/** The terminal's program, and a data folder of its own. */
+const terminal = (profile) => ({
+  program: join(process.env.CARGO_TARGET_DIR ?? join(repository, "target"), profile, "dwemthy"),
+  env: { DWEMTHY_HOME: mkdtempSync(join(tmpdir(), "dwemthy-")), RAYON_NUM_THREADS: "1" },
+});
+
+/** What it prints when a shell in this folder is given these words for it. */
+export function inAShell(words, cwd) {
+  const { program, env } = terminal("debug");
+  return execFileSync("/bin/sh", ["-c", `"$0" ${words}`, program], { env, cwd, encoding: "utf8" });
+}
+
+/** The objects that it prints for these lines. */
 export function native(profile, lines, options = {}) {
-  const program = join(process.env.CARGO_TARGET_DIR ?? join(repository, "target"), profile, "dwemthy");
-  const env = { DWEMTHY_HOME: mkdtempSync(join(tmpdir(), "dwemthy-")), RAYON_NUM_THREADS: "1" };
+  const { program, env } = terminal(profile);
   const output = execFileSync(program, ["--json"], {
     input: lines.join("\n"),
     env,

@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import AxeBuilder from "@axe-core/playwright";
 import { expect } from "@playwright/test";
 
 import { repository } from "./browser.js";
@@ -141,13 +140,7 @@ test("axe finds nothing serious, and nothing is wider than the screen", async ({
   for (const lines of screens) {
     await player.type(...lines);
     if (lines[0] === "battle") await player.tap("Share");
-    const { violations } = await new AxeBuilder({ page }).analyze();
-    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-    expect(
-      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      lines.join(),
-    ).toEqual([]);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
+    await player.expectUsable(lines.join());
   }
 });
 
@@ -169,8 +162,7 @@ test("a party is played by tapping a command and then its target", async ({ play
   await (await player.open()).tap("A party");
   await player.type("battle Rabbit:2 Dragon,TeethDeer:2 --party --set all.life=90000 --seed 1");
   await player.tap(/bomb/);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.filter(({ impact }) => ["serious", "critical"].includes(impact))).toEqual([]);
+  await player.expectUsable();
   await player.tap("bomb TeethDeer 3");
   const hurt = async () => (await player.position()).enemies.map((foe) => foe.life < foe.start_life);
   expect(await hurt()).toEqual([false, false, true]);

@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test as base } from "@playwright/test";
 
 import { dist, host, overhear } from "./browser.js";
@@ -9,6 +10,17 @@ import { dist, host, overhear } from "./browser.js";
 export class Player {
   constructor(page, address) {
     Object.assign(this, { page, address, log: page.getByRole("log"), box: page.getByLabel("Command") });
+  }
+
+  /** No serious fault of accessibility, and nothing wider than the screen. */
+  async expectUsable(where) {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    expect(
+      serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+      where,
+    ).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth - innerWidth), where).toBe(0);
   }
 
   async open(fragment = "") {

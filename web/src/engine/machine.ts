@@ -29,6 +29,7 @@ function exists(blob: string): boolean {
 export class Machine {
   files: Files = new Map();
   changes: Changes = new Map();
+  private folder = "";
   private lease: string | undefined;
   private nextGlance = Infinity;
   private isStopped = false;
@@ -39,7 +40,8 @@ export class Machine {
     private readonly report: (progress: Progress) => void,
   ) {}
 
-  begin(lease: string | undefined) {
+  begin(folder: string, lease: string | undefined) {
+    this.folder = folder;
     this.changes = new Map();
     this.lease = lease;
     this.isStopped = false;
@@ -47,27 +49,29 @@ export class Machine {
     this.latest = { task: "working", share: undefined };
   }
 
+  private locate = (path: string) => tidy(/^data(\/|$)/.test(path) ? path : `${this.folder}/${path}`);
+
   now = () => Date.now();
   seed = () => crypto.getRandomValues(new BigUint64Array(1))[0];
   site = () => this.address;
-  read = (path: string) => this.files.get(tidy(path))?.text;
-  written = (path: string) => this.files.get(tidy(path))?.written;
+  read = (path: string) => this.files.get(this.locate(path))?.text;
+  written = (path: string) => this.files.get(this.locate(path))?.written;
 
   list(folder: string): string[] {
-    const prefix = tidy(folder) && `${tidy(folder)}/`;
+    const prefix = this.locate(folder) && `${this.locate(folder)}/`;
     const within = [...this.files.keys()].filter((path) => path.startsWith(prefix));
     return [...new Set(within.flatMap((path) => path.slice(prefix.length).split("/", 1)))];
   }
 
   write(path: string, text: string) {
     const file = { text, written: Date.now() };
-    this.files.set(tidy(path), file);
-    this.changes.set(tidy(path), file);
+    this.files.set(this.locate(path), file);
+    this.changes.set(this.locate(path), file);
   }
 
   remove(path: string): boolean {
-    const existed = this.files.delete(tidy(path));
-    if (existed) this.changes.set(tidy(path), null);
+    const existed = this.files.delete(this.locate(path));
+    if (existed) this.changes.set(this.locate(path), null);
     return existed;
   }
 

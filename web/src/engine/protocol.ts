@@ -4,6 +4,8 @@ export interface StoredFile {
   text: string;
   /** In milliseconds. */
   written: number;
+  /** In base64, the bytes of a file that came in as anything but plain UTF-8. An edit leaves them behind. */
+  original?: string;
 }
 
 export type Files = Map<string, StoredFile>;
@@ -14,6 +16,7 @@ export type Changes = Map<string, StoredFile | null>;
 export interface Setup {
   engine: WebAssembly.Module;
   site: string | undefined;
+  warmUp: string[];
 }
 
 export type Job =
@@ -23,6 +26,10 @@ export interface Request {
   job: Job;
   /** All of them, if they are not as the worker last left them. */
   files: Files | undefined;
+  /** Where paths start from, but for those in the data folder. */
+  folder: string;
+  /** The job is the first of a new session. */
+  isAfresh: boolean;
   /** The address of a blob, which the page revokes to stop the job. A page on the disk cannot share one. */
   lease: string | undefined;
 }
@@ -33,4 +40,9 @@ export interface Progress {
   share: number | undefined;
 }
 
-export type Answer = { progress: Progress } | { json: string; changes: Changes } | { failure: string };
+export interface Result {
+  json: string;
+  changes: Changes;
+}
+
+export type Answer = { progress: Progress } | Result | { failure: string };

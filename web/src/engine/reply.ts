@@ -23,6 +23,9 @@ export interface Diagnostic {
   prose?: string;
   file?: string | null;
   line?: number;
+  /** This and `length` count code points. */
+  column?: number;
+  length?: number;
 }
 
 export type Data = Record<string, unknown>;

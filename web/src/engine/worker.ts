@@ -3,9 +3,6 @@ import { Engine, initSync } from "../generated/engine";
 import { Machine } from "./machine";
 import type { Answer, Job, Request, Setup } from "./protocol";
 
-/** The browser optimises only code that has run, and the gauntlet's file is read only once. */
-const WARM_UP = ["gauntlet", "1", "1", "sim Rabbit ScubaArgentine --battles 3000"];
-
 const answer = (message: Answer) => postMessage(message);
 
 function perform(engine: Engine, job: Job): string {
@@ -24,16 +21,19 @@ onmessage = ({ data: setup }: MessageEvent<Setup>) => {
   Object.assign(globalThis, { machine });
   initSync({ module: setup.engine });
   const rehearsal = Engine.open();
-  for (const line of WARM_UP) rehearsal.send(line, 80);
+  for (const line of setup.warmUp) rehearsal.send(line, 80);
   rehearsal.free();
 
   let engine: Engine | undefined;
-  onmessage = ({ data: { job, files, lease } }: MessageEvent<Request>) => {
+  onmessage = ({ data: { job, files, folder, isAfresh, lease } }: MessageEvent<Request>) => {
     try {
       // The first request always brings the files, in place of any that the rehearsal wrote.
       machine.files = files ?? machine.files;
-      machine.begin(lease);
-      engine ??= Engine.open();
+      machine.begin(folder, lease);
+      if (isAfresh || !engine) {
+        engine?.free();
+        engine = Engine.open();
+      }
       answer({ json: perform(engine, job), changes: machine.changes });
     } catch (error) {
       answer({ failure: String(error) });

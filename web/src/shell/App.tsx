@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
 import { isAdventure, isPuzzle } from "../engine/reply";
 import { Stage } from "../play/Stage";
@@ -6,21 +6,15 @@ import { Home } from "./Home";
 import { Prompt } from "./Prompt";
 import { Question } from "./Question";
 import { Share } from "./Share";
-import type { Sitting } from "./sitting";
+import type { Sitting, State } from "./sitting";
 import { Tools } from "./Tools";
 import { Transcript } from "./Transcript";
 import { take } from "./transfer";
 import "./shell.css";
 
-export function App({ sitting }: { sitting: Sitting }) {
-  const [{ screen, position, prompt, exchanges, progress, waiting, records, warning }, setState] = useState(
-    sitting.state,
-  );
+export function App({ sitting, state }: { sitting: Sitting; state: State }) {
+  const { screen, playtest, position, prompt, exchanges, progress, waiting, records, warning } = state;
   const [isSharing, setSharing] = useState(false);
-  useLayoutEffect(() => {
-    sitting.onChange = setState;
-    setState(sitting.state);
-  }, [sitting]);
 
   const send = (line: string) => void sitting.send(line);
   const isHome = screen === "home";
@@ -30,8 +24,9 @@ export function App({ sitting }: { sitting: Sitting }) {
     <div class={`app ${screen}`}>
       {!isHome && (
         <header>
-          <button class="quiet" onClick={() => void sitting.goHome()}>
-            <span aria-hidden="true">‹ </span>Games
+          <button class="quiet" onClick={() => sitting.leave()}>
+            <span aria-hidden="true">‹ </span>
+            {playtest?.isFromWorkshop ? "Workshop" : "Games"}
           </button>
           <h1>{drawn ? `${drawn.date ? "daily " : ""}${drawn.mode}` : "dwemthy"}</h1>
           <button class="quiet" disabled={!drawn} onClick={() => setSharing(true)}>

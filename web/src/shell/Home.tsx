@@ -1,3 +1,4 @@
+import { FilePicker } from "./FilePicker";
 import type { Records, Sitting } from "./sitting";
 import { exportAll, take } from "./transfer";
 import "./home.css";
@@ -134,6 +135,17 @@ export function Home({ sitting, records }: { sitting: Sitting; records: Records 
         </section>
       ))}
 
+      <h2>Your own</h2>
+      <section class="game" aria-label="The workshop">
+        <div>
+          <h3>The workshop</h3>
+          <p>Write a creature, see its odds, and send it to a friend.</p>
+        </div>
+        <a class="button" href="#workshop">
+          Open the workshop
+        </a>
+      </section>
+
       <div class="row keeping">
         <button class="quiet" onClick={start("scores")}>
           Scores
@@ -141,16 +153,7 @@ export function Home({ sitting, records }: { sitting: Sitting; records: Records 
         <button class="quiet" onClick={() => void exportAll(sitting)}>
           Export all
         </button>
-        <label class="button quiet">
-          Open a file
-          <input
-            class="unseen"
-            type="file"
-            onChange={({ currentTarget }) => {
-              for (const file of currentTarget.files ?? []) void take(file, sitting);
-            }}
-          />
-        </label>
+        <FilePicker label="Open a file" take={(files) => files.forEach((file) => void take(file, sitting))} />
       </div>
       <p class="credit">The Array is why the lucky stiff’s. All that you do here stays in this browser.</p>
     </div>

@@ -1,12 +1,12 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 
-import { isHosted } from "../engine/client";
 import type { Position } from "../engine/reply";
+import { isHosted } from "../engine/runner";
+import { quoted } from "../engine/words";
+import { Modal } from "./Modal";
+import { Offer } from "./Offer";
 import type { Sitting } from "./sitting";
 import { downloadSave } from "./transfer";
-
-/** As one word of a line, whatever is in it. */
-const quoted = (text: string) => `'${text.replaceAll("'", `'"'"'`)}'`;
 
 interface Props {
   position: Position;
@@ -15,9 +15,7 @@ interface Props {
 }
 
 export function Share({ position, sitting, close }: Props) {
-  const dialog = useRef<HTMLDialogElement>(null);
   const [offer, setOffer] = useState<{ text?: string; note?: string }>({ text: position.share ?? undefined });
-  useLayoutEffect(() => dialog.current?.showModal(), []);
 
   const link = async (options: string) => {
     const { link, error } = (await sitting.query(`link ${options}`)) as { link?: string; error?: string };
@@ -26,33 +24,9 @@ export function Share({ position, sitting, close }: Props) {
       note: error ?? (isHosted ? undefined : "A friend opens it by typing load, and then this."),
     });
   };
-  const copy = async (text: string) => {
-    try {
-      await navigator.clipboard.writeText(text);
-      setOffer({ text, note: "Copied." });
-    } catch {
-      dialog.current?.querySelector("textarea")?.select();
-      setOffer({ text, note: "This browser leaves the copying to you." });
-    }
-  };
-  const { text, note } = offer;
   return (
-    <dialog ref={dialog} onClose={close} aria-labelledby="share-title">
-      <h2 id="share-title">Share</h2>
-      {text && (
-        <>
-          <textarea aria-label="To share" readOnly rows={5} value={text} />
-          <div class="row">
-            <button class="primary" autofocus onClick={() => void copy(text)}>
-              Copy
-            </button>
-            {"share" in navigator && (
-              <button onClick={() => void navigator.share({ text }).catch(() => undefined)}>Send…</button>
-            )}
-          </div>
-        </>
-      )}
-      <p role="status">{note}</p>
+    <Modal title="Share" close={close}>
+      <Offer label="To share" {...offer} />
       <div class="row">
         <button onClick={() => void link("--start")}>This game, from the start</button>
         <button onClick={() => void link("")}>The position so far</button>
@@ -81,6 +55,6 @@ export function Share({ position, sitting, close }: Props) {
           Close
         </button>
       </div>
-    </dialog>
+    </Modal>
   );
 }

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Diagnostic, Row } from "../engine/reply";
-import { Chart, chartOf } from "./Chart";
+import { chartOf } from "./chartOf";
 import type { Exchange } from "./sitting";
 import { download } from "./transfer";
 
@@ -45,7 +45,7 @@ export function Transcript({ exchanges, isHidden, isWaiting, onResize, keep }: P
   );
 }
 
-function Said({ exchange, keep }: { exchange: Exchange } & Pick<Props, "keep">) {
+export function Said({ exchange, keep }: { exchange: Exchange } & Pick<Props, "keep">) {
   return useMemo(() => {
     const { line, parts } = exchange;
     const data = parts.findLast((part) => part.data)?.data;
@@ -68,7 +68,7 @@ function Said({ exchange, keep }: { exchange: Exchange } & Pick<Props, "keep">) 
         {line && <p class="echo">{line.length > LONGEST_ECHO ? `${line.slice(0, LONGEST_ECHO)}…` : line}</p>}
         {rows.map((row, place) => (
           <>
-            {chart && place === chartAt && <Chart {...chart} />}
+            {chart && place === chartAt && chart.figure}
             {"spans" in row ? !isLettered(row) && <Line row={row} /> : <Complaint {...row} />}
           </>
         ))}
@@ -110,7 +110,7 @@ export function Ticked({ words }: { words: string }) {
   return <>{words.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? <code>{piece}</code> : piece))}</>;
 }
 
-function Complaint({ severity, message, help, prose, file, line }: Diagnostic) {
+export function Complaint({ severity, message, help, prose, file, line }: Diagnostic) {
   if (prose) {
     return (
       <p class="prose">

@@ -24,3 +24,5 @@ function remembered(storage: () => Storage, key: string) {
 export const wayBack = remembered(() => sessionStorage, "dwemthy way back");
 /** A line each, the latest last. */
 export const pastLines = remembered(() => localStorage, "dwemthy history");
+/** The name of the project that this tab has in the workshop. */
+export const openProject = remembered(() => sessionStorage, "dwemthy project");

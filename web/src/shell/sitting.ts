@@ -1,8 +1,9 @@
 // One visit: what has been said, what is drawn, and what the session asks next.
-import { Client, Stopped } from "../engine/client";
+import { Client } from "../engine/client";
 import type { Progress } from "../engine/protocol";
 import { dataOf, isPosition } from "../engine/reply";
 import type { Data, Diagnostic, Part, Position, Prompt, Reply } from "../engine/reply";
+import { Stopped } from "../engine/runner";
 import { pastLines, wayBack } from "./memory";
 
 const MOST_EXCHANGES = 200;
@@ -23,8 +24,16 @@ export interface Records {
   saves: { line: string; title: string; summary: string }[];
 }
 
+/** It is kept in the tab's history, so that it outlasts a reload. */
+export interface Playtest {
+  folder: string;
+  isFromWorkshop: boolean;
+}
+
 export interface State {
-  screen: "home" | "play";
+  screen: "home" | "play" | "workshop";
+  /** Set while an author's files are being played. */
+  playtest: Playtest | undefined;
   exchanges: Exchange[];
   position: Position | undefined;
   prompt: Prompt;
@@ -39,6 +48,7 @@ export interface State {
 export class Sitting {
   state: State = {
     screen: "home",
+    playtest: undefined,
     exchanges: [],
     position: undefined,
     prompt: IDLE,
@@ -65,11 +75,36 @@ export class Sitting {
   /** Opens the link in the address, or else goes on where this tab was. */
   arrive() {
     const link = location.hash;
+    if (/^#workshop(=|$)/.test(link)) {
+      this.client.stop();
+      wayBack.set(undefined);
+      return this.update({ screen: "workshop" });
+    }
     const line = link.length > 1 ? `load '${link.replaceAll("'", "%27")}'` : wayBack.get();
-    // A reload is to go on, and not to open the link again.
-    if (link) history.replaceState(null, "", location.pathname + location.search);
+    // A reload is to go on, and not to open the link again, which this also takes out of the address.
+    this.enter(link ? undefined : (history.state as Partial<State> | null)?.playtest);
     if (line) void this.begin(line);
     else void this.goHome();
+  }
+
+  /** Plays in a session of its own, so that the author's creatures take no other game's place. */
+  play(playtest: Playtest, line: string) {
+    this.enter(playtest, true);
+    return this.send(line);
+  }
+
+  /** Goes into a playtest, or with none back to the usual session. */
+  enter(playtest: Playtest | undefined, isAfresh = playtest?.folder !== this.state.playtest?.folder) {
+    const isLeavingWorkshop = location.hash === "#workshop";
+    history[isLeavingWorkshop ? "pushState" : "replaceState"](
+      { playtest },
+      "",
+      location.pathname + location.search,
+    );
+    if (!isAfresh) return;
+    this.client.reopen(playtest?.folder ?? "");
+    this.update({ playtest, exchanges: [], position: undefined, prompt: IDLE });
+    if (!playtest) for (const line of this.definitions) void this.client.send(line, this.columns);
   }
 
   /** Sends a line that is no answer to any question, even if one is open. */
@@ -104,6 +139,7 @@ export class Sitting {
   async goHome() {
     if (this.state.progress) this.client.stop();
     wayBack.set(undefined);
+    this.enter(undefined);
     this.update({ screen: "home" });
     try {
       const { daily = [], gauntlet = [] } = (await this.query("scores")) as {
@@ -120,6 +156,12 @@ export class Sitting {
     } catch (error) {
       this.update({ warning: `The engine could not be started: ${String(error)}. A reload may mend it.` });
     }
+  }
+
+  /** From a game, back to where it was started. */
+  leave() {
+    if (this.state.playtest?.isFromWorkshop) location.hash = "workshop";
+    else void this.goHome();
   }
 
   /** Says something that the page itself has to say. */
@@ -158,7 +200,7 @@ export class Sitting {
     const hasQuit = reply.prompt.kind === "closed";
     const exchanges = this.withExchange(asked.kind === "secret" ? undefined : line, reply.parts);
     this.update({ exchanges, position, prompt: hasQuit ? IDLE : reply.prompt });
-    if (hasQuit) void this.goHome();
+    if (hasQuit) this.leave();
   }
 
   /** The session is gone, but every move of its game was saved. */
@@ -169,7 +211,7 @@ export class Sitting {
     const last = replies.at(-1);
     const data = last?.status === "fulfilled" ? dataOf(last.value) : undefined;
     this.update({ position: isPosition(data) ? data : undefined, prompt: IDLE });
-    if (screen === "home") return;
+    if (screen !== "play") return;
     const message = `the engine failed, and has begun again: ${String(error)}`;
     this.tell(error instanceof Stopped ? "Stopped." : { severity: "error", message, help: null });
   }

@@ -1,13 +1,14 @@
 // Files in and out: a save, an author's file, or all the data at once.
+import { toBase64 } from "../engine/base64";
 import type { Changes, Files, StoredFile } from "../engine/protocol";
 import type { Sitting } from "./sitting";
 
 const EXPORT_FORMAT = 1;
 const LARGEST = 32 << 20;
 
-export function download(name: string, text: string) {
+export function download(name: string, content: BlobPart) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -55,24 +56,31 @@ function readExport(text: string): [string, StoredFile][] | undefined {
   return entries as [string, StoredFile][];
 }
 
-async function read(file: File): Promise<string> {
+/** Its errors say why, in words for the user. */
+export async function read(file: File): Promise<StoredFile> {
   if (file.size > LARGEST) throw new Error("it is past the limit of 32 MiB");
   const bytes = new Uint8Array(await file.arrayBuffer());
   // Notepad's "Unicode" is UTF-16, behind this mark.
-  return new TextDecoder(bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8", {
-    fatal: true,
-  }).decode(bytes);
+  const encoding = bytes[0] === 0xff && bytes[1] === 0xfe ? "utf-16le" : "utf-8";
+  try {
+    const text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    const isPlain = encoding === "utf-8" && new Blob([text]).size === bytes.length;
+    return { text, written: Date.now(), ...(!isPlain && { original: toBase64(bytes) }) };
+  } catch {
+    throw new Error("it is not text in UTF-8");
+  }
 }
 
 /** A save is loaded, an export is imported, and any other file is kept for the prompt to name. */
 export async function take(file: File, sitting: Sitting) {
+  sitting.enter(undefined);
   try {
-    const text = await read(file);
+    const arrival = await read(file);
     const name = file.name.replaceAll(/['/]/g, "");
-    const arrivals = readExport(text);
+    const arrivals = readExport(arrival.text);
     const kept: string[] = [];
     await sitting.client.withFiles((files) => {
-      const changes = placing(arrivals ?? [[name, { text, written: Date.now() }]], files);
+      const changes = placing(arrivals ?? [[name, arrival]], files);
       kept.push(
         ...[...changes.keys()].filter(
           (path) => path.startsWith("old/") && !arrivals?.some(([own]) => own === path),
@@ -86,12 +94,7 @@ export async function take(file: File, sitting: Sitting) {
     else sitting.tell(`${name} is here now, for any command that takes a file.`);
     if (kept.length > 0) sitting.tell(`What stood in the way is kept, as ${kept.join(", ")}.`);
   } catch (error) {
-    const why =
-      error instanceof TypeError
-        ? "it is not text in UTF-8"
-        : error instanceof SyntaxError
-          ? "it is damaged"
-          : (error as Error).message;
+    const why = error instanceof SyntaxError ? "it is damaged" : (error as Error).message;
     sitting.tell({ severity: "error", message: `${file.name} cannot be taken: ${why}`, help: null });
   }
 }
