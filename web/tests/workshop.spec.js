@@ -84,7 +84,7 @@ test("an edit calls off the work before it", async ({ author, page }) => {
   await expect(author.chance).toHaveText("0.0%");
 });
 
-test("fields complete from the schema of each kind of file", async ({ author, page }) => {
+test("fields complete from the schema of each kind of file", async ({ author }) => {
   await author.open();
   for (const [example, before, typed, completed] of [
     ["Pets", "[[creatures]]\n", "cha", "charisma = "],
