@@ -19,7 +19,7 @@ pub(crate) use shapes::{by_hand, described};
 use toml::de::{DeTable, DeValue};
 
 use crate::diagnostic::{Diagnostic, Passage, Source, Span};
-use crate::text::{fold, is_hidden};
+use crate::text::{excerpt, fold, is_hidden};
 
 pub const LONGEST_NAME: usize = 64;
 
@@ -75,6 +75,11 @@ fn syntax_error(file: &Span, error: toml::de::Error) -> Diagnostic {
         DocumentProblem::CodeFence(error)
     } else if line.starts_with("[commands.") && !line.contains(['"', '\'']) {
         DocumentProblem::UnquotedKey(error)
+    } else if error.message().contains("must be quoted") {
+        match file.part(range.clone()).text() {
+            "" => DocumentProblem::NoValue,
+            value => DocumentProblem::UnquotedValue(excerpt(value)),
+        }
     } else {
         DocumentProblem::NotToml(error)
     };

@@ -10,6 +10,8 @@ problems! { pub enum DocumentProblem {
         CodeFence(error: toml::de::Error) => ("{}", error.message()),
             "this file holds a Markdown code fence (```); keep only what is inside it";
         UnquotedKey(error: toml::de::Error) => ("{}", error.message()), "put the key in quotes: [commands.\"^\"]";
+        UnquotedValue(value: String) => "only a number, true or false can go without quotes", "write \"{value}\"";
+        NoValue => "there is no value after this `=`";
         CurlyQuotes => "curly quotes do not quote in TOML", "use straight quotes: \"like this\"";
     }
     Unknown {

@@ -17,6 +17,8 @@ problems! { pub enum RegistryProblem {
             "declare it under [traits]; the other side's go behind `enemy.`";
         UnknownCommand(creature: String, name: String) => "{creature} has no command `{name}`";
         StrayHook(key: String, hook: &'static str) => "unknown key `{key}`", "did you mean `{hook}`?";
+        LooseCreature => "this file began as one creature, so it cannot have `creatures`",
+            "put [[creatures]] above the first one too, and write its [traits] as [creatures.traits], and so on";
         StrayTrait(key: String) => "unknown key `{key}`",
             ("the stats are {}; any other number goes under [traits]", list(STATS, "and"));
         UnknownInParent(parent: String, name: String) => "{parent} has no `{name}`";

@@ -36,6 +36,9 @@ pub fn creature_file(root: Node, findings: &mut Findings) -> Result<CreatureFile
 
 /// A hook or a trait that stands at the top of the file, as other games' formats would have it.
 fn stray_key(key: &Passage, value: &Node) -> Option<Diagnostic> {
+    if key.text() == "creatures" {
+        return Some(key.blame(RegistryProblem::LooseCreature));
+    }
     let mut hooks = Trigger::ALL.into_iter().map(Trigger::key);
     if let Some(hook) = hooks.find(|hook| fold(&hook.replace('.', "")) == fold(key.text())) {
         return Some(key.blame(RegistryProblem::StrayHook(key.text().into(), hook)));

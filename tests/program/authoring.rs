@@ -180,6 +180,17 @@ fn the_schema_and_the_reader_know_the_same_keys() {
     }
 }
 
+#[test]
+fn a_beginners_slips_are_told_how_to_mend() {
+    for (slip, advice) in [
+        ("initiative = 1d8+1", "write \"1d8+1\""),
+        ("initiative = ", "no value after this `=`"),
+        ("[[creatures]]\nname = 'Twin'", "put [[creatures]] above the first one too"),
+    ] {
+        Sandbox::new().creature("Imp", &format!("{STATS}{slip}\n")).run("check").fails(1, advice);
+    }
+}
+
 /// The keys that a schema does not describe, leaving aside the parts of it that take anything.
 fn undescribed(value: &toml::Value, schema: &Value, root: &Value) -> Vec<String> {
     if let Some(pointer) = schema["$ref"].as_str() {
