@@ -77,7 +77,6 @@ test("an edit calls off the work before it", async ({ author, page }) => {
   await page.getByRole("combobox", { name: "Foe" }).selectOption("Several…");
   await page.getByLabel("Foe, as a lineup").fill("Lamp:100");
   await page.getByLabel("Foe, as a lineup").press("Enter");
-  await page.getByLabel("As parties").check();
   await expect(author.panel("Chance to win")).toContainText("working…");
   await author.write(LAMP);
   await author.answered("Chance to win", "Lamp:100 --party");

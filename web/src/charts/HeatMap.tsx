@@ -70,7 +70,8 @@ export function HeatMap({
       </div>
       <figcaption>
         The hero’s chance to win in percent, to ±{(100 * margin).toFixed(1)} points, from{" "}
-        <span style={shade(0)}>0</span> to <span style={shade(1)}>100</span>. A square picks that fight.
+        <span style={shade(0)}>0</span> to <span style={shade(1)}>100</span>. Everybody plays as hero and as
+        foe, and the score counts both. A square picks that fight.
         {stride > 1 && ` One in ${stride} of the ranking is shown, and the CSV has all.`}
       </figcaption>
     </figure>

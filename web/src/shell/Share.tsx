@@ -39,8 +39,9 @@ export function Share({ position, sitting, close }: Props) {
           void link(`hangman --word=${quoted(word)} ${clue && `--clue=${quoted(clue)}`}`);
         }}
       >
+        <h3>Or another game: hangman</h3>
         <label>
-          A word for a friend <input name="word" required autocomplete="off" autocapitalize="off" />
+          A word for a friend to guess <input name="word" required autocomplete="off" autocapitalize="off" />
         </label>
         <label>
           A clue, if you are kind <input name="clue" autocomplete="off" />

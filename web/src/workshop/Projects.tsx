@@ -36,8 +36,8 @@ export function Projects({ drafts, project, ask, close }: Props) {
   };
   const remove = async () => {
     const detail = `${[...project.files.keys()].join(", ")} cannot be brought back.`;
-    const answer = await ask({ title: `Delete “${project.name}”?`, detail, choices: ["Keep it", "Delete"] });
-    if (answer?.choice === "Delete") await Promise.all([drafts.move(undefined), drafts.open(FIRST_EXAMPLE)]);
+    const answer = await ask({ title: `Delete “${project.name}”?`, detail, choices: ["Delete"] });
+    if (answer) await Promise.all([drafts.move(undefined), drafts.open(FIRST_EXAMPLE)]);
   };
   return (
     <Modal title="Projects and examples" close={close}>

@@ -143,11 +143,12 @@ function OpenProject({ sitting, state, drafts, project }: Props & { drafts: Draf
         <h1>
           <span class="unseen">Workshop: </span>
           <button class="quiet" onClick={() => setDialog("projects")}>
-            {project.name} <span aria-hidden="true">▾</span>
+            <span aria-hidden="true">▾ </span>
+            {project.name}
           </button>
         </h1>
         <button class="wide" onClick={() => setDialog("projects")}>
-          Examples
+          Projects and examples
         </button>
         <button onClick={() => setDialog("share")}>Share</button>
         <button class="primary" title="Ctrl-Enter" onClick={() => setStarting(true)}>

@@ -75,9 +75,9 @@ export class Filing {
     const question = {
       title: `Delete ${name}?`,
       detail: "It cannot be brought back.",
-      choices: ["Keep it", "Delete"],
+      choices: ["Delete"],
     };
-    if ((await this.ask(question))?.choice === "Delete") this.drafts.put(name, undefined);
+    if (await this.ask(question)) this.drafts.put(name, undefined);
   }
 
   /** Gives whether it was put in, and opens it if so. */
@@ -93,9 +93,8 @@ export class Filing {
       if (!answer) return false;
       if (answer.choice === "Keep both") name = freeName(name, (name) => files().has(name));
     }
-    const isNew = !files().has(name);
     this.drafts.put(name, file);
-    this.drafts.choose({ file: name, ...(isNew && { hero: "", foe: "", entrants: "" }) });
+    this.drafts.choose({ file: name });
     return true;
   }
 }

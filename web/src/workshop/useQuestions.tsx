@@ -7,7 +7,7 @@ interface Question {
   detail?: string;
   /** A box for a name, with this in it. */
   name?: string;
-  /** The first is what Enter gives. */
+  /** After a name, Enter gives the first. */
   choices: string[];
 }
 
@@ -56,7 +56,7 @@ export function useQuestions() {
           ))}
         </div>
       </form>
-      <button class="quiet" onClick={() => open.answer(undefined)}>
+      <button class="quiet" autofocus={open.name === undefined} onClick={() => open.answer(undefined)}>
         Never mind
       </button>
     </Modal>

@@ -86,12 +86,23 @@ export function Fight({ subject, choose, write }: AnswerProps) {
     data?.lengths.map(({ from, to, battles }) => [from === to ? `${from}` : `${from} to ${to}`, battles]) ??
     [];
   const unit = data?.members ? "rounds" : "turns";
-  const { hero, foe } = matchup;
+  const { hero, foe, trait, tried } = matchup;
+  const onSeveral = () => choose({ isParty: true });
   return (
     <>
       <div class="fields">
-        <Lineup label="Hero" value={hero} inspection={inspection} choose={(hero) => choose({ hero, foe })} />
-        <Lineup label="Foe" value={foe} inspection={inspection} choose={(foe) => choose({ hero, foe })} />
+        <Lineup
+          label="Hero"
+          value={hero}
+          {...{ inspection, onSeveral }}
+          choose={(hero) => choose({ hero, foe })}
+        />
+        <Lineup
+          label="Foe"
+          value={foe}
+          {...{ inspection, onSeveral }}
+          choose={(foe) => choose({ hero, foe })}
+        />
         <label class="field">
           The hero plays by
           <input
@@ -115,13 +126,23 @@ export function Fight({ subject, choose, write }: AnswerProps) {
               checked={setup.isParty}
               onChange={() => choose({ isParty: !setup.isParty })}
             />
-            As parties, who all fight at once
+            As parties: all at once, and not in a queue
           </label>
         )}
       </div>
 
       <Panel title="Chance to win" answer={answer} csv={data?.csv}>
-        <Headline sample={data} of="battles" />
+        <Headline answer={answer} of="battles" />
+        {tried !== undefined && (
+          <p class="finding notice">
+            With {trait?.path} = {tried} from the slider, which is not in the file.
+          </p>
+        )}
+        {data?.win_rate === 1 && (
+          <p class="finding">
+            The foe never wins. If it has commands, an <code>answer</code> must say when it uses them.
+          </p>
+        )}
         {data && data.unfinished > 0 && (
           <p class="notice">
             {percent(data.unfinished / data.battles)} of them did not end, and count as not won.

@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect } from "preact/hooks";
 
 import { percent, type Interval } from "../../charts/Plot";
 import { thousands } from "./tally";
+import type { Answer } from "./useAnswer";
 
 export interface Sample {
   battles: number;
@@ -13,12 +14,13 @@ export interface Sample {
 /** Hears the figure, so that it can be shown while the answers are out of sight. */
 export const HeadlineListener = createContext<(figure: string | undefined) => void>(() => undefined);
 
-export function Headline({ sample, of }: { sample: Sample | undefined; of: string }) {
+export function Headline({ answer: { good, error }, of }: { answer: Answer<Sample>; of: string }) {
+  const sample = good?.data;
   const [figure, tell] = [sample && percent(sample.win_rate), useContext(HeadlineListener)];
   useLayoutEffect(() => {
-    tell(figure);
+    tell(error ? undefined : figure);
     return () => tell(undefined);
-  }, [figure]);
+  }, [figure, error]);
   return (
     <p class="headline">
       <output>{figure ?? "…"}</output>

@@ -11,10 +11,11 @@ interface Props {
   value: string;
   inspection: Inspection;
   choose: (lineup: string) => void;
+  onSeveral: () => void;
 }
 
 /** One creature from a list, or several as they would be typed. */
-export function Lineup({ label, value, inspection, choose }: Props) {
+export function Lineup({ label, value, inspection, choose, onSeveral }: Props) {
   const [isTyping, setTyping] = useState(false);
   const fighters = inspection.creatures.filter((it) => !it.abstract);
   const isTyped = isTyping || !fighters.some(({ name }) => name === value);
@@ -34,14 +35,15 @@ export function Lineup({ label, value, inspection, choose }: Props) {
     [inspection],
   );
   return (
-    <div class="field">
+    <div class={isTyped ? "field whole" : "field"}>
       <label>
         {label}
         <select
           value={isTyped ? SEVERAL : value}
           onChange={({ currentTarget: { value } }) => {
             setTyping(value === SEVERAL);
-            if (value !== SEVERAL) choose(value);
+            if (value === SEVERAL) onSeveral();
+            else choose(value);
           }}
         >
           <option value={SEVERAL}>Several…</option>
@@ -50,7 +52,7 @@ export function Lineup({ label, value, inspection, choose }: Props) {
       </label>
       {isTyped && (
         <input
-          key={isTyping || value}
+          key={value}
           aria-label={`${label}, as a lineup`}
           placeholder="Goblin:3,Ogre"
           defaultValue={value}
@@ -58,6 +60,11 @@ export function Lineup({ label, value, inspection, choose }: Props) {
           spellcheck={false}
           onChange={({ currentTarget }) => choose(currentTarget.value.trim())}
         />
+      )}
+      {isTyped && (
+        <span>
+          Names with commas between. <code>Goblin:3</code> is three of them.
+        </span>
       )}
     </div>
   );

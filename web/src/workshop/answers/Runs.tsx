@@ -69,7 +69,7 @@ export function Runs({ subject, choose }: AnswerProps) {
         </label>
       </div>
       <Panel title="Chance to win" answer={answer} csv={data?.csv}>
-        <Headline sample={data} of="runs" />
+        <Headline answer={answer} of="runs" />
         {data && data.heroes.length > 1 && (
           <p class="finding">
             {data.heroes.map(({ name, wins, runs }) => `${name} wins ${wins} of ${runs}.`).join(" ")}
