@@ -150,6 +150,12 @@ test("a dropped file comes back unchanged, and replaces no draft unasked", async
   for (const [name, bytes, panel, words] of [
     ["marked.toml", Buffer.from(`\ufeff${imp}`), "Chance to win", "Zoë"],
     ["wide.toml", Buffer.from(`\ufeff${imp.replace("Zoë", "Wide")}`, "utf16le"), "Chance to win", "Wide"],
+    [
+      "mac.toml",
+      Buffer.from(LAMP.replaceAll("\n", "\r").replaceAll(/Moth|Lamp/g, "Old$&")),
+      "Chance to win",
+      "OldMoth OldLamp",
+    ],
     ["my test.dw", Buffer.from("battle Moth Wide\rexpect life == 20"), "What it does", "'my test.dw'"],
     ["words.txt", Buffer.from("otter\nstoat"), "As a word list", "words.txt"],
     ["beasts.csv", Buffer.from("Name,HP\r\nStoat,20\r\nVole,3"), "As creatures", "beasts.csv"],

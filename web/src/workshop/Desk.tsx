@@ -37,7 +37,7 @@ export function Desk({ drafts, filing, project: { files }, file, inspection }: P
     ));
   }, [checked]);
   const goToCreature = (place: number) =>
-    setSpot({ line: text.slice(0, namesIn(text)[place]?.from).split("\n").length });
+    setSpot({ line: text.slice(0, namesIn(text)[place]?.from).split(/\r\n?|\n/).length });
   return (
     <section class="desk" aria-label="Files">
       <div class="row files">

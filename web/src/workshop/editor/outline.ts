@@ -47,7 +47,7 @@ export function outline(text: string): Outline {
     return place === undefined ? [...path, ...keys] : [...path, place];
   };
 
-  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+  for (const { 0: token, index } of text.replaceAll("\r", "\n").matchAll(TOKEN)) {
     const inner = open.at(-1);
     last = token;
     if (token.startsWith("#") || token === ".") continue;
@@ -123,7 +123,7 @@ export function withNumber(
   const written = keys.map((key) => (/^\w+$/.test(key) ? key : JSON.stringify(key)));
   const { to, isInline, prefix } = sibling ?? name;
   const pair = `${prefix}${(sibling ? written.slice(-1) : written).join(".")} = ${value}`;
-  const at = isInline ? to : to + text.slice(to).search(/\r?\n|$/);
+  const at = isInline ? to : to + text.slice(to).search(/[\r\n]|$/);
   const separator = isInline ? ", " : text.includes("\r\n") ? "\r\n" : "\n";
   return text.slice(0, at) + separator + pair + text.slice(at);
 }
