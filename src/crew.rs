@@ -24,11 +24,12 @@ thread_local! {
 }
 
 impl Crew {
-    /// With no number, it is the crew that is at work. A thread that works alone cannot hire others.
+    /// With no number, it is the crew that is at work. A crew that has been limited cannot hire more.
     pub fn of(threads: Option<usize>) -> Self {
         match (threads, at_work()) {
             (None, crew) => crew,
             (Some(0 | 1), _) | (_, Self::Alone) => Self::Alone,
+            (Some(threads), Self::Own(pool)) if threads >= pool.current_num_threads() => Self::Own(pool),
             // Results never depend on the number of threads, so one will do if no more can be had.
             (Some(threads), _) => ThreadPoolBuilder::new()
                 .num_threads(threads)

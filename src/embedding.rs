@@ -158,8 +158,9 @@ impl Battle {
     /// ```
     pub fn simulate(&self, strategy: Strategy, battles: u64, seed: u64) -> Result<Sample, Error> {
         let (opening, budget) = (self.position(), SampleSize::Battles(battles));
-        let simulation = Simulation { opening, seed, budget, max_turns: limits::TURNS, threads: None };
-        let (totals, _) = simulation.run(&strategy.plan(self)?.pilot(opening, &Unwatched)?, &Unwatched)?;
+        let simulation = Simulation { opening, seed, budget, max_turns: limits::TURNS };
+        let (totals, _) =
+            strategy.plan(self)?.pilot(opening, &Unwatched)?.simulate(&simulation, &Unwatched)?;
         let rate = totals.win_rate();
         Ok(Sample {
             wins: totals.wins(),
@@ -172,7 +173,7 @@ impl Battle {
     }
 
     /// The chance to win from where the battle stands. One that is too large to solve gets an estimate,
-    /// which may take minutes and 2 GB.
+    /// which may take ten seconds and 512 MB.
     ///
     /// ```
     /// use dwemthy::{Battle, Registry, Strategy};

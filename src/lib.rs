@@ -71,6 +71,7 @@ mod diagnostic;
 mod dice;
 mod document;
 mod embedding;
+mod every_roll;
 mod formula;
 // Built with the tests too, so that it cannot fall behind unseen.
 #[cfg(any(fuzzing, test))]

@@ -1,15 +1,19 @@
 //! Benchmarks of the real program. `cargo bench` runs them all, `cargo bench -- NAME` one,
-//! `cargo bench -- puzzle FILE` solves the boards in a file.
+//! `cargo bench -- puzzle FILE` solves the boards in a file, and `cargo bench -- pairs NAME` has only the
+//! fights in which that creature is the hero.
 //!
 //! Each time is also given as a ratio to a hand-written battle loop in the same run, and each peak
 //! of memory as a ratio to the program at its first prompt.
 
 mod by_hand;
 mod odds;
+mod pairs;
 mod party;
 mod program;
+mod puzzle;
+mod reactions;
 mod scale;
-mod speed;
+mod sim;
 mod tournament;
 
 use program::{Cost, Program};
@@ -41,8 +45,14 @@ fn main() {
         Cost { seconds: baseline.by_hand.seconds, megabytes: None },
     );
     baseline.print("baseline: start to first prompt", baseline.at_rest);
+    if is_wanted("start") {
+        for game in ["gauntlet", "gauntlet --level 10", "adventure"] {
+            baseline
+                .print(&format!("start to the first prompt of {game}"), Program::new().fastest(20, game).0);
+        }
+    }
     if is_wanted("sim") {
-        speed::sim(&baseline);
+        sim::all(&baseline);
     }
     if is_wanted("party") {
         party::all(&baseline);
@@ -53,14 +63,14 @@ fn main() {
     if is_wanted("odds") {
         odds::exact(&baseline);
     }
-    if is_wanted("bounds") {
-        odds::bounds(&baseline);
+    if is_wanted("pairs") {
+        pairs::all(&baseline, arguments.get(1).map_or("", String::as_str));
     }
     if is_wanted("best") {
         odds::best_play();
     }
     if is_wanted("puzzle") {
-        speed::puzzle(&baseline, arguments.get(1).map(String::as_str));
+        puzzle::all(&baseline, arguments.get(1).map(String::as_str));
     }
     if is_wanted("scale") {
         scale::all(&baseline);

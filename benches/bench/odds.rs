@@ -25,20 +25,12 @@ const PACKS: [(&str, &str); 4] = [
     (include_str!("../../examples/pets.toml"), "Emberling,Puddle,Tuft Tuft,Emberling,Puddle"),
 ];
 
-const FOES: [&str; 13] = [
-    "Rabbit",
-    "WereRabbit",
-    "IndustrialRaverMonkey",
-    "ScubaArgentine",
-    "DwarvenAngel",
-    "AssistantViceTentacleAndOmbudsman",
-    "TeethDeer",
-    "IntrepidDecomposedCyclist",
-    "Dragon",
-    "CasinoGoose",
-    "VampireMoth",
-    "GrandfatherClock",
-    "TeaLady",
+/// More than the lives can grow in these, and no table holds them.
+const TOO_LARGE: [&str; 4] = [
+    "Rabbit DwemthysArray",
+    "Rabbit IndustrialRaverMonkey,TeethDeer",
+    "WereRabbit NightShift",
+    "WereRabbit TeaLady",
 ];
 
 pub fn exact(baseline: &Baseline) {
@@ -52,6 +44,9 @@ pub fn exact(baseline: &Baseline) {
         let [low, high] = measure(baseline, &program, 2, fight);
         assert!(high - low <= 1e-4, "it should be exact");
     }
+    for fight in TOO_LARGE {
+        measure(baseline, &Program::new(), 2, fight);
+    }
     let twenty_more = format!("battle ScubaArgentine\nhint{}", "\nhint".repeat(20));
     for (what, lines) in [
         ("hint in the grotto", "battle ScubaArgentine\nhint"),
@@ -60,15 +55,6 @@ pub fn exact(baseline: &Baseline) {
         ("hint against the Array", "hint"),
     ] {
         baseline.print(what, Program::new().fastest(2, lines).0);
-    }
-}
-
-/// Fights in which more than the lives can grow.
-pub fn bounds(baseline: &Baseline) {
-    let fights =
-        ["WereRabbit", "TeaLady"].into_iter().flat_map(|hero| FOES.map(|foe| format!("{hero} {foe}")));
-    for fight in ["Rabbit DwemthysArray".to_owned()].into_iter().chain(fights) {
-        measure(baseline, &Program::new(), 1, &fight);
     }
 }
 

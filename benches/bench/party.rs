@@ -1,4 +1,4 @@
-//! The Company against the Ambush, from `examples/party.toml`: `sim` beside the same fight written straight in Rust.
+//! Parties, and the Company against the Ambush, from `examples/party.toml`, written straight in Rust.
 
 use std::cmp::Reverse;
 use std::hint::black_box;
@@ -9,7 +9,7 @@ use crate::Baseline;
 use crate::by_hand::{Dice, SEED, Totals, dice_of_battle, roll};
 use crate::program::Program;
 
-const BATTLES: u64 = 300_000;
+pub const BATTLES: u64 = 300_000;
 const HEROES: Range<usize> = 0..4;
 const FOES: Range<usize> = 4..10;
 const BOUNCER: usize = 0;
@@ -43,16 +43,6 @@ pub fn all(baseline: &Baseline) {
     program.write("creatures/small.toml", include_str!("../../tests/fixtures/parties.toml"));
     let sim = |sides: &str| program.fastest(3, &format!("sim {sides} --party --seed {SEED} --threads 1"));
 
-    let by_hand = (0..3).map(|_| play()).min_by(|one, other| one.seconds.total_cmp(&other.seconds)).unwrap();
-    let (cost, answers) = sim(&format!("Company Ambush --battles {BATTLES}"));
-    assert_eq!(
-        [&answers[0]["wins"], &answers[0]["turns"]],
-        [by_hand.wins, by_hand.turns],
-        "the totals differ"
-    );
-    baseline.print(&format!("sim 4 against 6, {BATTLES} battles"), cost);
-    let (wins, rounds, ratio) = (by_hand.wins, by_hand.turns, by_hand.seconds / cost.seconds);
-    println!("  {wins} wins in {rounds} rounds, as by hand, at {ratio:.2} of its speed");
     baseline.print("sim 4 against 6, to half a point", sim("Company Ambush").0);
 
     for size in [10, 100] {
@@ -69,7 +59,7 @@ pub fn all(baseline: &Baseline) {
     }
 }
 
-fn play() -> Totals {
+pub fn play() -> Totals {
     let (seed, start, mut wins, mut turns) = (black_box(SEED), Instant::now(), 0, 0);
     for number in 0..BATTLES {
         let dice = dice_of_battle(seed, number);

@@ -23,6 +23,7 @@ use std::sync::Arc;
 pub use machine::Machine;
 use terminal::Terminal;
 
+use crate::crew::Crew;
 use crate::session::{FrontEnd, Home, Options, Outlet, Part, Prompt, Session};
 
 /// Runs the whole `dwemthy` program on this process's arguments. A crate that submits creatures
@@ -31,12 +32,15 @@ pub fn run_cli() -> ExitCode {
     let (host, arguments) = (Arc::new(Machine), Vec::from_iter(std::env::args_os().skip(1)));
     let mut terminal = Terminal::new(Home { host: host.clone() });
     // It holds even for a warning that comes before the arguments are read.
-    Options::appearance(&arguments).1.into_iter().for_each(|color| terminal.print(Part::Color(color)));
+    let foremost = Options::foremost(&arguments);
+    foremost.color.into_iter().for_each(|color| terminal.print(Part::Color(color)));
     let (watch, is_interactive, terminal) =
         (terminal.watch(), terminal.is_interactive, Rc::new(RefCell::new(terminal)));
     let printer = terminal.clone();
     let outlet = Outlet::Printed(Box::new(move |part| printer.borrow_mut().print(part)));
-    let mut session = Session::hosted(host, FrontEnd::new(watch, is_interactive, outlet));
+    let (front, crew) =
+        (FrontEnd::new(watch, is_interactive, outlet), Crew::of(foremost.threads.map(usize::from)));
+    let mut session = crew.assist(|| Session::hosted(host, front));
 
     session.set_width(terminal.borrow().width());
     let mut prompt = session.take_arguments(arguments).prompt;

@@ -10,6 +10,8 @@ use crate::formula::{Formula, Template, Whose};
 pub struct Action {
     /// It has no `when` and no cost.
     pub is_never_refused: bool,
+    /// It does nothing before its blow, unless somebody is listening.
+    pub has_no_steps: bool,
     pub when: Option<Formula<Read>>,
     /// In the order in which they run, so the costs come first.
     pub changes: Vec<Change>,
@@ -59,6 +61,8 @@ pub struct LinkedRule {
     pub condition: Option<Formula<Read>>,
     /// The command's place among the species' own, or nothing for `random`.
     pub command: Option<usize>,
+    /// That of its command's action, kept where it is quick to reach.
+    pub is_never_refused: bool,
     /// The rule's place in its strategy.
     pub number: usize,
 }

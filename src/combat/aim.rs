@@ -69,16 +69,28 @@ impl<'c> Referee<'c> {
     }
 
     /// The same for anybody in a party.
+    #[inline]
     pub(super) fn reach(
         &mut self,
         position: &Position,
         actor: Place,
         command: &'c KeyedCommand,
     ) -> Result<Places, Fault> {
-        let mut reached = candidates(position, actor, command);
+        let reached = candidates(position, actor, command);
         if command.action.is_never_refused {
-            return Ok(reached);
+            Ok(reached)
+        } else {
+            self.sift(reached, position, actor, command)
         }
+    }
+
+    fn sift(
+        &mut self,
+        mut reached: Places,
+        position: &Position,
+        actor: Place,
+        command: &'c KeyedCommand,
+    ) -> Result<Places, Fault> {
         for target in reached.clone() {
             let is_refused = self.refusal_for(position.between(actor, target), &command.action)?.is_some();
             match (command.is_choosy, is_refused) {
@@ -100,7 +112,7 @@ impl<'c> Referee<'c> {
         aim: Option<&Aim<Read>>,
         dice: &mut impl Dice,
     ) -> Result<Option<Place>, Fault> {
-        match aim.filter(|_| targets.len() > 1) {
+        match aim.filter(|_| targets.are_several()) {
             None => Ok(targets.first()),
             Some(Aim::Random) => Ok(targets.nth(dice.roll(targets.len() as i64) as usize)),
             Some(Aim::Highest(formula)) => {
@@ -130,7 +142,7 @@ impl<'c> Referee<'c> {
         let mut intended = species.intended(creature.get(slots.intent()));
         if let Some(command) = intended {
             match self.reach(position, foe, &species.commands[command])? {
-                targets if targets.len() > 0 => reached = targets,
+                targets if targets.first().is_some() => reached = targets,
                 _ => intended = None,
             }
         }
@@ -161,7 +173,7 @@ impl<'c> Referee<'c> {
             let aim = command.aim.as_ref().filter(|_| !command.written.target().is_several());
             let Some(target) = self.choose_among(targets, position, actor, aim, dice)? else { continue };
             let view = self.view_of(position.between(actor, target));
-            if rule.condition.as_ref().map_or(Ok(1), |condition| condition.evaluate(&view, dice))? != 0 {
+            if rule.condition.as_ref().map_or(Ok(1), |it| it.evaluate(&view, dice))? != 0 {
                 return Ok(Some(Pick { rule: rule.number, order: command.order(number, target) }));
             }
         }

@@ -83,6 +83,7 @@ impl DwemthysArray {
     }
 
     /// How many creatures it began with.
+    #[inline]
     pub fn size(&self) -> usize {
         self.runs.last().map_or(0, |run| run.last_rank as usize)
     }
@@ -103,6 +104,14 @@ impl DwemthysArray {
         self.current.renew(species, rank);
         self.presets.iter().for_each(|preset| preset.apply(&mut self.current));
         true
+    }
+
+    /// A swap that leaves out the cast, which they share. It is made of parts that are small enough to be inlined.
+    #[inline(always)]
+    pub(super) fn trade_places(&mut self, other: &mut Self) {
+        std::mem::swap(&mut self.runs, &mut other.runs);
+        std::mem::swap(&mut self.presets, &mut other.presets);
+        self.current.trade_places(&mut other.current);
     }
 
     /// For the member in front, and those still to emerge.
@@ -127,7 +136,7 @@ impl Body for DwemthysArray {
 
     #[inline]
     fn give_way(&mut self) -> bool {
-        self.advance_to(self.rank() + 1)
+        self.rank() < self.size() && self.advance_to(self.rank() + 1)
     }
 }
 

@@ -23,6 +23,7 @@ pub struct Cast {
     /// Nobody reacts, stuns, plans or jumps the queue, so the rules can leave all that out.
     pub is_plain: bool,
     pub has_closing_steps: bool,
+    pub has_stuns: bool,
     /// Whether anybody can go from the battle alive.
     pub has_exits: bool,
     /// Whether anything happens before the first turn.
@@ -79,6 +80,7 @@ impl Cast {
             workspace: actions.map(|action| action.occasion() + 2).max().unwrap_or(0),
             is_plain: is_a_duel && effects.is_empty() && species.iter().all(Species::is_plain),
             has_closing_steps: has_hook(Trigger::EachTurn),
+            has_stuns: effects.iter().any(|effect| effect.stuns),
             has_watchers: has_hook(Trigger::EnemyCommand),
             parties,
             has_opening: !is_a_duel || has_hook(Trigger::Emerge) || species.iter().any(|it| it.shows_intent),

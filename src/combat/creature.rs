@@ -47,6 +47,9 @@ pub trait Creature: Body {
 /// The part of a [`Creature`] that only the rules touch.
 #[doc(hidden)]
 pub trait Body {
+    /// Whether [`Self::get_for`] is any more than [`Self::get`].
+    const HEEDS_PURPOSE: bool = false;
+
     /// The creature that stands in front now.
     fn current(&self) -> &Individual;
 
@@ -142,6 +145,13 @@ impl Individual {
         self.species = species;
         self.values.copy_from(&self.cast.species[species].first_values);
         self.set(Slot::RANK, rank as i64);
+    }
+
+    #[inline(always)]
+    pub(super) fn trade_places(&mut self, other: &mut Self) {
+        (self.species, other.species, self.place, other.place) =
+            (other.species, self.species, other.place, self.place);
+        self.values.trade(&mut other.values);
     }
 
     /// Becomes a copy of another of the same cast, in the same memory.

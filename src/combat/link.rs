@@ -49,8 +49,11 @@ impl<'a> Linker<'a> {
         });
         let rolled = command.fight.iter().map(|weapon| rolling.formula(weapon).map(Blow::Rolled));
         let exact = command.damage.iter().map(|damage| rolling.formula(damage).map(Blow::Exact));
+        let say = diceless.speech(command.say.as_ref())?;
+        let steps = command.changes().count() + Table::keys(&command.roll).count() + command.exits().count();
         Ok(Action {
-            is_never_refused: command.when.is_none() && command.cost.is_none(),
+            has_no_steps: steps == 0 && !say.can_fail,
+            is_never_refused: is_unconditional(command),
             when: command.when.as_ref().map(|when| diceless.formula(when)).transpose()?,
             changes: changes.collect::<Result<_, Diagnostic>>()?,
             costs: Table::entries(&command.cost).count(),
@@ -58,7 +61,7 @@ impl<'a> Linker<'a> {
                 .map(|(_, roll)| rolling.formula(roll))
                 .collect::<Result<_, _>>()?,
             refuse: command.refuse.as_ref().map(|refuse| diceless.template(refuse)).transpose()?,
-            say: diceless.speech(command.say.as_ref())?,
+            say,
             exits: command
                 .exits()
                 .map(|(exit, it)| Ok((exit, rolling.formula(it)?)))
@@ -102,8 +105,16 @@ impl<'a> Linker<'a> {
             }
             .unzip();
             let is_reflexive = self.slots.is_a_duel && written.is_some_and(Command::reaches_itself);
+            // In a duel, a command that needs an ally is refused whatever it says.
+            let is_never_refused =
+                written.is_some_and(|it| is_unconditional(it) && !it.target().is_friendly());
             let condition = rule.condition.as_ref().map(|it| Self { is_reflexive, ..self }.formula(it));
-            Some(condition.transpose().map(|condition| LinkedRule { condition, command, number }))
+            Some(condition.transpose().map(|condition| LinkedRule {
+                condition,
+                command,
+                is_never_refused,
+                number,
+            }))
         });
         rules.collect()
     }
@@ -182,4 +193,8 @@ impl<'a> Linker<'a> {
             },
         })
     }
+}
+
+fn is_unconditional(command: &Command) -> bool {
+    command.when.is_none() && command.cost.is_none()
 }

@@ -157,7 +157,9 @@ impl Melee {
             own.current_mut().restore(theirs.current());
         }
         self.agenda.clone_from(&other.agenda);
-        self.records.clone_from(&other.records);
+        for (own, theirs) in self.records.iter_mut().zip(&other.records) {
+            own.copy_from_slice(theirs);
+        }
         self.standing.clone_from(&other.standing);
         (self.rounds_begun, self.last_out) = (other.rounds_begun, other.last_out);
     }

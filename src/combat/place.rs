@@ -94,6 +94,12 @@ impl Places {
         self.bits.count_ones()
     }
 
+    /// It is quicker than counting them.
+    #[inline]
+    pub fn are_several(&self) -> bool {
+        self.bits & self.bits.wrapping_sub(1) != 0
+    }
+
     #[inline]
     pub fn has(&self, place: Place) -> bool {
         place.side() == self.side && self.bits >> place.index() & 1 == 1

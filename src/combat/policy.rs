@@ -65,7 +65,7 @@ impl Clock {
     }
 
     #[inline(always)]
-    pub fn tick_a_turn(&mut self) {
+    fn tick_a_turn(&mut self) {
         (self.moves, self.turns, self.free_in_a_row) = (self.moves + 1, self.turns + 1, 0);
     }
 

@@ -125,6 +125,7 @@ impl Position {
     }
 
     /// In a duel, that is its one place to the end.
+    #[inline]
     pub fn standing(&self, side: Side) -> Places {
         self.melee.as_ref().map_or_else(|| self.places(side), |melee| melee.standing(side))
     }
@@ -139,7 +140,11 @@ impl Position {
     }
 
     /// The life of all on this side, less those who wait in its arrays.
+    #[inline]
     pub fn life(&self, side: Side) -> i64 {
+        if self.is_a_duel() {
+            return self.side(side).life();
+        }
         self.places(side).fold(0, |sum, place| sum.saturating_add(self.at(place).life()))
     }
 
@@ -203,9 +208,13 @@ impl Position {
     pub(super) fn rest(&mut self) {
         let Some(melee) = &self.melee else { return };
         let fronts = [melee.mover().unwrap_or_else(|| melee.front(Side::Hero)), melee.front(Side::Enemy)];
-        let mut fates =
-            fronts.into_iter().filter(|&it| !melee.stands(it)).filter_map(|it| melee.record(it).fate);
-        self.parting = fates.find(|fate| !fate.is_a_death());
+        if melee.is_over() {
+            let mut fates =
+                fronts.into_iter().filter(|&it| !melee.stands(it)).filter_map(|it| melee.record(it).fate);
+            self.parting = fates.find(|fate| !fate.is_a_death());
+        } else {
+            self.parting = None;
+        }
         self.seat(fronts);
     }
 
@@ -213,15 +222,15 @@ impl Position {
     #[inline]
     pub(super) fn seat(&mut self, wanted: [Place; 2]) {
         let seated = self.seated();
+        if seated == wanted {
+            return;
+        }
         let Self { hero, enemy, melee: Some(melee), .. } = self else { return };
         // Both get up before either sits down, since they may be changing seats.
         for places in [seated, wanted] {
             for (side, seat) in [&mut *hero, &mut *enemy].into_iter().enumerate() {
                 if seated[side] != wanted[side] {
-                    std::mem::swap(
-                        seat,
-                        &mut melee.benches[places[side].side() as usize][places[side].index()],
-                    );
+                    seat.trade_places(&mut melee.benches[places[side].side() as usize][places[side].index()]);
                 }
             }
         }

@@ -73,7 +73,7 @@ impl<'c> Referee<'c> {
     /// The effect that keeps this side from acting, if one does.
     #[inline(always)]
     pub fn stun(&self, position: &Position<impl Creature>, side: Side) -> Option<&'c LinkedEffect> {
-        self.stuns(position, side).next()
+        if self.cast.has_stuns { self.stuns(position, side).next() } else { None }
     }
 
     /// All that do.
@@ -143,7 +143,7 @@ impl<'c> Referee<'c> {
             return Ok(None);
         }
         if let Some(when) = &action.when
-            && when.evaluate(&self.view_of(pair), &mut NoDice)? == 0
+            && !when.holds(&self.view_of(pair), &mut NoDice)?
         {
             return Ok(Some(Refusal::Untimely(when)));
         }
@@ -201,16 +201,17 @@ impl<'c> Referee<'c> {
         rules: &[LinkedRule],
         dice: &mut impl Dice,
     ) -> Result<Option<Pick>, Fault> {
-        let species = self.species(position.side(side));
         for rule in rules {
             if let Some(condition) = &rule.condition
-                && condition.evaluate(&self.view(position, side), dice)? == 0
+                && !condition.holds(&self.view(position, side), dice)?
             {
                 continue;
             }
             let command = match rule.command {
+                named if rule.is_never_refused => named,
                 Some(it) => {
-                    self.refusal(position, side, &species.commands[it].action)?.is_none().then_some(it)
+                    let action = &self.species(position.side(side)).commands[it].action;
+                    self.refusal(position, side, action)?.is_none().then_some(it)
                 }
                 None => {
                     std::hint::cold_path();

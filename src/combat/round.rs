@@ -125,7 +125,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
         let Some(formula) = &species.initiative else { return Ok(0) };
         let intended = species.intended(pair.own.get(self.referee.cast.slots.intent()));
         self.referee.moved[1] = intended.map_or(0, |command| species.commands[command].kinds);
-        formula.evaluate(&self.referee.view_of(pair), self.dice)
+        formula.evaluate_in_place(&self.referee.view_of(pair), self.dice)
     }
 
     fn form_intent_of(&mut self, foe: Place) -> Result<(), Fault> {
@@ -239,8 +239,8 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
                 self.pay_and_roll(side, action)?;
             }
             // A blow's hooks use the same workspace.
-            match (done, targets.len()) {
-                (_, 1) => {}
+            match (done, targets.are_several()) {
+                (_, false) => {}
                 (0, _) => self.referee.shared.clone_from(&self.referee.moved),
                 _ => self.referee.moved.clone_from(&self.referee.shared),
             }
@@ -298,7 +298,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
             let (place, is_new) = (creature.place(), creature.rank() != ranks[seat as usize]);
             if let Some(fate) = if creature.is_dead() { Some(Ending::HeroDied) } else { parting } {
                 self.melee_mut().retire(place, fate);
-                if self.melee().standing(place.side()).len() == 0 {
+                if self.melee().standing(place.side()).first().is_none() {
                     self.tell(seat, || Deed::Fall);
                 }
             } else if is_new && place.side() == Side::Enemy {

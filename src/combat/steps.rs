@@ -49,7 +49,11 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
     /// The rich rules take steps in so many places that to inline them all would slow the build badly.
     #[inline(always)]
     pub(super) fn take_steps(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
-        if RICH { self.take_steps_apart(actor, action) } else { self.take_steps_inline(actor, action) }
+        match RICH {
+            true if action.has_no_steps && !S::LISTENS => Ok(()),
+            true => self.take_steps_apart(actor, action),
+            false => self.take_steps_inline(actor, action),
+        }
     }
 
     #[inline(never)]
@@ -203,7 +207,8 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
 
     #[inline(always)]
     pub(super) fn evaluate(&mut self, side: Side, formula: &Formula<Read>) -> Result<i64, Fault> {
-        formula.evaluate(&self.referee.view(self.position, side), self.dice)
+        let view = self.referee.view(self.position, side);
+        if RICH { formula.evaluate_in_place(&view, self.dice) } else { formula.evaluate(&view, self.dice) }
     }
 
     #[inline(always)]

@@ -141,8 +141,9 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
 
     /// Who acts first, if either has an initiative.
     fn quicker(&mut self, chosen: &KeyedCommand) -> Result<Option<Side>, Fault> {
-        let formulas = Side::BOTH.map(|side| &self.referee.species(self.position.side(side)).initiative);
-        if formulas.iter().all(|formula| formula.is_none()) {
+        let formula = |side| &self.referee.species(self.position.side(side)).initiative;
+        let formulas = [formula(Hero), formula(Enemy)];
+        if formulas[0].is_none() && formulas[1].is_none() {
             return Ok(None);
         }
         let intended = self
@@ -168,7 +169,8 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         let first = &commands[usize::from(phase.command.unwrap_or_default())];
         let is_first = phase.link == 0;
         // An effect that `skips` waits for the next move, and lets this one finish.
-        let is_stunned = self.referee.stuns(self.position, side).any(|effect| is_first || !effect.skips);
+        let is_stunned = self.referee.cast.has_stuns
+            && self.referee.stuns(self.position, side).any(|effect| is_first || !effect.skips);
         while let Some(link) =
             first.chain.get(usize::from(phase.link)).filter(|_| !is_stunned || first.is_waiting())
         {
@@ -252,6 +254,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
     }
 
     /// The kinds of the command in hand.
+    #[inline(always)]
     fn kinds(&self, phase: Phase) -> i64 {
         let commands = self.commands(phase.side);
         phase.command.map_or(0, |first| {

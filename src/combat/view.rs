@@ -52,6 +52,8 @@ impl<C: Body> View<'_, C> {
 }
 
 impl<C: Body> Values<Read> for View<'_, C> {
+    const HEEDS_PURPOSE: bool = C::HEEDS_PURPOSE;
+
     #[inline(always)]
     fn of(&self, read: &Read) -> i64 {
         self.of_for(read, Purpose::Value)

@@ -19,7 +19,7 @@ pub(crate) use shapes::{by_hand, described};
 use toml::de::{DeTable, DeValue};
 
 use crate::diagnostic::{Diagnostic, Passage, Source, Span};
-use crate::text::{excerpt, fold, is_hidden};
+use crate::text::{excerpt, fold, is_hidden, is_odd_space};
 
 pub const LONGEST_NAME: usize = 64;
 
@@ -38,7 +38,7 @@ impl From<Diagnostic> for Unreadable {
 }
 
 pub fn parse(mut source: Source) -> Result<Node, Unreadable> {
-    if !source.text.is_ascii() {
+    if !source.text.is_ascii() && source.text.contains(is_odd_space) {
         source.text = Scanner::default().clean(&source.text);
     }
     let file = Span::from(source);

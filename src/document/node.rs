@@ -6,7 +6,7 @@ use toml::de::DeValue;
 
 use super::problem::DocumentProblem;
 use crate::diagnostic::{Diagnostic, Passage, Problem, Span};
-use crate::text::fold;
+use crate::text::folds_to;
 
 #[derive(Clone, Debug)]
 pub struct Node {
@@ -57,13 +57,13 @@ impl Node {
     /// The value under `key`, if this is a table that has it.
     pub fn get(&self, key: &str) -> Option<&Self> {
         let Content::Table(entries) = &self.content else { return None };
-        entries.iter().find(|(name, _)| fold(name.text()) == key).map(|(_, value)| value)
+        entries.iter().find(|(name, _)| folds_to(name.text(), key)).map(|(_, value)| value)
     }
 
     /// The same, taken out of the table.
     pub fn remove(&mut self, key: &str) -> Option<Self> {
         let Content::Table(entries) = &mut self.content else { return None };
-        Some(entries.remove(entries.iter().position(|(name, _)| fold(name.text()) == key)?).1)
+        Some(entries.remove(entries.iter().position(|(name, _)| folds_to(name.text(), key))?).1)
     }
 
     /// How many keys it has, if it is a table.

@@ -1,5 +1,7 @@
 //! The tree of a formula, and its value.
 
+use std::sync::Arc;
+
 use super::handful::Handful;
 use super::operator::{Operator, Undefined};
 use super::{Name, Purpose, Values};
@@ -12,7 +14,7 @@ use crate::dice::Dice;
 pub enum Expression<N = Name> {
     Number(i64),
     Leaf(N, Leaf),
-    Operation(Box<Operation<N>>),
+    Operation(Arc<Operation<N>>),
 }
 
 /// What is done with a name's value.
@@ -67,11 +69,7 @@ impl<N> Term<N> {
             Self::Number(number) => Expression::Number(number),
             Self::Dice(handful) => Operation::Dice(handful).into(),
             Self::Equals(name, value) => Expression::Leaf(name, Leaf::Within(value, value)),
-            Self::Bit(name, bit) => with(
-                Operator::Remainder,
-                with(Operator::Divide, Expression::Leaf(name, Leaf::Read), 1 << bit),
-                2,
-            ),
+            Self::Bit(name, bit) => with(Operator::Bit, Expression::Leaf(name, Leaf::Read), bit as i64),
         };
         match leaf {
             Leaf::Read => value,
@@ -98,7 +96,7 @@ impl<N> From<Operation<N>> for Expression<N> {
                 Self::Leaf(name, Leaf::Within(low, high))
             }
             Operation::Rand(Self::Leaf(name, Leaf::Read)) => Self::Leaf(name, Leaf::Roll),
-            operation => Self::Operation(Box::new(operation)),
+            operation => Self::Operation(Arc::new(operation)),
         }
     }
 }
@@ -142,9 +140,16 @@ impl<N> Expression<N> {
     #[inline(always)]
     pub fn value(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
+            Self::Number(number) => Ok(*number),
+            Self::Leaf(name, Leaf::Read) => Ok(values.of(name)),
             Self::Operation(operation) => operation.evaluate(values, dice),
-            _ => self.evaluate(values, dice, |cause| cause),
+            Self::Leaf(..) => self.value_apart(values, dice),
         }
+    }
+
+    #[inline(never)]
+    fn value_apart(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+        self.evaluate(values, dice, |cause| cause)
     }
 
     pub fn link<M, E>(&self, resolve: &mut impl FnMut(&N) -> Result<Term<M>, E>) -> Result<Expression<M>, E> {
@@ -217,14 +222,23 @@ impl<N> Operation<N> {
         }
     }
 
-    #[inline(never)]
+    /// Each kind has a function of its own, so that a small one does not pay for the registers of a large one.
+    #[inline(always)]
     fn evaluate(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
         match self {
-            Self::Dice(handful) => handful.roll(dice).ok_or(Undefined::Overflow),
-            Self::DiceOf(kind, [count, sides]) => kind
-                .of(count.value(values, dice)?, sides.value(values, dice)?)?
-                .roll(dice)
-                .ok_or(Undefined::Overflow),
+            Self::Apply(operator, operands) => apply(*operator, operands, values, dice),
+            Self::If(parts) => choose(parts, values, dice),
+            Self::Dice(handful) => roll(handful, dice),
+            _ => self.evaluate_the_rest(values, dice),
+        }
+    }
+
+    #[inline(never)]
+    fn evaluate_the_rest(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<i64, Undefined> {
+        match self {
+            Self::DiceOf(kind, [count, sides]) => {
+                roll(&kind.of(count.value(values, dice)?, sides.value(values, dice)?)?, dice)
+            }
             Self::Hits([count, sides, target]) => {
                 let pool = Handful::one(1).of(count.value(values, dice)?, sides.value(values, dice)?)?;
                 let target = target.value(values, dice)?;
@@ -232,20 +246,48 @@ impl<N> Operation<N> {
             }
             Self::Rand(sides) => sides.value(values, dice).map(|sides| dice.roll(sides)),
             Self::Abs(inner) => inner.value(values, dice)?.checked_abs().ok_or(Undefined::Overflow),
-            Self::Apply(
-                operator,
-                [Expression::Leaf(left, Leaf::Read), Expression::Leaf(right, Leaf::Read)],
-            ) if operator.range(0).is_some() => operator.apply(values.compare(left, right) as i64, 0),
-            &Self::Apply(
-                Operator::Remainder,
-                [Expression::Leaf(ref name, Leaf::Read), Expression::Number(divisor @ 1..)],
-            ) => Ok(values.of_for(name, Purpose::Remainder(divisor)).rem_euclid(divisor)),
-            Self::Apply(operator, [left, right]) => {
-                operator.apply(left.value(values, dice)?, right.value(values, dice)?)
-            }
-            Self::If([test, yes, no]) => {
-                if test.value(values, dice)? != 0 { yes } else { no }.value(values, dice)
-            }
+            Self::Apply(..) | Self::If(_) | Self::Dice(_) => self.evaluate(values, dice),
         }
+    }
+}
+
+#[inline(never)]
+fn roll(handful: &Handful, dice: &mut impl Dice) -> Result<i64, Undefined> {
+    handful.roll(dice).ok_or(Undefined::Overflow)
+}
+
+#[inline(never)]
+fn choose<N>(
+    [test, yes, no]: &[Expression<N>; 3],
+    values: &impl Values<N>,
+    dice: &mut impl Dice,
+) -> Result<i64, Undefined> {
+    let test = match test {
+        &Expression::Leaf(ref name, leaf @ Leaf::Within(low, high)) => {
+            (low..=high).contains(&values.of_for(name, leaf.purpose()))
+        }
+        test => test.value(values, dice)? != 0,
+    };
+    if test { yes } else { no }.value(values, dice)
+}
+
+#[inline(never)]
+fn apply<N, V: Values<N>>(
+    operator: Operator,
+    operands: &[Expression<N>; 2],
+    values: &V,
+    dice: &mut impl Dice,
+) -> Result<i64, Undefined> {
+    use Expression::{Leaf as Name, Number};
+    match (operator, operands) {
+        (_, [Name(left, Leaf::Read), Name(right, Leaf::Read)])
+            if V::HEEDS_PURPOSE && operator.range(0).is_some() =>
+        {
+            operator.apply(values.compare(left, right) as i64, 0)
+        }
+        (Operator::Remainder, [Name(name, Leaf::Read), Number(divisor @ 1..)]) if V::HEEDS_PURPOSE => {
+            Ok(values.of_for(name, Purpose::Remainder(*divisor)).rem_euclid(*divisor))
+        }
+        (_, [left, right]) => operator.apply(left.value(values, dice)?, right.value(values, dice)?),
     }
 }

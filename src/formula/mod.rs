@@ -151,6 +151,26 @@ impl<N> Formula<N> {
         self.expression.evaluate(values, dice, |cause| self.fault(cause))
     }
 
+    /// Whether it is not 0. Most conditions ask whether one name is within a range.
+    #[inline(always)]
+    pub fn holds(&self, values: &impl Values<N>, dice: &mut impl Dice) -> Result<bool, Fault> {
+        if let Expression::Leaf(ref name, Leaf::Within(low, high)) = self.expression {
+            return Ok((low..=high).contains(&values.of_for(name, Purpose::Range(low, high))));
+        }
+        std::hint::cold_path();
+        Ok(self.evaluate(values, dice)? != 0)
+    }
+
+    /// As [`Self::evaluate`], for a caller whose dice are in memory anyway, and whose formulas are often more than a leaf.
+    /// It does not [lend](Dice::lend) them, so it is not for the hero's own dice, whose rolls depend on that.
+    #[inline(always)]
+    pub fn evaluate_in_place<D: Dice>(&self, values: &impl Values<N>, dice: &mut D) -> Result<i64, Fault> {
+        if D::DRAWS {
+            return self.evaluate(values, dice);
+        }
+        self.expression.value(values, dice).map_err(|cause| self.fault(cause))
+    }
+
     /// The fault of a value that does not fit where this formula's result was added to it.
     pub fn overflow(&self) -> Fault {
         self.fault(Undefined::Overflow)
@@ -171,6 +191,9 @@ impl<N> Formula<N> {
 
 /// What the names of a linked formula stand for.
 pub trait Values<N>: Copy {
+    /// If not, nobody need work out what a value is for.
+    const HEEDS_PURPOSE: bool = false;
+
     fn of(&self, name: &N) -> i64;
 
     /// The same, but it says what the value is for, so that a solver can tell which other

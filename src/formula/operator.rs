@@ -27,6 +27,8 @@ pub enum Operator {
     LessOrEqual,
     Greater,
     GreaterOrEqual,
+    /// The bit of the left side at that place. Only linking makes one.
+    Bit,
 }
 
 impl Operator {
@@ -53,6 +55,7 @@ impl Operator {
             Self::Divide => floored_quotient(left, right),
             Self::Remainder => Some(floored_remainder(left, right)),
             Self::Power => power(left, right),
+            Self::Bit => Some(left >> right & 1),
             Self::Min => Some(left.min(right)),
             Self::Max => Some(left.max(right)),
             Self::Equal => Some((left == right).into()),
@@ -77,7 +80,7 @@ fn floored_remainder(left: i64, right: i64) -> i64 {
     if (remainder ^ right) < 0 && remainder != 0 { remainder + right } else { remainder }
 }
 
-#[inline(always)]
+#[cold]
 fn power(base: i64, exponent: i64) -> Option<i64> {
     // Past 64 only 0, 1 and -1 have powers that fit, and for them only the parity matters.
     base.checked_pow(exponent.min(64 + exponent % 2) as u32)

@@ -102,7 +102,6 @@ fn rule(book: &Book) -> &'static str {
 }
 
 impl Policy for Best {
-    /// Kept apart, so that it takes no registers from the loop that plays by rules.
     #[inline(never)]
     fn choose(
         &self,

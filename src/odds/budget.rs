@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::guess::turn_cost;
 use crate::combat::{Position, Side};
 use crate::diagnostic::Error;
+use crate::every_roll::{EveryRoll, WIDEST};
 use crate::formula::Fault;
 use crate::watch::{Interrupted, Watch};
 
@@ -24,72 +25,40 @@ pub struct OddsBudget {
     pub bytes: u64,
     /// How many outcomes of single phases may be worked out by the rules.
     pub outcomes: u64,
-    /// How many values may be added up. Other steps count by how long they take.
+    /// How many values the sweeps may add up, on two cores. Other steps count by how long they take.
     pub work: u64,
     /// How many turns may be played to choose a tactic, and again for each kind of simulated figure.
     pub turns: u64,
-    /// Whether a battle that this nearly solves may go on with [`Self::reserve`].
-    pub has_reserve: bool,
 }
 
 impl OddsBudget {
-    /// Stays under 500 MB, but for its reserve.
-    pub const FULL: Self = Self {
-        bytes: 360 << 20,
-        outcomes: 60_000_000,
-        work: 250_000_000_000,
-        turns: 60_000_000,
-        has_reserve: true,
-    };
-    pub const HINT: Self = Self {
-        bytes: 60 << 20,
-        outcomes: 1_500_000,
-        work: 3_000_000_000,
-        turns: 3_000_000,
-        has_reserve: false,
-    };
+    /// All of an answer stays under 512 MB, and within about ten seconds on two cores.
+    pub const FULL: Self =
+        Self { bytes: 340 << 20, outcomes: 60_000_000, work: 84_000_000_000, turns: 10_000_000 };
+    pub const HINT: Self =
+        Self { bytes: 60 << 20, outcomes: 1_500_000, work: 6_000_000_000, turns: 3_000_000 };
 
-    pub const REVIEW: Self = Self {
-        bytes: 240 << 20,
-        outcomes: 6_000_000,
-        work: 12_000_000_000,
-        turns: 6_000_000,
-        has_reserve: false,
-    };
+    /// For a figure to show while the rest is worked out. It takes some hundredths of a second.
+    pub(super) const GUESS: Self = Self { turns: 200_000, ..Self::HINT };
 
-    /// Working out one outcome takes about as long as adding this many values.
-    pub(super) const WORK_IN_AN_OUTCOME: u64 = 150;
+    pub const REVIEW: Self =
+        Self { bytes: 240 << 20, outcomes: 6_000_000, work: 24_000_000_000, turns: 6_000_000 };
+
+    /// Working out one outcome, and fitting it into a stencil, takes about as long as this much work.
+    pub(super) const WORK_IN_AN_OUTCOME: u64 = 1_500;
 
     /// This share of what it allows for solving, and no more. Estimates keep enough turns to mean something.
     pub fn times(self, share: f64) -> Self {
         let [outcomes, work, turns] =
             [self.outcomes, self.work, self.turns].map(|it| (it as f64 * share) as u64);
-        Self {
-            bytes: (self.bytes as f64 * share) as u64,
-            outcomes,
-            work,
-            turns: turns.max(Self::HINT.turns),
-            has_reserve: false,
-        }
-    }
-
-    /// All that a nearly solved battle may take.
-    pub(super) fn reserve(self) -> Option<Self> {
-        let Self { bytes, outcomes, work, turns, has_reserve } = self;
-        has_reserve.then_some(Self {
-            bytes: 5 * bytes,
-            outcomes: 3 * outcomes,
-            work: 3 * work,
-            turns,
-            has_reserve: false,
-        })
+        Self { bytes: (self.bytes as f64 * share) as u64, outcomes, work, turns: turns.max(Self::HINT.turns) }
     }
 
     /// What is left to play by when solving fails has as much as a hint, however small the budget.
     pub(super) fn for_a_sketch(self) -> Self {
         let Self { bytes, outcomes, work, .. } = Self::HINT;
         Self {
-            bytes: bytes.max(self.bytes / 2),
+            bytes: bytes.max(self.bytes / 3),
             outcomes: outcomes.max(self.outcomes),
             work: work.max(self.work / 8),
             ..self
@@ -98,7 +67,10 @@ impl OddsBudget {
 
     /// Fewer turns for a battle whose turns are long, so that `1000d6` takes no longer than `1d6`.
     pub(super) fn fitted_to(self, position: &Position) -> Self {
-        Self { turns: self.turns.div_ceil(turn_cost(position)), ..self }
+        // Reactions make a duel's turn much longer too, but a hint has few enough turns as it is.
+        let reacts = position.is_a_duel() && !position.cast().is_plain;
+        let turns = if reacts { self.turns.min(Self::HINT.turns).max(self.turns / 2) } else { self.turns };
+        Self { turns: turns.div_ceil(turn_cost(position)), ..self }
     }
 }
 
@@ -161,14 +133,29 @@ impl<'a> Meter<'a> {
         Self { watch, task, limit, spent: 0, next_glance: 0 }
     }
 
-    pub fn raise_to(&mut self, limit: u64) {
-        self.limit = limit;
+    /// It may spend no more than this from here on.
+    pub fn leave(&mut self, at_most: u64) {
+        self.limit = self.limit.min(self.spent + at_most);
+        self.next_glance = self.next_glance.min(self.limit + 1);
     }
 
     #[inline]
     pub fn spend(&mut self, work: u64) -> Result<(), Cutoff> {
         self.spent += work;
         if self.spent < self.next_glance { Ok(()) } else { self.glance() }
+    }
+
+    /// Pays for the sequence of rolls in hand, and gives its chance.
+    #[inline]
+    pub fn settle(&mut self, dice: &EveryRoll) -> Result<f64, Cutoff> {
+        if dice.width() > WIDEST
+            && let Some((sides, formula)) = dice.widest()
+        {
+            return Err(Cutoff::TooWide(
+                formula.map_or(Culprit::Die(sides), |it| Culprit::Formula(it.into())),
+            ));
+        }
+        self.spend(dice.work()).map(|()| dice.chance())
     }
 
     #[cold]

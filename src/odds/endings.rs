@@ -28,7 +28,7 @@ impl Endings {
         budget: OddsBudget,
     ) -> Result<Self, Error> {
         let (opening, watch) = (estimator.opening, estimator.watch);
-        let mut outcomes = budget.outcomes / 2;
+        let mut outcomes = budget.outcomes / 4;
         if !opening.cast().has_exits {
             // All that is in doubt is whether a battle that is not won is lost.
             let glance = Estimator { turns: GLANCE, ..*estimator }.totals(policy)?;

@@ -5,7 +5,8 @@ use super::best::Best;
 use super::budget::{Culprit, OddsBudget};
 use super::chance::Chance;
 use super::endings::Endings;
-use super::estimate::Estimator;
+use super::estimate::{Estimator, candidates, contest};
+use super::foretaste::Foretaste;
 use super::outcomes::Prospect;
 use super::solve::Bounds;
 use super::solver::Solver;
@@ -72,8 +73,14 @@ impl Question<'_> {
     /// Adds the chances to win to [`Self::this_turn`]. When interrupted, it gives what it has.
     pub fn answer(&self, moves: Vec<CommandOdds>, memory: &Memory) -> Result<Forecast, Error> {
         let position = &opened_if_certain(self.position)?;
-        let question = Question { position, budget: self.budget.fitted_to(position), ..*self };
-        let mut solver = Solver::solve(position, self.strategy, question.budget, self.watch)?;
+        let foretaste = &Foretaste::new(self.watch);
+        let question =
+            Question { position, budget: self.budget.fitted_to(position), watch: foretaste, ..*self };
+        // The points of a chart show no figures of their own.
+        if self.wants_endings {
+            question.first_guess().into_iter().for_each(|chance| foretaste.show(chance));
+        }
+        let mut solver = Solver::solve(position, self.strategy, question.budget, foretaste)?;
         // If the bounds have not met, the solver must stay as `Best::new` leaves it, so that the
         // estimate is of the very play that `best` gives.
         if self.strategy.is_none()
@@ -87,14 +94,31 @@ impl Question<'_> {
         let win = Chance::proved(proved);
         let mut forecast =
             Forecast { win, proved, culprit, tried: None, endings: None, moves, is_interrupted: false };
-        match question.estimate(&mut forecast, solver, memory) {
+        match question.estimate(&mut forecast, solver, memory, foretaste) {
             Err(_) if self.watch.interrupted() => Ok(Forecast { is_interrupted: true, ..forecast }),
             result => result.map(|()| forecast),
         }
     }
 
+    /// From a few battles. Any fault that they meet is for the real answer to report.
+    fn first_guess(&self) -> Option<Chance> {
+        let Self { position, seed, max_turns, watch, .. } = *self;
+        let turns = OddsBudget::GUESS.fitted_to(position).turns;
+        let Some(strategy) = self.strategy else {
+            return Some(contest(candidates(position).ok()?, position, turns, watch).ok()?.1);
+        };
+        let totals = Estimator { opening: position, seed, turns, max_turns, watch }.totals(strategy).ok()?;
+        Some(Chance::simulated(totals.win_rate(), totals.endless))
+    }
+
     /// Finds the best command, and simulates whatever the solver has left too wide.
-    fn estimate(&self, forecast: &mut Forecast, solver: Solver, memory: &Memory) -> Result<(), Error> {
+    fn estimate(
+        &self,
+        forecast: &mut Forecast,
+        solver: Solver,
+        memory: &Memory,
+        foretaste: &Foretaste,
+    ) -> Result<(), Error> {
         let Self { position, strategy, wants_endings, seed, max_turns, budget, watch } = *self;
         let estimator = Estimator { opening: position, seed, turns: budget.turns, max_turns, watch };
         if let Some(strategy) = strategy {
@@ -107,10 +131,12 @@ impl Question<'_> {
         }
         let bounds: Vec<Bounds> = moves.iter().map(|each| solver.after(each.order)).collect();
         moves.iter_mut().zip(&bounds).for_each(|(each, &bounds)| each.win = Some(Chance::proved(bounds)));
-        let (best, _) = Best::from_solver(solver, position, budget, watch)?;
+        let (best, record) = Best::from_solver(solver, position, budget, watch)?;
+        foretaste.show(record.within(*proved));
         memory.keep(&best);
         self.play_out(&best, &estimator, forecast)?;
         let Forecast { win, proved, moves, tried, .. } = forecast;
+        foretaste.show(*win);
         *tried = (!proved.are_narrow()).then(|| best.describe());
         let pick = if moves.is_empty() { None } else { best.pick(position, seed)? };
         let count = moves.len() as u64;

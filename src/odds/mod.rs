@@ -12,6 +12,7 @@ mod chance;
 mod endings;
 mod estimate;
 mod forecast;
+mod foretaste;
 mod graph;
 mod guess;
 mod hindsight;

@@ -14,8 +14,7 @@ use crate::sim::{self, Simulation, Totals};
 use crate::watch::Unwatched;
 
 /// Runs out in a moment.
-const SMALL: OddsBudget =
-    OddsBudget { bytes: 4 << 20, outcomes: 100_000, work: 200_000_000, turns: 40_000, has_reserve: false };
+const SMALL: OddsBudget = OddsBudget { bytes: 4 << 20, outcomes: 100_000, work: 500_000_000, turns: 40_000 };
 
 fn forecast(position: &Position, rules: Option<&str>, budget: OddsBudget) -> Result<Forecast, Error> {
     let strategy = rules.map(|rules| autopilot(position, rules));
@@ -46,7 +45,7 @@ fn best(position: &Position, budget: OddsBudget) -> Best {
 
 fn simulate(opening: &Position, policy: &impl Policy, battles: u64) -> Totals {
     let budget = sim::SampleSize::Battles(battles);
-    let simulation = Simulation { opening, seed: 7, budget, max_turns: limits::TURNS, threads: Some(1) };
+    let simulation = Simulation { opening, seed: 7, budget, max_turns: limits::TURNS };
     simulation.run(policy, &Unwatched).unwrap().0
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::draft::Draft;
 use super::problem::RegistryProblem;
@@ -23,7 +23,9 @@ pub enum Called<'a> {
 impl Registry {
     /// The creatures that are compiled in, those of [`creature!`](crate::creature!) included.
     pub fn built_in() -> Self {
-        Self::default().rebuilt(built_in::drafts().into_iter().map(Arc::new))
+        static BUILT_IN: LazyLock<Registry> =
+            LazyLock::new(|| Registry::default().rebuilt(built_in::drafts().into_iter().map(Arc::new)));
+        BUILT_IN.clone()
     }
 
     /// Adds the creature, or the pack, in a TOML text. It may name creatures that are added after it.

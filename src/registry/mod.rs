@@ -30,6 +30,7 @@ pub use built_in::Submission;
 pub use draft::Draft;
 pub use folder::{files_by_depth, is_stray_copy};
 pub use load::Called;
+pub use resolve::Resolved;
 pub use starter::starter;
 
 use crate::diagnostic::{Diagnostic, Source};

@@ -30,6 +30,18 @@ impl Registry {
         Resolver::new(self).resolve(draft).map_err(|broken| broken.error)
     }
 
+    /// The same, for many drafts that are not all at hand at once.
+    pub(crate) fn resolve_after(
+        &self,
+        earlier: &mut Resolved,
+        draft: &Arc<Draft>,
+    ) -> Result<Arc<Definition>, Error> {
+        let mut resolver = Resolver { resolved: std::mem::take(earlier), ..Resolver::new(self) };
+        let definition = resolver.resolve(draft).map_err(|broken| broken.error);
+        *earlier = resolver.resolved;
+        definition
+    }
+
     pub(crate) fn resolve_each(&self, drafts: &[Arc<Draft>]) -> Vec<Result<Arc<Definition>, Error>> {
         let mut resolver = Resolver::new(self);
         drafts.iter().map(|draft| resolver.resolve(draft).map_err(|broken| broken.error)).collect()
@@ -103,11 +115,26 @@ pub struct Broken {
     pub culprit: Arc<Draft>,
 }
 
+/// The definitions that have been made so far. They hold while the registry gains no namesake of one.
+#[derive(Default)]
+pub struct Resolved {
+    /// The draft is kept so that its address stays its own.
+    done: HashMap<*const Draft, (Arc<Draft>, Arc<Definition>)>,
+    /// The drafts are built in, and a test has verified them.
+    pub is_trusted: bool,
+}
+
+impl Resolved {
+    /// For one that nothing else will need.
+    pub fn forget(&mut self, draft: &Arc<Draft>) {
+        self.done.remove(&Arc::as_ptr(draft));
+    }
+}
+
 /// Resolves each draft once, however many others need it.
 pub struct Resolver<'a> {
     registry: &'a Registry,
-    /// The draft is kept so that its address stays its own.
-    done: HashMap<*const Draft, (Arc<Draft>, Arc<Definition>)>,
+    resolved: Resolved,
     /// The drafts that wait for the one in hand.
     waiting: Vec<Arc<Draft>>,
     /// How many names have not been found.
@@ -116,11 +143,11 @@ pub struct Resolver<'a> {
 
 impl<'a> Resolver<'a> {
     pub fn new(registry: &'a Registry) -> Self {
-        Self { registry, done: HashMap::new(), waiting: Vec::new(), misses: 0 }
+        Self { registry, resolved: Resolved::default(), waiting: Vec::new(), misses: 0 }
     }
 
     pub fn resolve(&mut self, draft: &Arc<Draft>) -> Result<Arc<Definition>, Broken> {
-        if let Some((_, definition)) = self.done.get(&Arc::as_ptr(draft)) {
+        if let Some((_, definition)) = self.resolved.done.get(&Arc::as_ptr(draft)) {
             return Ok(definition.clone());
         }
         let mut findings = draft.findings.clone();
@@ -130,7 +157,7 @@ impl<'a> Resolver<'a> {
         match (built, findings.errors()) {
             (Ok(Some(definition)), 0) => {
                 let definition = Arc::new(definition);
-                self.done.insert(Arc::as_ptr(draft), (draft.clone(), definition.clone()));
+                self.resolved.done.insert(Arc::as_ptr(draft), (draft.clone(), definition.clone()));
                 Ok(definition)
             }
             (Err(beneath), 0) => Err(beneath),
@@ -182,7 +209,9 @@ impl<'a> Resolver<'a> {
         let depth = parent.map_or(0, |parent| parent.depth + 1);
         let parent = parent.map(|parent| parent.name.clone());
         let definition = Definition { name, origin, form, parent, inherited, file, depth };
-        verify(&definition, findings);
+        if !self.resolved.is_trusted {
+            verify(&definition, findings);
+        }
         Ok(Some(definition))
     }
 

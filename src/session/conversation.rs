@@ -133,7 +133,7 @@ fn load_own_creatures(session: &mut Session) {
 
 fn run_arguments(session: &mut Session, arguments: Vec<OsString>) -> Done {
     // It holds even for the complaint about a line that cannot be parsed.
-    let (json, _) = Options::appearance(&arguments);
+    let json = Options::foremost(&arguments).json;
     let is_bare = arguments.is_empty() && session.front.is_interactive;
     session.begin_line();
     let statement = Statement::from_arguments(arguments, &mut |line| session.game_claims(line));

@@ -18,6 +18,7 @@ use super::seeds::{SeedOrigin, Seeds};
 use super::state::{Answer, Done, Halt, Session};
 use super::{replay, test};
 use crate::creature::Origin;
+use crate::crew::Crew;
 use crate::diagnostic::{Error, ErrorKind, Source};
 use crate::formula::Formula;
 use crate::limits;
@@ -147,9 +148,9 @@ fn allow(session: &Session, entry: &Entry, command: &dyn Runnable) -> Done {
 fn with_options(session: &mut Session, options: &Options, body: &Statement) -> Done {
     let scope = &session.scope;
     let (seeds, turn_limit, settings) = (session.table.seeds, scope.turn_limit, scope.settings.len());
-    let done = adopt(session, options, body).and_then(|()| match session.scope.rehearsal {
-        Some(_) => rehearse(session, body),
-        None => perform(session, body),
+    let done = Crew::of(options.threads.map(usize::from)).assist(|| {
+        adopt(session, options, body)?;
+        if session.scope.rehearsal.is_some() { rehearse(session, body) } else { perform(session, body) }
     });
     let is_question = body.role() == Role::Asks;
     session.after(done, move |session, done| {

@@ -1,5 +1,6 @@
 //! The one loop that plays a battle by a policy.
 
+use super::stalemate::Lookout;
 use crate::combat::{Clock, Pick, Policy, Position, Referee, Silent, Turn};
 use crate::dice::{SeededDice, Stream};
 use crate::formula::Fault;
@@ -11,23 +12,33 @@ pub struct Arena<'a> {
     /// Where the latest battle ended.
     pub position: Position,
     pub watch: &'a dyn Watch,
-    pub max_turns: u64,
+    /// The latest battle was given up, since no life could change any more.
+    pub is_a_stalemate: bool,
+    max_turns: u64,
+    lookout: Lookout,
     referee: Referee<'a>,
     seed: u64,
     is_plain: bool,
 }
 
 impl<'a> Arena<'a> {
-    /// How many turns of one battle pass between looks at the watch.
-    const GLANCE: u64 = 1 << 10;
+    /// About how many moves of one battle pass between looks at the watch.
+    const PATIENCE: u64 = 1 << 10;
 
     pub fn new(opening: &'a Position, seed: u64, max_turns: u64, watch: &'a dyn Watch) -> Self {
         let (position, referee) = (opening.clone(), Referee::new(opening.cast()));
-        Self { opening, position, watch, referee, seed, max_turns, is_plain: opening.cast().is_plain }
+        let (lookout, is_plain) = (Lookout::new(opening), opening.cast().is_plain);
+        Self { opening, position, watch, is_a_stalemate: false, max_turns, lookout, referee, seed, is_plain }
     }
 
-    /// Plays the battle of this number until it ends, the policy is stuck or the turns run out, and
-    /// gives its length. `observe` is called before every move.
+    /// Whether the latest battle, which took so long, was still going when its turns ran out.
+    #[inline]
+    pub fn was_cut_off(&self, length: Clock) -> bool {
+        self.position.outcome().is_none() && length.moves == self.max_turns
+    }
+
+    /// Plays the battle of this number until it ends, the policy is stuck, no life can change or the turns
+    /// run out, and gives its length. `observe` is called before every move.
     #[inline(always)]
     pub fn fight(
         &mut self,
@@ -61,6 +72,9 @@ impl<'a> Arena<'a> {
         mut observe: impl FnMut(Pick, &Position),
     ) -> Result<Result<Clock, Interrupted>, Fault> {
         let Self { opening, ref mut position, watch, ref mut referee, seed, max_turns, .. } = *self;
+        self.is_a_stalemate = false;
+        self.lookout.reset();
+        let mut pause = self.lookout.stride.min(max_turns);
         let mut clock = Clock::new(Stream::Simulation.seed(seed, number));
         let mut dice = SeededDice::new(clock.seed);
         if RICH {
@@ -69,7 +83,18 @@ impl<'a> Arena<'a> {
         } else {
             position.restore_seats(opening);
         }
-        while !position.is_over::<RICH>() && clock.moves < max_turns {
+        while !position.is_over::<RICH>() {
+            if clock.moves == pause {
+                std::hint::cold_path();
+                self.is_a_stalemate = pause < max_turns && self.lookout.sees_a_stalemate(position, policy);
+                if pause == max_turns || self.is_a_stalemate {
+                    break;
+                }
+                if pause % Self::PATIENCE < self.lookout.stride && watch.interrupted() {
+                    return Ok(Err(Interrupted));
+                }
+                pause = max_turns.min(pause + self.lookout.stride);
+            }
             let pick = match policy.first_move() {
                 Some(first) if clock.moves == 0 => Some(first),
                 _ if !RICH && let Some(pick) = policy.choose(referee, position, &mut clock)? => Some(pick),
@@ -77,19 +102,23 @@ impl<'a> Arena<'a> {
                 _ => policy.next_move(referee, position, &mut clock)?,
             };
             let Some(pick) = pick else { break };
+            if pick.rule == Pick::NO_RULE && position.is_a_duel() {
+                // A hero who can only wait is the usual sign of a stalemate.
+                std::hint::cold_path();
+                pause = clock.moves + 1;
+            }
             observe(pick, position);
             if RICH {
                 clock.tick(&referee.species(&position.hero).commands[pick.order.command])?;
                 Turn::new(referee, position, &mut dice, &mut Silent).obey(pick.order)?;
             } else {
-                clock.tick_a_turn();
+                clock.moves += 1;
                 Turn::new(referee, position, &mut dice, &mut Silent).play_plainly(pick.order.command)?;
             }
-            if clock.moves.is_multiple_of(Self::GLANCE) && watch.interrupted() {
-                return Ok(Err(Interrupted));
-            }
         }
-        if RICH && let Some((first, last)) = opening.melee.as_ref().zip(position.melee.as_ref()) {
+        if !RICH {
+            clock.turns = clock.moves;
+        } else if let Some((first, last)) = opening.melee.as_ref().zip(position.melee.as_ref()) {
             clock.turns = last.rounds_played() - first.rounds_played();
         }
         Ok(Ok(clock))

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use super::arena::Arena;
 use super::totals::Totals;
 use crate::combat::{Body, Pick, Policy, Position, Side};
-use crate::crew::{self, Crew};
+use crate::crew;
 use crate::diagnostic::Error;
 use crate::dice::Stream;
 use crate::formula::Fault;
@@ -21,8 +21,6 @@ pub struct Simulation<'a> {
     pub budget: SampleSize,
     /// A battle that lasts this long is unfinished.
     pub max_turns: u64,
-    /// The default is all that the host has.
-    pub threads: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +58,6 @@ impl Simulation<'_> {
 
     /// When interrupted, it gives what it has.
     pub fn run(&self, policy: &impl Policy, watch: &dyn Watch) -> Result<(Totals, StopReason), Error> {
-        let crew = Crew::of(self.threads);
         let mut totals = Totals::default();
         loop {
             if watch.interrupted() {
@@ -73,10 +70,10 @@ impl Simulation<'_> {
             let batch = Batch {
                 next: totals.battles().into(),
                 end: (totals.battles() + size).into(),
-                chunk: (size / (64 * crew.assist(crew::size) as u64)).clamp(1, 4096),
+                chunk: (size / (64 * crew::size() as u64)).clamp(1, 4096),
                 expected,
             };
-            let mut shares = crew.assist(|| crew::all(|| self.work(&batch, policy, watch)));
+            let mut shares = crew::all(|| work(self, &batch, policy, watch));
             // The lowest battle that met a fault is reported, whichever thread played it.
             shares.arrange_by_key(|share| share.as_ref().err().map(|&(number, _)| number));
             for share in shares {
@@ -112,6 +109,7 @@ impl Simulation<'_> {
     }
 
     /// Plays one thread's share of a batch. A fault comes with the number of the battle that met it.
+    #[inline(always)]
     fn work(&self, batch: &Batch, policy: &impl Policy, watch: &dyn Watch) -> Result<Totals, (u64, Fault)> {
         let (rules, species) = (policy.rules().len(), self.opening.cast().species.len());
         let heroes = self.opening.members(Side::Hero).last().map_or(0, |last| last + 1);
@@ -127,7 +125,7 @@ impl Simulation<'_> {
                     uses[position.hero.species_id()][pick.order.command % Totals::COMMANDS] += 1;
                 };
                 match arena.fight(number, policy, count) {
-                    Ok(Ok(length)) => totals.add(number, &arena.position, length, self.max_turns),
+                    Ok(Ok(length)) => totals.add(number, &arena, length),
                     Ok(Err(Interrupted)) => return Ok(totals),
                     Err(fault) => {
                         // The other threads still play the earlier battles, which may hold a fault too.
@@ -144,6 +142,17 @@ impl Simulation<'_> {
         let help = format!("this happened in the battle of seed {}", self.battle_seed(number));
         Error::from(fault).map(|diagnostic| diagnostic.help(&help))
     }
+}
+
+/// Rolls with fewer instructions where the processor has them, which changes no value.
+#[multiversion::multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt"))]
+fn work<P: Policy>(
+    simulation: &Simulation,
+    batch: &Batch,
+    policy: &P,
+    watch: &dyn Watch,
+) -> Result<Totals, (u64, Fault)> {
+    simulation.work(batch, policy, watch)
 }
 
 /// A stretch of battle numbers that the threads share out among themselves.

@@ -1,5 +1,6 @@
 //! What a simulation has seen.
 
+use super::arena::Arena;
 use super::histogram::Histogram;
 use super::rate::Rate;
 use crate::combat::{Body, Clock, Creature, Ending, Melee, Position, Side};
@@ -12,6 +13,8 @@ pub struct Totals {
     pub endings: [u64; Ending::ALL.len()],
     /// Unfinished because no rule applied.
     pub stuck: u64,
+    /// Unfinished because no life could change any more.
+    pub stalemates: u64,
     /// Unfinished because the turns ran out.
     pub endless: u64,
     pub turns: u64,
@@ -73,7 +76,7 @@ impl Totals {
     }
 
     pub fn unfinished(&self) -> u64 {
-        self.stuck + self.endless
+        self.stuck + self.stalemates + self.endless
     }
 
     pub fn battles(&self) -> u64 {
@@ -90,15 +93,10 @@ impl Totals {
         self.win_rate().margin().max(if self.draws() > 0 { losses.margin() } else { 0.0 })
     }
 
-    /// Counts the battle of this number, which ended in `end`.
+    /// Counts the battle of this number, which is the arena's latest.
     #[inline(always)]
-    pub(super) fn add(
-        &mut self,
-        number: u64,
-        end: &Position,
-        Clock { turns, moves, .. }: Clock,
-        max_turns: u64,
-    ) {
+    pub(super) fn add(&mut self, number: u64, arena: &Arena, length @ Clock { turns, moves, .. }: Clock) {
+        let end = &arena.position;
         let ending = end.ending();
         if let Some(ending) = ending {
             self.endings[ending as usize] += 1;
@@ -121,7 +119,8 @@ impl Totals {
             }
             Some(Conclusion::Lost) if end.is_a_duel() => self.defeats[end.enemy.species_id()] += 1,
             Some(Conclusion::Lost | Conclusion::Drawn) => {}
-            None if moves == max_turns => self.endless += 1,
+            None if arena.is_a_stalemate => self.stalemates += 1,
+            None if arena.was_cut_off(length) => self.endless += 1,
             None => self.stuck += 1,
         }
         self.turns += turns;
@@ -151,6 +150,7 @@ impl Totals {
         self.endings.iter_mut().zip(other.endings).for_each(|(own, theirs)| *own += theirs);
         self.lives.iter_mut().zip(&other.lives).for_each(|(own, theirs)| own.merge(theirs));
         self.stuck += other.stuck;
+        self.stalemates += other.stalemates;
         self.endless += other.endless;
         self.turns += other.turns;
         self.moves += other.moves;

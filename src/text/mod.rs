@@ -8,7 +8,7 @@ mod printable;
 mod wrap;
 
 pub use decode::{ReadError, decode, is_odd_space, read_from};
-pub use names::{closest, fold};
+pub use names::{closest, fold, folds_to};
 pub use paths::{has_extension, is_device};
 pub use phrases::{byte_size, count, excerpt, list, list_at_most, sentence, thousands, unquoted};
 pub use printable::{is_hidden, printable};

@@ -8,10 +8,20 @@ pub fn fold(name: &str) -> String {
     if name.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         return name.to_ascii_lowercase();
     }
-    name.nfc()
-        .filter(|&character| !character.is_whitespace() && !matches!(character, '-' | '_'))
-        .flat_map(char::to_lowercase)
-        .collect()
+    name.nfc().filter(|&character| !is_a_gap(character)).flat_map(char::to_lowercase).collect()
+}
+
+/// The same as `fold(name) == folded`, and for most names much quicker.
+pub fn folds_to(name: &str, folded: &str) -> bool {
+    if !name.is_ascii() {
+        return fold(name) == folded;
+    }
+    let kept = name.chars().filter(|&character| !is_a_gap(character));
+    kept.map(|character| character.to_ascii_lowercase()).eq(folded.chars())
+}
+
+fn is_a_gap(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '-' | '_')
 }
 
 /// The candidate that `typed` is most likely a slip for, or the start of.

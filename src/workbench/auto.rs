@@ -9,6 +9,7 @@ use crate::odds::OddsBudget;
 use crate::session::{
     Done, Entry, Group, Operand, Role, Runnable, Session, Story, Syntax, ensure_open, test,
 };
+use crate::sim::Lookout;
 use crate::text::{count, list, thousands};
 
 const ABOUT: &str = "Play the battle out by a strategy, or `best` [default: the hero's own]";
@@ -77,9 +78,19 @@ fn play_on(
     test: Option<&Formula>,
     played: &mut IndexMap<char, u64>,
 ) -> Done {
+    let mut lookout = Lookout::new(battle(session)?.position());
     for turns in 0.. {
         let is_on = battle(session).is_ok_and(|battle| battle.outcome().is_none());
         if !is_on || !test.map_or(Ok(true), |test| test::holds(session, test))? {
+            break;
+        }
+        // A test may be waiting for a number of turns.
+        if test.is_none()
+            && turns % lookout.stride == 0
+            && lookout.sees_a_stalemate(battle(session)?.position(), pilot)
+        {
+            let words = "No life can change any more, so the battle stops here, unfinished.";
+            session.context.story.conclude("stuck", words, json!({}));
             break;
         }
         let Some(order) = battle(session)?.choose(pilot)? else {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::sandbox::repository;
 
 /// From the top down. A module may use only those on later lines.
-const LAYERS: [&[&str]; 17] = [
+const LAYERS: [&[&str]; 18] = [
     &["embedding", "fuzz"],
     &["cli"],
     &["workbench"],
@@ -22,6 +22,7 @@ const LAYERS: [&[&str]; 17] = [
     &["diagnostic", "page", "testing"],
     &["memory_host"],
     &["host"],
+    &["every_roll"],
     &["crew", "dice", "history", "text", "watch"],
     &["limits", "outcome", "sorting"],
 ];

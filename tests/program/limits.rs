@@ -123,3 +123,30 @@ fn a_line_shares_its_budget_with_all_that_it_calls() {
         .run("run greedy.dw")
         .fails(2, "a script cannot raise");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn threads_limits_every_command() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
+    let threads_after = |arguments: &str, line: &str| {
+        let sandbox = Sandbox::new();
+        let mut command = sandbox.command(&format!("battle ScubaArgentine --json {arguments}"));
+        command.env("RAYON_NUM_THREADS", "3").stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        writeln!(child.stdin.as_mut().unwrap(), "{line}").unwrap();
+        let answer = BufReader::new(child.stdout.as_mut().unwrap()).lines().nth(1).unwrap().unwrap();
+        assert!(!answer.contains("\"error\""), "{answer}");
+        let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap().count();
+        child.wait().unwrap();
+        threads
+    };
+    let at_rest = threads_after("", "status");
+    for line in ["odds", "hint", "sim --strategy best --battles 10", "solve --optimal 1 2 3 / 0 4 5 / 7 8 6"]
+    {
+        assert_eq!(threads_after("", &format!("{line} --threads 1")), at_rest, "{line}");
+        assert_eq!(threads_after("--threads 1", line), at_rest, "{line}");
+    }
+    assert_eq!(threads_after("", "odds"), at_rest + 3);
+}

@@ -36,6 +36,7 @@ mod scores;
 mod scripts;
 mod sim;
 mod small_games;
+mod stalemates;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

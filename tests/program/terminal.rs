@@ -109,10 +109,15 @@ fn enter_asks_a_friend_for_another_word_and_no_key_is_remembered() {
 }
 
 #[test]
-fn odds_show_this_turn_at_once_and_ctrl_c_prints_the_bounds_so_far() {
+fn odds_show_this_turn_and_an_estimate_at_once_and_ctrl_c_prints_the_bounds_so_far() {
     let sandbox = Sandbox::new();
     let mut terminal = Terminal::open(&sandbox, "odds Rabbit DwarvenAngel --set life=1000");
-    terminal.sees("7.0\r\n").sees("solving: ").presses(CTRL_C).sees("Interrupted").sees("boomerang");
+    terminal
+        .sees("7.0\r\n")
+        .sees("% so far; solving: ")
+        .presses(CTRL_C)
+        .sees("Interrupted")
+        .sees("boomerang");
 }
 
 #[test]

@@ -1,14 +1,21 @@
 // The page's size and speed, against the release build of the terminal's program on one thread.
 import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { chromium } from "@playwright/test";
 
-import { dist, host, launchOptions, native } from "../tests/browser.js";
+import { dist, host, launchOptions, native, repository } from "../tests/browser.js";
 
-const SIM =
-  'sim Rabbit ScubaArgentine --strategy "% if life < 60; *; / if enemy.life % 10 >= 5; ^" --battles 3000000 --seed 1';
-const ODDS = "odds Rabbit ScubaArgentine";
+const WORKLOADS = {
+  "sim of the grotto":
+    'sim Rabbit ScubaArgentine --strategy "% if life < 60; *; / if enemy.life % 10 >= 5; ^" --battles 3000000 --seed 1',
+  "sim with reactions": "sim TorchDame TheDamp --creatures duel.toml --battles 100000 --seed 1",
+  "sim of a party": "sim Company Ambush --creatures party.toml --battles 50000 --seed 1",
+  "odds of the grotto": "odds Rabbit ScubaArgentine",
+  "odds of two dragons": "odds Dragon Dragon",
+  "odds past the budget": "odds WereRabbit NightShift --seed 1",
+};
 const RUNS = 3;
 
 for (const name of readdirSync(`${dist}/assets`)) {
@@ -62,17 +69,23 @@ for (const [setup, moves] of [
   );
 }
 
-for (const line of [SIM, ODDS]) {
+const examples = join(repository, "examples");
+await page.getByRole("button", { name: "Games" }).click();
+await page
+  .getByLabel("Open a file")
+  .setInputFiles(["duel.toml", "party.toml"].map((name) => join(examples, name)));
+await page.getByRole("log").getByText("check 'party.toml'").waitFor();
+for (const [workload, line] of Object.entries(WORKLOADS)) {
   const [inBrowser, natively] = [[], []];
   for (let run = 0; run < RUNS; run++) {
     inBrowser.push(await timed(line));
     const start = performance.now();
-    native("release", [line]);
+    native("release", [line], { cwd: examples });
     natively.push(performance.now() - start);
   }
   const [first, best, baseline] = [inBrowser[0], Math.min(...inBrowser), Math.min(...natively)];
   const ratio = (time) => `${time.toFixed(0)} ms (${(time / baseline).toFixed(1)}×)`;
-  console.log(`${line.split(" ")[0]}: ${ratio(first)} the first time, then ${ratio(best)}`);
+  console.log(`${workload}: ${ratio(first)} the first time, then ${ratio(best)}`);
 }
 
 const imp = (_, number) =>

@@ -5,6 +5,7 @@ use crate::diagnostic::{Error, Passage};
 use crate::dice::Dice;
 use crate::formula::{Fault, Strategy};
 use crate::odds::{Best, OddsBudget};
+use crate::sim::{Simulation, StopReason, Totals};
 use crate::watch::Watch;
 
 #[derive(Clone, Debug)]
@@ -48,8 +49,21 @@ pub enum Pilot {
     Best(Box<Best>),
 }
 
+impl Pilot {
+    /// Each kind has a loop of its own, so that neither takes registers from the other.
+    pub fn simulate(
+        &self,
+        simulation: &Simulation,
+        watch: &dyn Watch,
+    ) -> Result<(Totals, StopReason), Error> {
+        match self {
+            Self::Rules(autopilot) => simulation.run(autopilot, watch),
+            Self::Best(best) => simulation.run(&**best, watch),
+        }
+    }
+}
+
 impl Policy for Pilot {
-    #[inline(always)]
     fn choose(
         &self,
         referee: &mut Referee,
@@ -58,10 +72,7 @@ impl Policy for Pilot {
     ) -> Result<Option<Pick>, Fault> {
         match self {
             Self::Rules(autopilot) => autopilot.choose(referee, position, dice),
-            Self::Best(best) => {
-                let pick = dice.lend(move |dice| best.choose(referee, position, dice))?;
-                Ok(pick.map(Pick::repacked))
-            }
+            Self::Best(best) => best.choose(referee, position, dice),
         }
     }
 

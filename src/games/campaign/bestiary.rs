@@ -13,12 +13,13 @@ use crate::creature::{Definition, Form, Lineup, Member, Origin, name_and_count};
 use crate::diagnostic::{Diagnostic, Error, Findings, Passage, Source, Span};
 use crate::document::Node;
 use crate::host::Folder;
-use crate::registry::{Draft, Registry};
+use crate::registry::{Draft, Registry, Resolved};
 use crate::session::Recipe;
 use crate::text::{excerpt, fold};
 
 pub struct Bestiary {
     registry: Registry,
+    resolved: Resolved,
     /// The outside creatures.
     definitions: Vec<(Option<String>, String)>,
     /// Those still to be checked.
@@ -84,7 +85,12 @@ impl Bestiary {
         let known = imports.iter().map(|(name, _)| fold(name)).chain(own.keys().cloned());
         let known = known.map(|name| (name, None)).collect();
         let drafts = imported.chain(own.into_values()).map(|draft| registry.admit(draft)).collect();
-        Self { registry, definitions, drafts, known, blamed }
+        Self { registry, resolved: Resolved::default(), definitions, drafts, known, blamed }
+    }
+
+    /// Skips the checks, which take most of the time. It is for a built-in file, which a test checks.
+    pub fn trust(&mut self) {
+        self.resolved.is_trusted = true;
     }
 
     pub fn hero(&mut self, name: &Passage, findings: &mut Findings) -> Option<Arc<Definition>> {
@@ -101,8 +107,9 @@ impl Bestiary {
     }
 
     fn member(&mut self, written: &Passage, findings: &mut Findings) -> Option<Member> {
-        let (name, here) = (name_in(written), Folder::default());
-        let resolve = || self.registry.definition(name.text(), here).ok();
+        let name = name_in(written);
+        let resolve =
+            || self.registry.resolve_after(&mut self.resolved, self.registry.find(name.text())?).ok();
         let definition = self.known.get_mut(&fold(name.text()))?.get_or_insert_with(resolve).clone()?;
         let (_, count) = findings.keep(name_and_count(written).map_err(|error| error.at(&written.span())))?;
         Some(Member { definition, count })
@@ -111,13 +118,20 @@ impl Bestiary {
     /// A creature that nothing can name. If it is sound, its warnings come with the others'.
     pub fn add_nameless(&mut self, creature: Node) -> Result<Arc<Definition>, Error> {
         let alias = format!(":{}", creature.span.range().start);
-        let draft = self.registry.admit(Draft::from_node(creature).known_as(Some(&alias)));
-        self.registry.resolve(&draft).inspect(|_| self.drafts.push(draft))
+        let draft = Draft::from_node(creature).known_as(Some(&alias));
+        let is_checked = !self.resolved.is_trusted;
+        let draft = if is_checked { self.registry.admit(draft) } else { Arc::new(draft) };
+        let definition = self.registry.resolve_after(&mut self.resolved, &draft)?;
+        self.resolved.forget(&draft);
+        self.drafts.extend(is_checked.then_some(draft));
+        Ok(definition)
     }
 
     /// Reports what is wrong with the creatures, and gives what a save must define: the outside ones, then `file`.
     pub fn finish(mut self, file: &Source, findings: &mut Findings) -> Vec<(Option<String>, String)> {
-        for diagnostic in self.registry.check_creatures(self.drafts.iter()) {
+        let is_trusted = std::mem::take(&mut self.resolved).is_trusted;
+        let checked = (!is_trusted).then(|| self.registry.check_creatures(self.drafts.iter()));
+        for diagnostic in checked.into_iter().flatten() {
             // A warning about an outside creature belongs to the check of its own file.
             let is_ours = |span: &Span| self.definitions.iter().all(|(_, text)| *text != span.source().text);
             let is_news = match &diagnostic.span {

@@ -24,7 +24,7 @@ impl Estimator<'_> {
     pub fn totals(&self, policy: &impl Policy) -> Result<Totals, Error> {
         let Self { opening, seed, turns, max_turns, watch } = *self;
         let budget = SampleSize::Until { margin: SampleSize::USUAL_MARGIN, turns };
-        let simulation = Simulation { opening, seed, budget, max_turns: max_turns.min(turns), threads: None };
+        let simulation = Simulation { opening, seed, budget, max_turns: max_turns.min(turns) };
         let (totals, _) = simulation.run(policy, watch)?;
         watch.check()?;
         Ok(totals)

@@ -31,9 +31,9 @@ impl Trial {
             arena.watch.check()?;
             let mut furthest = Headway::of(arena.opening);
             let observe = |_, position: &Position| furthest = furthest.max(Headway::of(position));
-            let moves = arena.fight(self.wins.trials, policy, observe)??.moves;
-            self.turns += moves.max(1);
-            self.cut_off += u64::from(arena.position.outcome().is_none() && moves == arena.max_turns);
+            let length = arena.fight(self.wins.trials, policy, observe)??;
+            self.turns += length.moves.max(1);
+            self.cut_off += u64::from(arena.was_cut_off(length));
             self.wins.trials += 1;
             self.wins.hits += u64::from(arena.position.outcome() == Some(Outcome::Won));
             self.nearness += furthest.max(Headway::of(&arena.position)).nearness(arena.opening);

@@ -5,13 +5,15 @@ use super::values::Graph;
 use crate::combat::{Autopilot, Creature, Order, Policy, Position, Referee, Silent, Turn};
 use crate::diagnostic::Error;
 use crate::dice::merge_equal;
+use crate::every_roll::EveryRoll;
 use crate::odds::budget::{Culprit, Cutoff, Meter, OddsBudget};
-use crate::odds::outcomes::EveryRoll;
 use crate::watch::Watch;
 
 /// Where the lives alone can stand in more ways than this, the states will seldom fit, and get only a glance.
 const HOPELESS: f64 = 3e7;
 const GLANCE: f64 = 1.0 / 64.0;
+/// An outcome has one core, and has to be looked up among all the states.
+const WORK_IN_AN_OUTCOME: u64 = 4_000;
 
 pub struct Explorer<'a> {
     pub graph: Graph,
@@ -21,6 +23,7 @@ pub struct Explorer<'a> {
     /// Nothing for best play.
     strategy: Option<&'a Autopilot>,
     most_bytes: u64,
+    most_outcomes: u64,
     outcomes: Meter<'a>,
     work: Meter<'a>,
     referee: Referee<'a>,
@@ -42,13 +45,15 @@ impl<'a> Explorer<'a> {
     ) -> Result<Self, Error> {
         let ways: f64 = opening.everywhere().map(|place| opening.at(place).life().max(1) as f64).product();
         let budget = if ways > HOPELESS { budget.times(GLANCE) } else { budget };
+        let most_outcomes = budget.outcomes.min(budget.work / WORK_IN_AN_OUTCOME);
         let mut explorer = Self {
             graph: Graph::new(),
             culprit: None,
             opening,
             strategy,
             most_bytes: budget.bytes,
-            outcomes: Meter::new(budget.outcomes, Some("solving"), watch),
+            most_outcomes,
+            outcomes: Meter::new(most_outcomes, Some("solving"), watch),
             work: Meter::new(budget.work, None, watch),
             referee: Referee::new(opening.cast()),
             dice: EveryRoll::default(),
@@ -84,8 +89,17 @@ impl<'a> Explorer<'a> {
                 self.branch(None)?;
             }
             self.graph.close_state();
+            if self.is_hopeless(state) {
+                return Err(Cutoff::Spent);
+            }
         }
         self.graph.solve(&mut self.work)
+    }
+
+    /// Whether the states that are known by now would take more than the budget, if they cost what those so far have.
+    fn is_hopeless(&self, explored: StateId) -> bool {
+        let (spent, known) = (self.outcomes.spent, self.graph.states.len() as u64);
+        spent > self.most_outcomes / 16 && spent * known / u64::from(explored) > self.most_outcomes
     }
 
     fn awaits_an_order(&self) -> bool {
@@ -99,7 +113,7 @@ impl<'a> Explorer<'a> {
         self.dice.rewind();
         loop {
             let target = self.outcome(order)?;
-            self.edges.push((target, self.dice.settle(&mut self.outcomes)?));
+            self.edges.push((target, self.outcomes.settle(&self.dice)?));
             self.outcomes.spend(price)?;
             if self.graph.bytes(self.opening) > self.most_bytes {
                 return Err(Cutoff::Spent);

@@ -21,7 +21,8 @@ pub struct States {
     creatures: Set<DwemthysArray>,
     agendas: Set<Box<[Task]>>,
     rows: Set<Box<[u32]>>,
-    scratch: Vec<u32>,
+    /// The last row to be interned. Most of the next is the same, and need not be looked up.
+    latest: Vec<u32>,
 }
 
 impl States {
@@ -42,13 +43,17 @@ impl States {
 
     pub fn intern(&mut self, position: &Position) -> StateId {
         let (None, Some(melee)) = (position.ending(), &position.melee) else { return end(position.ending()) };
-        self.scratch.clear();
-        for place in position.everywhere() {
-            let number = || number_in(&mut self.creatures, position.at(place), Clone::clone);
-            self.scratch.push(melee.stands(place).then(number).unwrap_or(EMPTY));
+        self.latest.resize(position.everywhere().count() + 1, EMPTY);
+        for (place, number) in position.everywhere().zip(&mut self.latest) {
+            if !melee.stands(place) {
+                *number = EMPTY;
+            } else if self.creatures.get_index(*number as usize) != Some(position.at(place)) {
+                *number = number_in(&mut self.creatures, position.at(place), Clone::clone);
+            }
         }
-        self.scratch.push(number_in(&mut self.agendas, melee.agenda(), |it| it.into()));
-        Self::ENDS as u32 + number_in(&mut self.rows, &self.scratch[..], |it| it.into())
+        self.latest.pop();
+        self.latest.push(number_in(&mut self.agendas, melee.agenda(), |it| it.into()));
+        Self::ENDS as u32 + number_in(&mut self.rows, &self.latest[..], |it| it.into())
     }
 
     pub fn find(&self, position: &Position) -> Option<StateId> {

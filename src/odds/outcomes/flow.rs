@@ -1,11 +1,11 @@
 //! Where a battle ends under one policy. The chance is carried forward from state to state until next to none is left.
 
-use super::every_roll::EveryRoll;
 use super::layout::{Layout, Lives};
 use super::states::{SheetId, States};
 use super::stepper::{Stepper, Transition};
 use crate::combat::{Ending, Phase, Policy, Position, Referee};
 use crate::dice::merge_equal;
+use crate::every_roll::EveryRoll;
 use crate::odds::budget::{Cutoff, Meter};
 
 /// The first states stand for the endings, and then comes one for a hero that is stuck.
@@ -124,7 +124,7 @@ impl<P: Policy> Flow<'_, P> {
             let pick = self.policy.next_move(&mut self.referee, &self.from, &mut dice)?;
             choices.push((
                 pick.map(|pick| Phase::chosen(pick.order.command)),
-                dice.settle(&mut self.stepper.meter)?,
+                self.stepper.meter.settle(&dice)?,
             ));
             if !dice.advance() {
                 return Ok(choices);

@@ -1,6 +1,5 @@
 //! Every way in which one phase can go, and the states that it leads to.
 
-mod every_roll;
 pub mod flow;
 mod layout;
 mod probe;
@@ -10,7 +9,6 @@ mod stencil;
 mod stepper;
 mod tracer;
 
-pub use every_roll::EveryRoll;
 pub use layout::{Cell, FARTHEST, Layout, Lives};
 pub use probe::least_common_multiple;
 pub use prospect::Prospect;

@@ -120,6 +120,8 @@ impl PartialEq for Probe {
 impl Creature for Probe {}
 
 impl Body for Probe {
+    const HEEDS_PURPOSE: bool = true;
+
     #[inline(always)]
     fn current(&self) -> &Individual {
         self.array.current()

@@ -36,7 +36,7 @@ impl Prospect {
         budget: OddsBudget,
         watch: &dyn Watch,
     ) -> Result<Vec<Self>, Error> {
-        let mut outcomes = budget.outcomes;
+        let mut outcomes = budget.outcomes.min(OddsBudget::HINT.outcomes).max(budget.outcomes / 4);
         let samples = (budget.turns / 200 / orders.len().max(4) as u64).max(100);
         let prospects = orders.iter().enumerate().map(|(done, &order @ Order { command, .. })| {
             if !opening.is_a_duel() {

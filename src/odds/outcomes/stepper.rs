@@ -1,9 +1,9 @@
 //! Lists the outcomes of one phase by running it on every sequence of rolls.
 
-use super::every_roll::{EveryRoll, WIDEST};
 use super::probe::{Leeway, Probe};
 use crate::combat::{Autopilot, Creature, Harm, Phase, Position, Referee, Side, Stage, Turn, blow_die};
 use crate::dice::{Dice, Spread};
+use crate::every_roll::{EveryRoll, WIDEST};
 use crate::formula::Fault;
 use crate::odds::budget::{Culprit, Cutoff, Meter};
 
@@ -90,7 +90,7 @@ impl<'a> Stepper<'a> {
         loop {
             let command = strategy.command(&mut self.referee, &self.scratch, &mut self.dice)?;
             self.meter.spend(1)?;
-            picks.push((command, self.dice.settle(&mut self.meter)?));
+            picks.push((command, self.meter.settle(&self.dice)?));
             if !self.dice.advance() {
                 return Ok(picks);
             }
@@ -105,7 +105,7 @@ impl<'a> Stepper<'a> {
             self.scratch.start_from(from);
             let result = stride(&mut self.referee, &mut self.scratch, phase, &mut self.dice);
             // A sequence that is too wide ends on made-up values, so its faults mean nothing.
-            let (chance, (next, damage)) = (self.dice.settle(&mut self.meter)?, result?);
+            let (chance, (next, damage)) = (self.meter.settle(&self.dice)?, result?);
             self.meter.spend(self.price)?;
             if let Some(mut blow) = next.filter(|next| next.stage == Stage::Blow && damage == 0) {
                 // The weapon is rolled last, so the blows of one volley come one after another.
@@ -157,7 +157,7 @@ impl<'a> Stepper<'a> {
                 landing.go_on_from(from);
                 let mut loaded = LoadedDice { first: Some(face), rest: later_dice };
                 let result = stride(&mut self.referee, landing, *phase, &mut loaded);
-                let (chance, (next, damage)) = (chance * later_dice.settle(&mut self.meter)?, result?);
+                let (chance, (next, damage)) = (chance * self.meter.settle(later_dice)?, result?);
                 self.meter.spend(self.price)?;
                 visit(Transition { position: landing, next, chance, damage })?;
                 if !later_dice.advance() {

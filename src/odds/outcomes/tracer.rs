@@ -65,6 +65,11 @@ impl<'a> Tracer<'a> {
         self.states.bytes() + self.shared_bytes
     }
 
+    /// How many it has worked out.
+    pub fn outcomes(&self) -> u64 {
+        self.stepper.meter.spent
+    }
+
     pub fn meter(&mut self) -> &mut Meter<'a> {
         &mut self.stepper.meter
     }

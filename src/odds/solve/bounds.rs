@@ -17,8 +17,6 @@ impl Bounds {
     pub const NARROW: f64 = 2e-3;
     /// Bounds that are this close will do, if closer ones come slowly.
     pub const CLOSE: f64 = 0.01;
-    /// Bounds that are this close are worth the budget's reserve. Wider ones would only waste it.
-    pub const PROMISING: f64 = 0.2;
 
     /// From how often the battle is sure to be won, and to be lost. If rounding has made those add up to
     /// more than 1, the truth still lies between them.

@@ -40,7 +40,7 @@ impl Immortal {
         let dies_once =
             hero.rank() == hero.size() && hero.species().hooks[Trigger::Death as usize].is_empty();
         let mut tracer =
-            Tracer::new(opening, Lives::EXACT, None, Meter::new(budget.outcomes / 4, None, watch));
+            Tracer::new(opening, Lives::EXACT, None, Meter::new(budget.outcomes / 16, None, watch));
         let Some(fight) = dies_once.then(|| LastFight::find(opening, &mut tracer)).flatten() else {
             return Self::UNKNOWN;
         };

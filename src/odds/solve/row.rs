@@ -19,12 +19,16 @@ const CERTAIN: f32 = 1.0 - 2.0 * f32::EPSILON;
 const REAL_GAIN: f32 = 1.000_001;
 /// The fixed cost of a tap, in values added.
 const TAP_WORK: u64 = 64;
+const BRANCH_OVERHEAD: u64 = 1_400;
+const TAP_OVERHEAD: u64 = 30;
 
 /// The scratch space for working out rows.
 #[derive(Default)]
 pub struct RowUpdater {
     /// Counts the values added.
     pub work: u64,
+    /// What it took to get at the branches and their taps. Where rows are short, that is most of the time.
+    pub overhead: u64,
     sum: Vec<f32>,
     best: Vec<f32>,
     doubled: [Vec<f32>; 2],
@@ -152,6 +156,7 @@ impl RowUpdater {
         }
         self.add_up(band, branch, true, row, columns);
         self.branches += 1;
+        self.overhead += BRANCH_OVERHEAD + TAP_OVERHEAD * branch.taps.len() as u64;
         self.work += 4 * (columns.len() + branch.taps.len()) as u64;
     }
 

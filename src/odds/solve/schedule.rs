@@ -51,8 +51,10 @@ impl<'a> Schedule<'a> {
         let mut end_components: Vec<&EndComponent> = end_components.iter().collect();
         end_components.sort_by_key(|it| (self.group(it.members[0].sheet), it.members[0].foe));
         let work = Self::WORK_IN_A_SHEET * self.order.len() as u64;
-        let (mut all, mut has_moved) =
-            (Swept { work, has_moved: false, has_settled: true }, vec![false; self.sheets.len()]);
+        let (mut all, mut has_moved) = (
+            Swept { work, overhead: 0, has_moved: false, has_settled: true },
+            vec![false; self.sheets.len()],
+        );
         if !plane.is_held {
             return all;
         }
@@ -71,7 +73,7 @@ impl<'a> Schedule<'a> {
                     ));
                 }
             }
-            let effort = Effort { work: effort.work.saturating_sub(all.work), ..effort };
+            let effort = Effort { work: effort.work.saturating_sub(all.work + all.overhead), ..effort };
             let results = crew::map_with(&mut due, |updater: &mut RowUpdater, (group, own)| {
                 let period = self.period.filter(|_| plane.goal == LOST && self.is_against_last_foe(group[0]));
                 let band =
@@ -81,6 +83,7 @@ impl<'a> Schedule<'a> {
             });
             for ((group, layers), swept) in due.into_iter().zip(results) {
                 (all.work, all.has_settled) = (all.work + swept.work, all.has_settled && swept.has_settled);
+                all.overhead += swept.overhead;
                 for (&id, layer) in group.iter().zip(layers) {
                     has_moved[id as usize] = swept.has_moved;
                     plane.layers[id as usize] =

@@ -27,6 +27,8 @@ pub struct GridSolver<'a> {
     watch: &'a dyn Watch,
     /// The work of the sweeps.
     swept: u64,
+    /// What they have cost of the budget.
+    sweeping: u64,
     /// It is studied only if the battle proves hard.
     immortal: Option<Immortal>,
     /// An upper bound on the opening that the grid has not proved by itself.
@@ -40,8 +42,10 @@ pub struct GridSolver<'a> {
 impl<'a> GridSolver<'a> {
     /// It takes some hundredths of a second.
     const LITTLE_WORK: u64 = 200_000_000;
+    /// With so many sheets, all work takes twice as long, since little of it is in the processor's cache.
+    const SHEETS_IN_A_CACHE: u64 = 16_384;
     const GLANCE: OddsBudget =
-        OddsBudget { bytes: 300_000, outcomes: 20_000, work: Self::LITTLE_WORK / 100, ..OddsBudget::HINT };
+        OddsBudget { bytes: 300_000, outcomes: 20_000, work: Self::LITTLE_WORK / 8, ..OddsBudget::HINT };
 
     /// Goes as far as the budget allows with the bounds on the opening. No strategy means best play.
     /// When interrupted, it keeps what it has.
@@ -53,12 +57,6 @@ impl<'a> GridSolver<'a> {
     ) -> Result<Self, Error> {
         let mut solver = Self::fitting(opening, strategy, budget, watch)?;
         solver.narrow_opening(Bounds::TOLERANCE)?;
-        if let Some(reserve) = budget.reserve()
-            && (Bounds::CLOSE..Bounds::PROMISING).contains(&solver.opening().gap())
-        {
-            solver.draw_on(reserve);
-            solver.narrow_opening(Bounds::CLOSE)?;
-        }
         Ok(solver)
     }
 
@@ -71,8 +69,7 @@ impl<'a> GridSolver<'a> {
     ) -> Result<(Bounds, u64), Error> {
         let mut solver = Self { wants_digits: false, ..Self::fitting(opening, None, budget, watch)? };
         solver.narrow_opening(aim)?;
-        let outcomes = Self::GLANCE.outcomes + solver.grid.tracer.meter().spent;
-        Ok((solver.opening(), solver.work() + outcomes * OddsBudget::WORK_IN_AN_OUTCOME))
+        Ok((solver.opening(), Self::GLANCE.work + solver.spent()))
     }
 
     /// Bounds on best play from positions that follow from the opening, each perhaps after a given command.
@@ -132,6 +129,7 @@ impl<'a> GridSolver<'a> {
             budget,
             watch,
             swept: 0,
+            sweeping: 0,
             immortal: None,
             high: 1.0,
             obstacle,
@@ -150,7 +148,7 @@ impl<'a> GridSolver<'a> {
 
     /// Spends as much again on these first commands, or what is left of the budget.
     pub fn narrow_commands(&mut self, commands: &[usize]) -> Result<(), Error> {
-        self.budget.work = self.budget.work.min(2 * self.work() + 10 * Self::LITTLE_WORK);
+        self.budget.work = self.budget.work.min(2 * self.spent() + 20 * Self::LITTLE_WORK);
         let goals = commands.iter().filter_map(|&command| Some((self.start?, Some(command as u8))));
         self.narrow(&goals.collect::<Vec<_>>(), Bounds::NARROW)
     }
@@ -172,12 +170,6 @@ impl<'a> GridSolver<'a> {
         GridBook::new(self.grid)
     }
 
-    fn draw_on(&mut self, reserve: OddsBudget) {
-        (self.budget, self.grid.most_bytes) = (reserve, reserve.bytes);
-        self.grid.tracer.meter().raise_to(reserve.outcomes);
-        self.obstacle.take_if(|obstacle| matches!(obstacle, Cutoff::Spent));
-    }
-
     /// Nothing is known of a state that no sheet can hold.
     fn widened(&self, goal: Option<Query>) -> Bounds {
         goal.map_or(Bounds::UNKNOWN, |goal| self.bounds(goal).widened())
@@ -195,8 +187,24 @@ impl<'a> GridSolver<'a> {
         Bounds { low, high: high.min(ceiling).max(low) }
     }
 
+    /// The values that have been looked at, by which it paces itself.
     fn work(&self) -> u64 {
         self.swept + self.scout.work
+    }
+
+    /// What that and the outcomes have cost of the budget. Walks have one core, and wait for memory.
+    fn spent(&self) -> u64 {
+        const PRICE_OF_WALKING: u64 = 6;
+        let outcomes = self.grid.tracer.outcomes();
+        let work =
+            self.sweeping + PRICE_OF_WALKING * self.scout.work + OddsBudget::WORK_IN_AN_OUTCOME * outcomes;
+        work + work / Self::SHEETS_IN_A_CACHE * self.grid.sheets.len() as u64
+    }
+
+    /// How much more work can be done, at the price that it has now.
+    fn left(&self) -> u64 {
+        let left = self.budget.work.saturating_sub(self.spent());
+        left * Self::SHEETS_IN_A_CACHE / (Self::SHEETS_IN_A_CACHE + self.grid.sheets.len() as u64)
     }
 
     fn narrow_opening(&mut self, aim: f64) -> Result<(), Error> {
@@ -206,8 +214,8 @@ impl<'a> GridSolver<'a> {
     fn narrow(&mut self, goals: &[Query], aim: f64) -> Result<(), Error> {
         let Some(start) = self.start else { return Ok(()) };
         let (mut strictness, mut latest_work) = (128.0_f64, 0);
-        // The gap, and the work done, when the gap last halved.
-        let mut milestone = (1.0, 0);
+        // The gap, and what had been spent, when the gap last halved.
+        let mut milestone = (1.0, self.spent());
         loop {
             let aim = match self.work() / Self::LITTLE_WORK {
                 0 if self.wants_digits => Bounds::ROUNDING / 2.0,
@@ -218,16 +226,23 @@ impl<'a> GridSolver<'a> {
                 goals.iter().copied().filter(|&goal| self.bounds(goal).gap() > aim).collect();
             let gap = open.iter().map(|&goal| self.bounds(goal).gap()).fold(0.0, f64::max);
             if gap < milestone.0 / 2.0 {
-                milestone = (gap, self.work());
+                milestone = (gap, self.spent());
             }
-            let has_stalled = gap < Bounds::CLOSE && self.work() > 2 * milestone.1 + 10 * Self::LITTLE_WORK
-                || gap < Bounds::NARROW && self.work() > self.budget.work.max(OddsBudget::FULL.work) / 3;
-            if open.is_empty() || has_stalled || self.work() >= self.budget.work || self.watch.interrupted() {
+            // Bounds that are going to meet halve their gap again and again. The rest are given up early,
+            // so that the estimate can begin.
+            let patience = match gap {
+                ..Bounds::CLOSE => self.budget.work / 16,
+                _ => self.budget.work / 3,
+            };
+            let has_stalled = self.spent() > 2 * milestone.1 + patience.max(OddsBudget::HINT.work);
+            if open.is_empty() || has_stalled || self.left() == 0 || self.watch.interrupted() {
                 return Ok(());
             }
             let Bounds { low, high } = self.opening();
             let task = format!("solving: {} to {}", percent(low), percent(high));
-            self.watch.progress(&task, self.work(), Some(self.budget.work));
+            self.watch.progress(&task, self.spent(), Some(self.budget.work));
+            let affordable = self.left() / OddsBudget::WORK_IN_AN_OUTCOME;
+            self.grid.tracer.meter().leave(affordable.max(Self::GLANCE.outcomes));
 
             let has_grown = self.explore(&open, latest_work)?;
             let has_found = !has_grown && self.scout.look_into_circles(&self.grid);
@@ -257,7 +272,7 @@ impl<'a> GridSolver<'a> {
         for &goal in goals.iter().cycle() {
             let is_idle = idle_walks >= LEAST_WALKS && self.scout.work - idle_since > swept / 32;
             let is_spent = self.scout.work - first_work > swept / 4 + Self::LITTLE_WORK
-                || self.work() > self.budget.work
+                || self.left() == 0
                 || self.grid.bytes() > most_bytes;
             if is_idle || is_spent || result.is_err() || self.obstacle.is_some() {
                 break;
@@ -279,8 +294,7 @@ impl<'a> GridSolver<'a> {
 
     /// Gives whether both planes have settled.
     fn sweep(&mut self, tolerance: f32) -> bool {
-        let effort =
-            Effort { tolerance, work: self.budget.work.saturating_sub(self.work()) / 2, watch: self.watch };
+        let effort = Effort { tolerance, work: self.left() / 2, watch: self.watch };
         let Grid { sheets, wins, losses, tracer, .. } = &mut self.grid;
         let period = self.immortal.and_then(|immortal| immortal.period).filter(|_| tracer.is_free());
         let (schedule, end_components) =
@@ -288,6 +302,8 @@ impl<'a> GridSolver<'a> {
         let (won, lost) =
             crew::join(|| schedule.run(wins, &[], effort), || schedule.run(losses, end_components, effort));
         self.swept += won.work + lost.work;
+        // The two go side by side, so it is the longer that is waited for.
+        self.sweeping += won.work.max(lost.work) / 5 * 7 + won.overhead + lost.overhead;
         won.has_settled && lost.has_settled
     }
 

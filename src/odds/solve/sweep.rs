@@ -26,6 +26,7 @@ pub struct Effort<'a> {
 #[derive(Clone, Copy)]
 pub struct Swept {
     pub work: u64,
+    pub overhead: u64,
     pub has_moved: bool,
     pub has_settled: bool,
 }
@@ -53,10 +54,11 @@ impl Sweeps<'_> {
         let is_circular = group.len() > 1 || sheets[group[0] as usize].targets.contains(&group[0]);
         // The columns of each row that moved in the last sweep.
         let mut moving: Vec<Range<i32>> = vec![0..0; rows.len()];
-        let mut swept = Swept { work: 0, has_moved: false, has_settled: false };
-        self.updater.work = 0;
+        let mut swept = Swept { work: 0, overhead: 0, has_moved: false, has_settled: false };
+        (self.updater.work, self.updater.overhead) = (0, 0);
         for sweep in 0..MOST_SWEEPS {
-            if swept.has_settled || self.updater.work > self.effort.work || self.effort.watch.interrupted() {
+            let is_spent = self.updater.work + self.updater.overhead > self.effort.work;
+            if swept.has_settled || is_spent || self.effort.watch.interrupted() {
                 break;
             }
             let is_whole = sweep.is_multiple_of(WHOLE_EVERY) || moving.iter().all(Range::is_empty);
@@ -79,7 +81,7 @@ impl Sweeps<'_> {
             swept.has_moved |= is_moving;
             swept.has_settled = !is_circular || (is_whole && !is_moving);
         }
-        Swept { work: self.updater.work, ..swept }
+        Swept { work: self.updater.work, overhead: self.updater.overhead, ..swept }
     }
 
     /// Turns that leave the foe's life as it was, such as healing, go round within one row. So a row gets

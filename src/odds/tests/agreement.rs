@@ -108,8 +108,7 @@ fn parties_win_as_often_as_their_odds_say() {
 #[track_caller]
 fn assert_achieves(opening: &Position, policy: &impl Policy, win: f64) {
     const FEWER: u64 = 1_000;
-    let simulation =
-        Simulation { opening, seed: 7, budget: SampleSize::Battles(FEWER), max_turns: 100, threads: Some(1) };
+    let simulation = Simulation { opening, seed: 7, budget: SampleSize::Battles(FEWER), max_turns: 100 };
     let totals = simulation.run(policy, &Unwatched).unwrap().0;
     let [least, most] = [0, totals.endless].map(|more| (totals.wins() + more) as f64 / FEWER as f64);
     assert_near(win, win.clamp(least, most), sampling_error(win, FEWER));

@@ -6,6 +6,7 @@ use crate::crew::Crew;
 use crate::dice::SeededDice;
 use crate::odds::chance::Method;
 use crate::odds::outcomes::Prospect;
+use crate::odds::solve::GridSolver;
 use crate::odds::solver::Solver;
 use crate::odds::{Advice, Best, Grounds, Memory, OddsBudget};
 use crate::registry::Registry;
@@ -78,22 +79,19 @@ fn past_the_budget_best_play_is_still_nearly_the_best() {
 }
 
 #[test]
-fn only_a_nearly_solved_battle_draws_on_the_reserve() {
-    let gaps = |position: Position| {
-        [false, true].map(|has_reserve| {
-            let budget = OddsBudget { has_reserve, ..OddsBudget::FULL.times(0.001) };
-            Solver::solve(&position, None, budget, &Unwatched).unwrap().opening().gap()
-        })
-    };
-    let [without, with] = gaps(rabbit_against("ScubaArgentine"));
-    assert!(without > 0.02 && with <= 0.01, "{without} and {with}");
-    let [without, with] = gaps(with_life(rabbit_against("DwarvenAngel"), 1_000));
-    assert!(without > 0.2 && with == without, "{without} and {with}");
+fn a_table_that_cannot_fit_is_given_up_early_and_a_larger_budget_buys_tighter_bounds() {
+    let position = opening(&Registry::built_in(), "WereRabbit", "TeaLady");
+    let [small, large] = [0.02, 0.3].map(|share| {
+        let budget = OddsBudget::FULL.times(share);
+        let (bounds, spent) = GridSolver::appraise(&position, 0.001, budget, &Unwatched).unwrap();
+        (bounds.gap(), spent as f64 / budget.work as f64)
+    });
+    assert!(large.0 < small.0 && large.1 < 0.9, "{small:?} and {large:?}");
 }
 
 #[test]
 fn nobody_beats_the_array_one_time_in_two_hundred() {
-    let budget = OddsBudget { bytes: 8 << 20, has_reserve: false, ..OddsBudget::FULL };
+    let budget = OddsBudget { bytes: 8 << 20, ..OddsBudget::FULL };
     let high =
         Solver::solve(&rabbit_against("DwemthysArray"), None, budget, &Unwatched).unwrap().opening().high;
     assert!((0.004_491..0.005).contains(&high), "{high}");

@@ -28,6 +28,9 @@ pub struct Options {
     /// The most turns in a simulated fight or for one line [default: 1000000]
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_turns: Option<u64>,
+    /// The most threads to use; results are the same [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    pub threads: Option<u16>,
     /// When to use colour [default: auto]
     #[arg(long, global = true, value_name = "WHEN")]
     pub color: Option<Color>,
@@ -53,11 +56,16 @@ impl Options {
         })
     }
 
-    /// `--json` and `--color`, from arguments that may make no sense otherwise.
-    pub fn appearance(arguments: &[OsString]) -> (bool, Option<Color>) {
+    /// Those that hold before a line is parsed, from arguments that may make no sense otherwise.
+    pub fn foremost(arguments: &[OsString]) -> Self {
         let words: Vec<&str> =
             arguments.iter().flat_map(|it| it.to_str().unwrap_or_default().splitn(2, '=')).collect();
-        let color = words.windows(2).rfind(|pair| pair[0] == "--color");
-        (words.contains(&"--json"), color.and_then(|pair| Color::from_str(pair[1], false).ok()))
+        let value = |option| words.windows(2).rfind(|pair| pair[0] == option).map(|pair| pair[1]);
+        Self {
+            json: words.contains(&"--json"),
+            color: value("--color").and_then(|it| Color::from_str(it, false).ok()),
+            threads: value("--threads").and_then(|it| it.parse::<u8>().ok()).map(u16::from),
+            ..Self::default()
+        }
     }
 }

@@ -48,6 +48,12 @@ pub fn verdict(forecast: &Forecast, strategy: Option<&Strategy>) -> Page {
     }
     if let Some(culprit) = &forecast.culprit {
         page.say(format!("Too large to solve: {}.", blame(culprit)));
+        let advice = match culprit {
+            Culprit::Traits(_) => "A larger `--budget`, such as 400%, buys tighter bounds.",
+            Culprit::Crowd => "A larger `--budget`, such as 400%, may be enough.",
+            Culprit::Formula(_) | Culprit::Die(_) | Culprit::Life => "A larger `--budget` buys more battles.",
+        };
+        page.say(Tone::Dim.of(advice));
     }
     if forecast.is_interrupted {
         page.say(Tone::Notice.of("Interrupted: this is what was worked out so far."));

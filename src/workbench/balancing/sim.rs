@@ -26,10 +26,10 @@ use crate::watch::Watch;
 use crate::workbench::expect::LatestRate;
 
 #[rustfmt::skip]
-const RESULTS: [&str; 29] = [
+const RESULTS: [&str; 30] = [
     "battles", "wins", "draws", "losses", "unfinished", "turns", "win_rate", "interval", "life_left", "endings", "lives",
     "lengths", "commands", "rules", "ended_by", "winning_seed", "seed", "foes", "points", "target", "values", "interrupted",
-    "rounds", "nobody_falls", "members", "level", "heroes", "deaths", "rewards",
+    "rounds", "nobody_falls", "members", "level", "heroes", "deaths", "rewards", "unfinished_by",
 ];
 
 inventory::submit! { Entry {
@@ -49,9 +49,6 @@ struct Sim {
     /// How many to play [default: until the win rate is within ±0.1 points, or 200 million turns; fewer in a grid or for parties]; in a gauntlet, the runs for each hero
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 53))]
     battles: Option<u64>,
-    /// How many threads to use; the result is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
     #[command(flatten)]
     setup: Setup,
     #[command(flatten)]
@@ -83,7 +80,6 @@ impl Runnable for Sim {
             seed: session.table.seeds.next,
             budget: self.battles.map_or(usual, SampleSize::Battles),
             max_turns: session.scope.max_turns(),
-            threads: self.threads.map(usize::from),
         };
         if self.vary.sweeps.is_empty() {
             self.once(session, simulation, &plan, &subject)
@@ -125,8 +121,7 @@ impl Sim {
         self.csv.validate(session)?;
         let (watch, seed) = (session.context.watch.clone(), session.table.seeds.next);
         let each = self.battles.unwrap_or_else(|| runs::usual_runs(bot, course));
-        let survey = Crew::of(self.threads.map(usize::from))
-            .assist(|| Survey::take(course, bot, each, seed, &watch))?;
+        let survey = Survey::take(course, bot, each, seed, &watch)?;
         let mut report = runs::report(&survey, course, bot, session.context.width);
         if watch.interrupted() {
             report.page.say(Tone::Notice.of("Interrupted: these are the runs that were finished."));
@@ -152,10 +147,11 @@ impl Sim {
         let (plan, budget) =
             (self.scenario.plan()?, self.battles.map_or(SampleSize::ROUGH, SampleSize::Battles));
         let play = |opening: &Position, watch: &dyn Watch| {
-            let simulation = Simulation { opening, seed, budget, max_turns, threads: Some(1) };
-            Ok(simulation.run(&plan.pilot(opening, watch)?, watch)?.0)
+            let simulation = Simulation { opening, seed, budget, max_turns };
+            let pilot = plan.pilot(opening, watch)?;
+            Ok(Crew::Alone.assist(|| pilot.simulate(&simulation, watch))?.0)
         };
-        let ranking = Crew::of(self.threads.map(usize::from)).assist(|| pack.rank(&*watch, &play))?;
+        let ranking = pack.rank(&*watch, &play)?;
         let mut report = ranking.report(&plan, session.context.width);
         report.json["seed"] = seed.into();
         publish(session, None, report.json.clone());
@@ -167,7 +163,7 @@ impl Sim {
         let (mut caption, watch) =
             (self.scenario.caption(simulation.opening, plan)?, &*session.context.watch);
         let pilot = plan.pilot(simulation.opening, watch)?;
-        let (totals, stop) = simulation.run(&pilot, watch)?;
+        let (totals, stop) = pilot.simulate(&simulation, watch)?;
         let Report { page, json } =
             report(&simulation, &pilot, (&totals, stop), can_be_replayed, session.context.width);
         caption.page.append(page);
@@ -182,7 +178,9 @@ impl Sim {
         let mut caption = self.scenario.caption(simulation.opening, plan)?;
         let chart =
             self.vary.chart(simulation.opening, &*session.context.watch, |opening: &Position, watch| {
-                Ok(reading(&Simulation { opening, ..simulation }.run(&plan.pilot(opening, watch)?, watch)?.0))
+                Ok(reading(
+                    &plan.pilot(opening, watch)?.simulate(&Simulation { opening, ..simulation }, watch)?.0,
+                ))
             })?;
         let Report { page, mut json } = chart.report("Win rate", session.context.width);
         json["seed"] = simulation.seed.into();

@@ -44,6 +44,8 @@ pub fn report(
     let mut json = totals_json(totals);
     json["winning_seed"] = winning_seed.into();
     json["seed"] = simulation.seed.into();
+    json["unfinished_by"] =
+        json!({ "no_rule": totals.stuck, "stalemate": totals.stalemates, "max_turns": totals.endless });
     json["stopped"] = json!(stop);
     json["lengths"] = histogram_json(&lengths);
     json["lives"] = json!({ "hero": histogram_json(&lives[0]), "enemy": histogram_json(&lives[1]) });
@@ -184,6 +186,13 @@ fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
     };
     let notices = [
         (totals.stuck > 0, format!("In {} no rule applied.", count(totals.stuck, "battle"))),
+        (
+            totals.stalemates > 0,
+            format!(
+                "{} came to a stalemate, in which no life could change any more.",
+                count(totals.stalemates, "battle")
+            ),
+        ),
         (
             totals.endless > 0,
             format!(

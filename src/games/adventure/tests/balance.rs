@@ -27,13 +27,7 @@ const THOUGHTFUL: [&str; 7] = [
 /// The share of battles won, and their mean length.
 fn simulate(opening: &Position, rules: &str) -> (f64, f64) {
     let pilot = Autopilot::typed(opening, &Strategy::parse_for_hero(Passage::typed(rules)).unwrap()).unwrap();
-    let simulation = Simulation {
-        opening,
-        seed: 1,
-        budget: SampleSize::Battles(BATTLES),
-        max_turns: 10_000,
-        threads: Some(1),
-    };
+    let simulation = Simulation { opening, seed: 1, budget: SampleSize::Battles(BATTLES), max_turns: 10_000 };
     let (tally, _) = simulation.run(&pilot, &Unwatched).unwrap();
     (tally.wins() as f64 / BATTLES as f64, tally.turns as f64 / BATTLES as f64)
 }

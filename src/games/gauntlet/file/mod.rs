@@ -41,7 +41,10 @@ inventory::submit!(KIND);
 pub fn built_in() -> Arc<Gauntlet> {
     static GAUNTLET: LazyLock<Arc<Gauntlet>> = LazyLock::new(|| {
         let source = Source::named("the-short-way-up.toml", BUILT_IN);
-        read(source, &Registry::built_in(), &mut Findings::default()).expect("a test checks it").0.into()
+        read(source, &Registry::built_in(), true, &mut Findings::default())
+            .expect("a test checks it")
+            .0
+            .into()
     });
     GAUNTLET.clone()
 }
@@ -83,7 +86,7 @@ pub fn check(source: Source, registry: &Registry) -> Vec<Diagnostic> {
 
 /// Gives nothing exactly when there are errors.
 fn read_and_try(source: Source, registry: &Registry, findings: &mut Findings) -> Option<Gauntlet> {
-    let (gauntlet, places) = read(source, registry, findings)?;
+    let (gauntlet, places) = read(source, registry, false, findings)?;
     let mut tried = HashSet::new();
     let top = gauntlet.levels.len();
     let levels = (0..=top).map(|level| Setup { level: Some(level), twist: None });
@@ -103,7 +106,12 @@ fn read_and_try(source: Source, registry: &Registry, findings: &mut Findings) ->
 }
 
 /// Also gives the places of the top of the file, of each level and of each twist.
-fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<(Gauntlet, Vec<Span>)> {
+fn read(
+    source: Source,
+    registry: &Registry,
+    is_trusted: bool,
+    findings: &mut Findings,
+) -> Option<(Gauntlet, Vec<Span>)> {
     let (file, top, _): (GauntletFile, _, _) = reading::file(source, (&KIND, FORMAT), findings)?;
     let names = file.heroes.and_then(|written| findings.keep(heroes(written)));
     let names = names.unwrap_or_else(|| vec![Passage::new("Rabbit", top.clone())]);
@@ -123,6 +131,9 @@ fn read(source: Source, registry: &Registry, findings: &mut Findings) -> Option<
     let mut cast: Vec<_> =
         creature_names.filter_map(|it| Some((tenures.get(&fold(it.text()))?.clone(), it))).collect();
     let mut bestiary = Bestiary::new(creatures, wanted, registry, findings);
+    if is_trusted {
+        bestiary.trust();
+    }
     let (_, items) = Index::new("item", file.items.map_or(Vec::new(), |it| it.0), findings)?;
     cast.extend(items.iter().map(|(id, item)| (format::tenure(&item.level, &item.until), id.clone())));
     for (_, name) in cast.iter().filter(|(tenure, _)| tenure.is_empty() || *tenure.start() > levels.len()) {

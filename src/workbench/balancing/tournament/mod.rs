@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 
 use super::csv::Csv;
 use super::scenario::share;
-use crate::crew::Crew;
 use crate::diagnostic::{Error, Passage};
 use crate::games::battle::Plan;
 use crate::odds::OddsBudget;
@@ -32,9 +31,9 @@ const SAMPLE: SampleSize = SampleSize::Until { margin: 0.01, turns: 10_000_000 }
 /// Far below the usual limit, so that a pack of healers does not take all day.
 const MAX_TURNS: u64 = 10_000;
 /// What the solver may spend on weighing commands.
-const WORK_IN_ALL: u64 = 48_000_000_000;
-const LEAST_WORK_FOR_ONE: u64 = 400_000_000;
-const MOST_WORK_FOR_ONE: u64 = 9_000_000_000;
+const WORK_IN_ALL: u64 = 120_000_000_000;
+const LEAST_WORK_FOR_ONE: u64 = 1_000_000_000;
+const MOST_WORK_FOR_ONE: u64 = 24_000_000_000;
 
 inventory::submit! { Entry {
     role: Role::Asks,
@@ -60,9 +59,6 @@ struct Tournament {
     /// How many to play for each pair [default: until its win rate is within ±1 point]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1 << 40))]
     battles: Option<u64>,
-    /// How many threads to use; the result is the same [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
     /// How much work solving may take, from 0.1% to 2000% of the usual
     #[arg(long, value_name = "PERCENT", value_parser = share)]
     budget: Option<f64>,
@@ -76,11 +72,10 @@ struct Tournament {
 impl Runnable for Tournament {
     fn run(&self, session: &mut Session) -> Done {
         let entrants = self.entrants(session)?;
-        let (mut pairs, crew) = (self.pairs(&entrants, session)?, Crew::of(self.threads.map(usize::from)));
+        let mut pairs = self.pairs(&entrants, session)?;
         let (watch, present) = (&*session.context.watch, self.present(&pairs)?);
-        let untuned =
-            present.map(|present| crew.assist(|| tune::tune(&mut pairs, present, watch))).transpose()?;
-        let mut results = crew.assist(|| pairs.play_all(watch));
+        let untuned = present.map(|present| tune::tune(&mut pairs, present, watch)).transpose()?;
+        let mut results = pairs.play_all(watch);
         if results.failures.len() == entrants.len().pow(2) {
             let Failure { hero, foe, error } = results.failures.swap_remove(0);
             let pair = format!(

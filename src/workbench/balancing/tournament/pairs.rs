@@ -3,6 +3,7 @@
 use super::entrants::Entrant;
 use super::problem::TournamentProblem;
 use crate::combat::{Creature, Position, Setting};
+use crate::crew::Crew;
 use crate::diagnostic::Error;
 use crate::games::battle::Plan;
 use crate::odds::{Suspect, suspects};
@@ -100,10 +101,14 @@ impl Pairs<'_> {
     pub fn play(&self, hero: usize, foe: usize, watch: &dyn Watch) -> Result<PairResult, Error> {
         let (opening, seed, max_turns) = (&self.opening(hero, foe)?, self.seed, self.max_turns);
         let pilot = self.plan.pilot(opening, watch)?;
-        let run =
-            |budget| Simulation { opening, seed, budget, max_turns, threads: Some(1) }.run(&pilot, watch);
+        let run = |budget| {
+            Crew::Alone.assist(|| pilot.simulate(&Simulation { opening, seed, budget, max_turns }, watch))
+        };
         match run(SampleSize::Battles(Self::PROBE))?.0 {
             probe if probe.unfinished() < probe.battles() => Ok(PairResult::from(&run(self.size)?.0)),
+            probe if probe.stalemates > probe.stuck + probe.endless => {
+                Err(TournamentProblem::Stalemate.into())
+            }
             probe if probe.stuck > probe.endless => {
                 Err(TournamentProblem::Stuck(opening.hero.name().into()).into())
             }

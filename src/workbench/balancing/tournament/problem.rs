@@ -15,6 +15,7 @@ problems! { pub enum TournamentProblem {
             "name another beside it; `list` shows them all";
         Stuck(hero: String) => "no rule of the strategy applies to {hero}, so its battles stop unfinished",
             "end the strategy with a rule that can always be played, such as `random`";
+        Stalemate => "its battles come to a stalemate, in which no life can change", "can either hurt the other, and go on doing so?";
     }
     Limit {
         Crowd(size: usize) => ("{} are past the limit of {ENTRANTS} in a tournament", count(size, "creature"));

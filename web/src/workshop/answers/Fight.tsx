@@ -22,6 +22,7 @@ const STRATEGIES = ["random", "best"];
 interface Simulated extends Sample {
   turns: number;
   unfinished: number;
+  unfinished_by: { stalemate: number };
   endings: Record<string, number>;
   lengths: { from: number; to: number; battles: number }[];
   members?: { label: string; side: string; fell: number; damage: number }[];
@@ -51,7 +52,7 @@ function endingsOf({ endings, unfinished }: Simulated): Tally {
 
 export function Fight({ subject, choose, write }: AnswerProps) {
   const { setup, matchup, inspection, sides, trial, loading } = subject;
-  const budget = ["--budget", "2%"];
+  const budget = ["--budget", "6%"];
   const strategy = [
     ...option("--strategy", setup.strategy),
     ...(setup.strategy.trim() === "best" ? budget : []),
@@ -146,6 +147,7 @@ export function Fight({ subject, choose, write }: AnswerProps) {
         {data && data.unfinished > 0 && (
           <p class="notice">
             {percent(data.unfinished / data.battles)} of them did not end, and count as not won.
+            {data.unfinished_by.stalemate > 0 && " They come to a stalemate, in which no life can change."}
           </p>
         )}
       </Panel>

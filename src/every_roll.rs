@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use crate::dice::{Dice, Spread};
-use crate::odds::budget::{Culprit, Cutoff, Meter};
 
 /// The most sequences of rolls in one phase.
 pub const WIDEST: i64 = 1 << 21;
@@ -52,17 +51,28 @@ impl EveryRoll {
         self.sequence = Sequence::default();
     }
 
-    /// Pays for the sequence that has just been rolled, and gives its chance.
+    /// Of the sequence that has just been rolled.
     #[inline]
-    pub fn settle(&self, meter: &mut Meter) -> Result<f64, Cutoff> {
-        if self.sequence.width > WIDEST
-            && let Some(widest) = self.forks.iter().max_by_key(|fork| fork.options)
-        {
-            let formula = widest.formula.as_deref().map(|text| Culprit::Formula(text.into()));
-            return Err(Cutoff::TooWide(formula.unwrap_or(Culprit::Die(widest.options))));
-        }
-        meter.spend(self.sequence.work / Self::STEPS_IN_AN_OUTCOME)?;
-        Ok(self.sequence.chance)
+    pub fn chance(&self) -> f64 {
+        self.sequence.chance
+    }
+
+    /// How many sequences there are, if all fork as this one has.
+    #[inline]
+    pub fn width(&self) -> i64 {
+        self.sequence.width
+    }
+
+    /// What it took to list the values of this sequence's rolls, counted in runs of the rules.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.sequence.work / Self::STEPS_IN_AN_OUTCOME
+    }
+
+    /// How many values the widest roll has, and its formula if it is not a plain die.
+    pub fn widest(&self) -> Option<(i64, Option<&str>)> {
+        let widest = self.forks.iter().max_by_key(|fork| fork.options)?;
+        Some((widest.options, widest.formula.as_deref()))
     }
 
     /// Moves on to the next sequence, if there is one.

@@ -1,55 +1,11 @@
-//! Simulating, and solving puzzles.
+//! Solving puzzles.
 
 use crate::Baseline;
-use crate::by_hand::{BATTLES, SEED, STRATEGY, play};
-use crate::program::{Cost, Program};
-
-/// The three take turns, so that all meet the same spells of noise.
-pub fn sim(baseline: &Baseline) {
-    let by_hand = &baseline.by_hand;
-    let simulate = |threads| {
-        let line = format!(
-            "sim Rabbit ScubaArgentine --strategy '{STRATEGY}' --battles {BATTLES} --seed {SEED} --threads {threads}"
-        );
-        let (cost, answers) = Program::new().fastest(1, &line);
-        assert_eq!(
-            [&answers[0]["wins"], &answers[0]["turns"]],
-            [by_hand.wins, by_hand.turns],
-            "the totals differ"
-        );
-        cost
-    };
-    let rounds: Vec<[Cost; 3]> = (0..9)
-        .map(|_| [Cost { seconds: play(SEED).seconds, megabytes: None }, simulate(1), simulate(2)])
-        .collect();
-    let best = |who: usize| {
-        rounds
-            .iter()
-            .map(|round| round[who])
-            .min_by(|one, other| one.seconds.total_cmp(&other.seconds))
-            .unwrap()
-    };
-    baseline.print("sim --threads 1", best(1));
-    baseline.print("sim --threads 2", best(2));
-    let [hand, one, two] = [0, 1, 2].map(|who| best(who).seconds);
-    let rate = |seconds| by_hand.turns as f64 / seconds / 1e6;
-    println!("  {} wins in {} turns, as by hand", by_hand.wins, by_hand.turns);
-    println!(
-        "  million turns a second: {:.1} by hand, {:.1} on one thread, {:.1} on two",
-        rate(hand),
-        rate(one),
-        rate(two)
-    );
-    println!(
-        "  one thread has {:.2} of the baseline's speed, and two have {:.2} times that",
-        hand / one,
-        one / two
-    );
-}
+use crate::program::Program;
 
 /// The file has a board a line, or tab-separated columns of which the last two are a board and its
 /// fewest moves. Without one, the boards are the shuffles of seeds 1 to 100.
-pub fn puzzle(baseline: &Baseline, file: Option<&str>) {
+pub fn all(baseline: &Baseline, file: Option<&str>) {
     let Some(file) = file else {
         let lines: Vec<String> =
             (1..=100).map(|seed| format!("puzzle 4 --seed {seed}\nsolve --optimal")).collect();
