@@ -61,8 +61,6 @@ pub struct LinkedRule {
     pub condition: Option<Formula<Read>>,
     /// The command's place among the species' own, or nothing for `random`.
     pub command: Option<usize>,
-    /// That of its command's action, kept where it is quick to reach.
-    pub is_never_refused: bool,
     /// The rule's place in its strategy.
     pub number: usize,
 }

@@ -106,14 +106,6 @@ impl DwemthysArray {
         true
     }
 
-    /// A swap that leaves out the cast, which they share. It is made of parts that are small enough to be inlined.
-    #[inline(always)]
-    pub(super) fn trade_places(&mut self, other: &mut Self) {
-        std::mem::swap(&mut self.runs, &mut other.runs);
-        std::mem::swap(&mut self.presets, &mut other.presets);
-        self.current.trade_places(&mut other.current);
-    }
-
     /// For the member in front, and those still to emerge.
     pub(super) fn preset(&mut self, preset: Preset) {
         preset.apply(&mut self.current);

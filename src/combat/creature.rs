@@ -147,13 +147,6 @@ impl Individual {
         self.set(Slot::RANK, rank as i64);
     }
 
-    #[inline(always)]
-    pub(super) fn trade_places(&mut self, other: &mut Self) {
-        (self.species, other.species, self.place, other.place) =
-            (other.species, self.species, other.place, self.place);
-        self.values.trade(&mut other.values);
-    }
-
     /// Becomes a copy of another of the same cast, in the same memory.
     #[inline]
     pub fn restore(&mut self, other: &Self) {

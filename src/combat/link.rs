@@ -53,7 +53,7 @@ impl<'a> Linker<'a> {
         let steps = command.changes().count() + Table::keys(&command.roll).count() + command.exits().count();
         Ok(Action {
             has_no_steps: steps == 0 && !say.can_fail,
-            is_never_refused: is_unconditional(command),
+            is_never_refused: command.when.is_none() && command.cost.is_none(),
             when: command.when.as_ref().map(|when| diceless.formula(when)).transpose()?,
             changes: changes.collect::<Result<_, Diagnostic>>()?,
             costs: Table::entries(&command.cost).count(),
@@ -105,16 +105,8 @@ impl<'a> Linker<'a> {
             }
             .unzip();
             let is_reflexive = self.slots.is_a_duel && written.is_some_and(Command::reaches_itself);
-            // In a duel, a command that needs an ally is refused whatever it says.
-            let is_never_refused =
-                written.is_some_and(|it| is_unconditional(it) && !it.target().is_friendly());
             let condition = rule.condition.as_ref().map(|it| Self { is_reflexive, ..self }.formula(it));
-            Some(condition.transpose().map(|condition| LinkedRule {
-                condition,
-                command,
-                is_never_refused,
-                number,
-            }))
+            Some(condition.transpose().map(|condition| LinkedRule { condition, command, number }))
         });
         rules.collect()
     }
@@ -193,8 +185,4 @@ impl<'a> Linker<'a> {
             },
         })
     }
-}
-
-fn is_unconditional(command: &Command) -> bool {
-    command.when.is_none() && command.cost.is_none()
 }

@@ -230,7 +230,10 @@ impl Position {
         for places in [seated, wanted] {
             for (side, seat) in [&mut *hero, &mut *enemy].into_iter().enumerate() {
                 if seated[side] != wanted[side] {
-                    seat.trade_places(&mut melee.benches[places[side].side() as usize][places[side].index()]);
+                    std::mem::swap(
+                        seat,
+                        &mut melee.benches[places[side].side() as usize][places[side].index()],
+                    );
                 }
             }
         }

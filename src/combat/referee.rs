@@ -73,22 +73,14 @@ impl<'c> Referee<'c> {
     /// The effect that keeps this side from acting, if one does.
     #[inline(always)]
     pub fn stun(&self, position: &Position<impl Creature>, side: Side) -> Option<&'c LinkedEffect> {
-        if self.cast.has_stuns { self.stuns(position, side).next() } else { None }
+        self.stuns_on(position.side(side)).next()
     }
 
-    /// All that do.
-    #[inline(always)]
-    pub fn stuns<C: Creature>(
-        &self,
-        position: &Position<C>,
-        side: Side,
-    ) -> impl Iterator<Item = &'c LinkedEffect> {
-        self.stuns_on(position.side(side))
-    }
-
+    /// All the effects that keep this creature from acting.
     #[inline(always)]
     pub fn stuns_on<C: Creature>(&self, creature: &C) -> impl Iterator<Item = &'c LinkedEffect> {
-        self.cast.effects.iter().filter(move |effect| effect.stuns && creature.get(effect.slot) > 0)
+        let effects = if self.cast.has_stuns { &self.cast.effects[..] } else { &[] };
+        effects.iter().filter(move |effect| effect.stuns && creature.get(effect.slot) > 0)
     }
 
     /// Whether a phase will do nothing, so that a solver need not stop before it.
@@ -208,7 +200,6 @@ impl<'c> Referee<'c> {
                 continue;
             }
             let command = match rule.command {
-                named if rule.is_never_refused => named,
                 Some(it) => {
                     let action = &self.species(position.side(side)).commands[it].action;
                     self.refusal(position, side, action)?.is_none().then_some(it)

@@ -17,12 +17,6 @@ impl Row {
         Self { near: [0; NEAR], far: vec![0; width.saturating_sub(NEAR)].into() }
     }
 
-    #[inline(always)]
-    pub fn trade(&mut self, other: &mut Self) {
-        (self.near, other.near) = (other.near, self.near);
-        (self.far, other.far) = (std::mem::take(&mut other.far), std::mem::take(&mut self.far));
-    }
-
     /// Becomes a copy of another of the same width, in the same memory.
     #[inline(always)]
     pub fn copy_from(&mut self, other: &Self) {

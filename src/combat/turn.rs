@@ -169,8 +169,8 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         let first = &commands[usize::from(phase.command.unwrap_or_default())];
         let is_first = phase.link == 0;
         // An effect that `skips` waits for the next move, and lets this one finish.
-        let is_stunned = self.referee.cast.has_stuns
-            && self.referee.stuns(self.position, side).any(|effect| is_first || !effect.skips);
+        let is_stunned =
+            self.referee.stuns_on(self.position.side(side)).any(|effect| is_first || !effect.skips);
         while let Some(link) =
             first.chain.get(usize::from(phase.link)).filter(|_| !is_stunned || first.is_waiting())
         {

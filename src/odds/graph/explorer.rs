@@ -12,8 +12,8 @@ use crate::watch::Watch;
 /// Where the lives alone can stand in more ways than this, the states will seldom fit, and get only a glance.
 const HOPELESS: f64 = 3e7;
 const GLANCE: f64 = 1.0 / 64.0;
-/// An outcome has one core, and has to be looked up among all the states.
-const WORK_IN_AN_OUTCOME: u64 = 4_000;
+/// An outcome costs more here than on a grid: it has one core, and is looked up among all the states.
+const WORK_IN_AN_EDGE: u64 = 4_000;
 
 pub struct Explorer<'a> {
     pub graph: Graph,
@@ -45,7 +45,7 @@ impl<'a> Explorer<'a> {
     ) -> Result<Self, Error> {
         let ways: f64 = opening.everywhere().map(|place| opening.at(place).life().max(1) as f64).product();
         let budget = if ways > HOPELESS { budget.times(GLANCE) } else { budget };
-        let most_outcomes = budget.outcomes.min(budget.work / WORK_IN_AN_OUTCOME);
+        let most_outcomes = budget.outcomes.min(budget.work / WORK_IN_AN_EDGE);
         let mut explorer = Self {
             graph: Graph::new(),
             culprit: None,
