@@ -149,4 +149,5 @@ fn threads_limits_every_command() {
         assert_eq!(threads_after("--threads 1", line), at_rest, "{line}");
     }
     assert_eq!(threads_after("", "odds"), at_rest + 3);
+    assert_eq!(threads_after("--threads 256", "odds"), at_rest + 256);
 }

@@ -10,6 +10,8 @@ use crate::combat::Setting;
 use crate::session::lines::ShellWord;
 use crate::session::reply::Color;
 
+const MOST_THREADS: u16 = 256;
+
 #[derive(Args, Debug, Default)]
 #[command(next_help_heading = "Options for any command")]
 pub struct Options {
@@ -29,7 +31,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub max_turns: Option<u64>,
     /// The most threads to use; results are the same [default: one for each core]
-    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=256))]
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=i64::from(MOST_THREADS)))]
     pub threads: Option<u16>,
     /// When to use colour [default: auto]
     #[arg(long, global = true, value_name = "WHEN")]
@@ -64,7 +66,9 @@ impl Options {
         Self {
             json: words.contains(&"--json"),
             color: value("--color").and_then(|it| Color::from_str(it, false).ok()),
-            threads: value("--threads").and_then(|it| it.parse::<u8>().ok()).map(u16::from),
+            threads: value("--threads")
+                .and_then(|it| it.parse().ok())
+                .filter(|it| (1..=MOST_THREADS).contains(it)),
             ..Self::default()
         }
     }
