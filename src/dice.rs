@@ -2,6 +2,15 @@
 //!
 //! A seed means the same game in every release, so all of this is built on `next_u64` alone:
 //! `rand`'s own range sampling is free to change between its versions.
+//!
+//! The dice of a seed are `Xoshiro256PlusPlus::seed_from_u64(seed)`. `rand(n)` is Lemire's multiply-and-shift, which
+//! draws again while the low half is below 2⁶⁴ mod n.
+//!
+//! A turn rolls the command's formulas from left to right, then the damage, then the victim's magick, and the answer
+//! does the same. Hooks, intents and initiative roll when they run, the hero's first. A battle that has none rolls
+//! nothing for them.
+//!
+//! Other seeds follow from a seed `s` as `split_mix(split_mix(s, stream), index) >> 11`. [`Stream`] lists the streams.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -112,11 +121,11 @@ impl Dice for SeededDice {
 pub enum Stream {
     /// Index 0 is the seed of the next game.
     NextGame = 1,
-    /// One seed for each battle of a simulation.
+    /// One seed for each battle or run of a simulation, by its number from 0.
     Simulation = 2,
-    /// One seed for each turn on which the hero plays `random`.
+    /// One seed for each `random` of the hero's, by the number of moves played, free ones included.
     HeroRandom = 3,
-    /// One seed for each choice of wording.
+    /// One seed for each choice of wording. These alone may change between releases.
     Flavour = 4,
     /// One seed for each challenge met in an adventure, and for each floor's in a gauntlet.
     Challenge = 5,
@@ -124,7 +133,7 @@ pub enum Stream {
     Floors = 6,
     /// One seed for the rewards on each floor of a gauntlet.
     Reward = 7,
-    /// One seed for each daily game, from its date as the number YYYYMMDD.
+    /// From the date as the number YYYYMMDD. Indexes 0 to 3 are its gauntlet, word, board and twist.
     Daily = 8,
     /// Index 0 picks the hero, the level and the odd rule of a daily twist.
     Twist = 9,

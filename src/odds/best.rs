@@ -1,4 +1,8 @@
 //! Best play, as a policy.
+//!
+//! In a solved battle it takes the command that earns the lower bound, and so achieves that bound. In an unsolved one,
+//! the best of some simple tactics meets two rivals: the part that was solved, and a **sketch**. A sketch is the same
+//! battle solved with the hero's life in about 64 steps, where a life between two steps goes to either at random.
 
 use std::sync::Arc;
 
@@ -102,6 +106,7 @@ fn rule(book: &Book) -> &'static str {
 }
 
 impl Policy for Best {
+    /// Kept apart, so that it takes no registers from the loop that plays by rules.
     #[inline(never)]
     fn choose(
         &self,

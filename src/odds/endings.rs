@@ -1,4 +1,7 @@
 //! The chance of each way in which a battle can end, under one policy.
+//!
+//! In a duel it is worked out by `flow`, within a share of the budget. Past that, and among parties, simulated battles
+//! share out the chance to win and the chance not to.
 
 use super::budget::{Meter, OddsBudget, if_affordable};
 use super::chance::{Chance, Method};

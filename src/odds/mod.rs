@@ -4,6 +4,11 @@
 //! lives. `solve` applies those to a grid, which it grows until its bounds on the chance to win meet. If
 //! the battle is between parties, `graph` lists its states instead. If the budget runs out first, `estimate`
 //! picks a way to play by successive halving, and the figures are simulated.
+//!
+//! The solver has no rules of its own, so a new formula or step needs no new code here. It learns which slots can
+//! change from each phase's `Footprint`, and how the lives matter by running the rules on a `Probe`. Tests hold the
+//! footprints to the real phases. Others hold the solver to `sim`, and to a plain enumerator that takes no
+//! shortcuts, on random creatures that use every feature.
 
 mod advice;
 mod best;

@@ -1,6 +1,9 @@
 //! Which of a hero's commands best play can do without, found by solving each fight with and without each.
 //!
 //! How often best play uses a command would not tell, since it must use something where all are as good.
+//!
+//! A command is spared in a fight if, with it always refused, best play is proved to lose at most 0.2 points. So of two
+//! commands that do the same, neither is needed.
 
 use super::budget::OddsBudget;
 use super::solve::{Bounds, GridSolver};

@@ -7,6 +7,10 @@
 //! replay CHECKS MOVE…       the moves really made, with one check character for each
 //! end
 //! ```
+//!
+//! It spells out every creature with nothing left to inherit, so it opens the same after their files are edited. If a
+//! replay departs from the record, a check character names the turn. One time in 62 that agrees by chance, and a later
+//! turn is named.
 
 use std::collections::HashSet;
 use std::fmt::Write;

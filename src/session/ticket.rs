@@ -1,5 +1,8 @@
 //! A run that saves itself stays ranked from one sitting to the next. Beside its save lies a ticket with a
 //! hash of the text, so a save that was copied, edited or helped along has none that fits.
+//!
+//! A ticket is `NAME.ranked`, with one hash a line. While the save is being replaced it also has the hash of the text
+//! before, so that a crash between the two writes loses nothing.
 
 use std::path::{Path, PathBuf};
 

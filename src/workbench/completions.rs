@@ -7,6 +7,11 @@ inventory::submit! { Entry::new::<CompletionsCommand>("completions", Group::Othe
 
 /// Print a completion script for a shell
 #[derive(clap::Args)]
+#[command(after_help = "\
+To use it, add a line to your shell's start-up file:
+  ~/.bashrc     source <(dwemthy completions bash)
+  ~/.zshrc      autoload -U compinit; compinit; source <(dwemthy completions zsh)
+  config.fish   dwemthy completions fish | source")]
 struct CompletionsCommand {
     shell: clap_complete::Shell,
 }

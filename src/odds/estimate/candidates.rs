@@ -1,4 +1,12 @@
 //! The tactics worth trying, derived from what the hero's commands do.
+//!
+//! - The hardest blow, judged on middling rolls. The others fall back on this one.
+//! - The hero's own strategy, and each single command.
+//! - A command that raises a trait until it reaches a threshold, with thresholds that double. This finds that a
+//!   Rabbit can hoard life against a weak foe.
+//!
+//! The first and last kinds are also tried with costly commands kept for the last foe. Parties try only the hardest
+//! blow, their own strategies, and those again going for the weakest.
 
 use std::collections::BTreeSet;
 

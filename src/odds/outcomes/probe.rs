@@ -1,5 +1,8 @@
 //! A creature that notes what the rules ask about its life, and so learns which other lives would
 //! have gone the same way.
+//!
+//! This is why the rules ask the narrowest question that will do, such as `is_dead` or `add`. A plain `get` of a
+//! life is still right, but it makes every life a case of its own.
 
 use std::cell::Cell;
 use std::rc::Rc;

@@ -1,4 +1,7 @@
 //! Grows the grid and sweeps it by turns, until the bounds meet or the budget is spent.
+//!
+//! Bounds that are going to meet halve their gap again and again. So the solver gives up early once it has spent twice
+//! what it took to reach the last halving, and some patience more.
 
 use super::book::GridBook;
 use super::bounds::Bounds;

@@ -18,6 +18,14 @@ inventory::submit! { Entry::new::<Solve>("solve", Group::Questions).scriptable()
 
 /// Solve a sliding puzzle [default: the one in progress]
 #[derive(clap::Args)]
+#[command(after_help = "\
+Ways to write a board:
+  8 6 7 2 5 4 3 0 1            row by row; _ or x is a blank too
+  1 2 3 / 4 0 5                with its rows marked, or as [[1,2,3],[4,0,5]]
+  867254301                    a digit a tile, in hexadecimal for a 4x4
+  17,\"8 6 7 2 5 4 3 0 1\",31    among other columns, or after an index
+
+A file may also have a row a line, perhaps under a size. Research papers put the blank first, so give --goal blank-first for their boards.")]
 struct Solve {
     /// Row by row, with 0 for the blank; or a file of boards; or - to read them from standard input
     tiles: Vec<String>,

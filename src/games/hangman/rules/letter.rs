@@ -1,4 +1,14 @@
 //! Which characters count as one letter.
+//!
+//! | Script | |
+//! |---|---|
+//! | Latin | `e` reveals `é`, composed or not. `ß`, `æ` and `œ` are one blank, revealed by `s`, `a` and `o`. |
+//! | Greek | Accents are ignored, and `σ` reveals `ς`. |
+//! | Cyrillic | `й`, `ї` and `ў` are letters of their own, but `е` reveals `ё`. |
+//! | Hebrew, Arabic | Vowel points are ignored, and a letter reveals its final form. |
+//! | Devanagari, Thai and their kin | A letter is revealed with its vowel signs. A whole word needs the right ones. |
+//! | Hangul | Each letter of a syllable is a blank. |
+//! | Kana | Hiragana and katakana reveal each other, but `が` is not `か`. |
 
 use std::fmt::{self, Display, Write};
 

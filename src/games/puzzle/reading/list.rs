@@ -1,5 +1,8 @@
 //! Gathering lines into boards. A line that is a whole board is given back at once, and so is one that
 //! cannot be part of any. Only what may be a row, a size or a header waits for the next line.
+//!
+//! Such a line waits until an empty line, a line that does not fit, or a second of silence on a pipe. With `--size` there
+//! is no time limit. A 4×4 whose first row is 0 to 3 needs its size, since that row is a whole 2×2.
 
 use std::mem::take;
 

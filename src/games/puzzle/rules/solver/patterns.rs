@@ -3,6 +3,10 @@
 //! The tiles are split into groups, each with a table of the moves that its own tiles need from any
 //! placement. No move counts for two groups, so the sum is a floor. A square board needs as many
 //! moves as its reflection in the diagonal, which gives a second sum from the same tables.
+//!
+//! The tables are built in memory when a size first needs them, and kept until the program ends. The 4×4 splits its
+//! tiles 6-6-3. Each of 4×4, 3×5 and 2×8 takes 32 MiB, and as much again while it is built. A tall board shares the
+//! tables of the wide one, so all sizes together stay under 150 MB.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
