@@ -32,14 +32,14 @@ pub fn run_cli() -> ExitCode {
     let (host, arguments) = (Arc::new(Machine), Vec::from_iter(std::env::args_os().skip(1)));
     let mut terminal = Terminal::new(Home { host: host.clone() });
     // It holds even for a warning that comes before the arguments are read.
-    let foremost = Options::foremost(&arguments);
-    foremost.color.into_iter().for_each(|color| terminal.print(Part::Color(color)));
+    let early = Options::scan_early(&arguments);
+    early.color.into_iter().for_each(|color| terminal.print(Part::Color(color)));
     let (watch, is_interactive, terminal) =
         (terminal.watch(), terminal.is_interactive, Rc::new(RefCell::new(terminal)));
     let printer = terminal.clone();
     let outlet = Outlet::Printed(Box::new(move |part| printer.borrow_mut().print(part)));
     let (front, crew) =
-        (FrontEnd::new(watch, is_interactive, outlet), Crew::of(foremost.threads.map(usize::from)));
+        (FrontEnd::new(watch, is_interactive, outlet), Crew::of(early.threads.map(usize::from)));
     let mut session = crew.assist(|| Session::hosted(host, front));
 
     session.set_width(terminal.borrow().width());

@@ -16,7 +16,7 @@ pub struct Action {
     /// In the order in which they run, so the costs come first.
     pub changes: Vec<Change>,
     /// How many of the changes are costs.
-    pub costs: usize,
+    pub cost_count: usize,
     pub rolls: Vec<Formula<Read>>,
     pub refuse: Option<Template<Read>>,
     pub say: LinkedSpeech,
@@ -65,20 +65,30 @@ pub struct LinkedRule {
     pub number: usize,
 }
 
+/// Where in the workspace an `initiative` reads `command.KIND`. It is linked as an action without steps, so its
+/// occasion begins at 0.
+pub const INITIATIVE_KINDS: usize = 1;
+
 impl Action {
     /// Its formulas keep numbers in a workspace: what each change moved, then its rolls, then, from
-    /// this place, the damage and the kinds of the occasion.
+    /// this index, the damage and the kinds of the occasion.
     #[inline(always)]
-    pub fn occasion(&self) -> usize {
+    pub fn occasion_index(&self) -> usize {
         self.changes.len() + self.rolls.len()
     }
 
-    /// Whether it may be refused for one target and not for another.
-    pub fn is_choosy(&self) -> bool {
-        self.when
-            .iter()
-            .chain(self.changes[..self.costs].iter().map(|cost| &cost.amount))
-            .any(reads_the_enemy)
+    pub fn refusal_depends_on_target(&self) -> bool {
+        self.conditions().any(reads_the_enemy)
+    }
+
+    #[inline(always)]
+    pub fn costs(&self) -> &[Change] {
+        &self.changes[..self.cost_count]
+    }
+
+    /// The formulas that decide whether it is refused.
+    pub fn conditions(&self) -> impl Iterator<Item = &Formula<Read>> {
+        self.when.iter().chain(self.costs().iter().map(|cost| &cost.amount))
     }
 
     /// Whether it matters who the target is.

@@ -45,7 +45,7 @@ impl<'c> Referee<'c> {
     #[cold]
     pub fn must_wait(&mut self, position: &Position) -> Result<bool, Fault> {
         if position.is_a_duel() {
-            return self.is_at_a_loss(position);
+            return self.must_wait_in_a_duel(position);
         }
         Ok(self.orders(position)?[0].command == self.species(&position.hero).waiting())
     }
@@ -93,7 +93,7 @@ impl<'c> Referee<'c> {
     ) -> Result<Places, Fault> {
         for target in reached.clone() {
             let is_refused = self.refusal_for(position.between(actor, target), &command.action)?.is_some();
-            match (command.is_choosy, is_refused) {
+            match (command.refusal_depends_on_target, is_refused) {
                 (true, true) => reached.remove(target),
                 (true, false) => {}
                 (false, true) => return Ok(Places::up_to(target.side(), 0)),
@@ -139,7 +139,7 @@ impl<'c> Referee<'c> {
         let (species, target) =
             (self.species(creature), Place::unpack(creature.get(slots.intended_target())));
         let mut reached = position.standing(Side::Hero);
-        let mut intended = species.intended(creature.get(slots.intent()));
+        let mut intended = creature.intended();
         if let Some(command) = intended {
             match self.reach(position, foe, &species.commands[command])? {
                 targets if targets.first().is_some() => reached = targets,

@@ -20,18 +20,17 @@ pub struct Cast {
     pub effects: Vec<LinkedEffect>,
     /// The room that any one action needs for its numbers.
     pub workspace: usize,
-    /// Nobody reacts, stuns, plans or jumps the queue, so the rules can leave all that out.
+    /// A duel of plain species with no effects, which the rules without `RICH` can play.
     pub is_plain: bool,
-    pub has_closing_steps: bool,
+    pub has_each_turn_hooks: bool,
     pub has_stuns: bool,
     /// Whether anybody can go from the battle alive.
     pub has_exits: bool,
     /// Whether anything happens before the first turn.
     pub has_opening: bool,
-    /// Whether anybody reacts to the other side's commands.
-    pub has_watchers: bool,
-    /// By side, whether more of its kind would stand beside it, and not behind it.
-    pub parties: [bool; 2],
+    pub has_enemy_command_hooks: bool,
+    /// By side, whether it was given as a party, even of one. `NAME.count` then adds places, and not a queue.
+    pub is_a_party: [bool; 2],
 }
 
 #[derive(Debug)]
@@ -77,12 +76,12 @@ impl Cast {
         let has_hook = |trigger: Trigger| species.iter().any(|it| !it.hooks[trigger as usize].is_empty());
         Ok(Self {
             has_exits: actions.clone().any(|action| !action.exits.is_empty()),
-            workspace: actions.map(|action| action.occasion() + 2).max().unwrap_or(0),
+            workspace: actions.map(|action| action.occasion_index() + 2).max().unwrap_or(0),
             is_plain: is_a_duel && effects.is_empty() && species.iter().all(Species::is_plain),
-            has_closing_steps: has_hook(Trigger::EachTurn),
+            has_each_turn_hooks: has_hook(Trigger::EachTurn),
             has_stuns: effects.iter().any(|effect| effect.stuns),
-            has_watchers: has_hook(Trigger::EnemyCommand),
-            parties,
+            has_enemy_command_hooks: has_hook(Trigger::EnemyCommand),
+            is_a_party: parties,
             has_opening: !is_a_duel || has_hook(Trigger::Emerge) || species.iter().any(|it| it.shows_intent),
             slots,
             species,

@@ -80,6 +80,13 @@ pub trait Body {
         &self.cast().species[self.species_id()]
     }
 
+    /// The number of the command that it intends. Nothing stands for the plain blow too.
+    #[inline]
+    fn intended(&self) -> Option<usize> {
+        let intent = self.get(self.cast().slots.intent());
+        self.species().commands.iter().position(|command| intent != 0 && command.as_intent == intent)
+    }
+
     #[inline(always)]
     fn get(&self, slot: Slot) -> i64 {
         self.current().values[slot.index()]

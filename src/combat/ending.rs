@@ -29,6 +29,7 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// The foe's endings mirror the hero's, which [`Self::for_side`] relies on.
     pub(crate) const ALL: [Self; 8] = [
         Self::EnemyDied,
         Self::EnemyYielded,
@@ -53,7 +54,7 @@ impl Ending {
     }
 
     /// The same fate, for a creature of this side.
-    pub(crate) fn of(self, side: Side) -> Self {
+    pub(crate) fn for_side(self, side: Side) -> Self {
         if self.side() == side { self } else { Self::ALL[Self::ALL.len() - 1 - self as usize] }
     }
 

@@ -153,9 +153,9 @@ impl Survey<'_> {
         for foe in self.position.species(Enemy).filter(|foe| foe.shows_intent) {
             self.footprint.writes.insert((Enemy, self.position.cast().slots.intent()));
             self.evaluate(Enemy, foe.answer_conditions());
-            for Action { when, changes, costs, .. } in foe.commands.iter().map(|command| &command.action) {
-                self.evaluate(Enemy, when.iter().chain(changes[..*costs].iter().map(|cost| &cost.amount)));
-                self.footprint.reads.extend(changes[..*costs].iter().map(|cost| (Enemy, cost.slot)));
+            for action in foe.commands.iter().map(|command| &command.action) {
+                self.evaluate(Enemy, action.conditions());
+                self.footprint.reads.extend(action.costs().iter().map(|cost| (Enemy, cost.slot)));
             }
         }
     }

@@ -56,7 +56,7 @@ impl<'a> Linker<'a> {
             is_never_refused: command.when.is_none() && command.cost.is_none(),
             when: command.when.as_ref().map(|when| diceless.formula(when)).transpose()?,
             changes: changes.collect::<Result<_, Diagnostic>>()?,
-            costs: Table::entries(&command.cost).count(),
+            cost_count: Table::entries(&command.cost).count(),
             rolls: Table::entries(&command.roll)
                 .map(|(_, roll)| rolling.formula(roll))
                 .collect::<Result<_, _>>()?,
@@ -148,7 +148,7 @@ impl<'a> Linker<'a> {
         let misplaced = || name.passage.blame(CombatProblem::ReadBeforeItsStep);
         let command = || self.command.ok_or_else(misplaced);
         let workspace = |index: Option<usize>| {
-            Ok::<_, Diagnostic>(Read { bank: Bank::Moved, index: index.ok_or_else(misplaced)? as u16 })
+            Ok::<_, Diagnostic>(Read { bank: Bank::Workspace, index: index.ok_or_else(misplaced)? as u16 })
         };
         let after_changes = |place| workspace(Some(command()?.changes().count() + place));
         let occasion = |place| after_changes(Table::entries(&command()?.roll).count() + place);

@@ -148,7 +148,8 @@ impl Melee {
         let side = place.side() as usize;
         self.standing[side].remove(place);
         self.agenda.retain(|task| task.1 != place);
-        (self.records[side][place.index()].fate, self.last_out[side]) = (Some(fate.of(place.side())), place);
+        (self.records[side][place.index()].fate, self.last_out[side]) =
+            (Some(fate.for_side(place.side())), place);
     }
 
     /// Becomes a copy of another in which the same two are seated, without allocating.

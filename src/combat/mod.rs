@@ -1,4 +1,23 @@
 //! The rules of battle: a position and a command in, events out.
+//!
+//! `turn.rs` has the order of a turn and the blow, `steps.rs` the steps that commands, hooks and effects share, and
+//! `reactions.rs` says when hooks run. They are generic over the `Dice` and the `EventSink`, so play, simulation and exact
+//! odds all run them. They are also compiled twice, by the constant `RICH`, so that a plain duel pays nothing for
+//! the features that it lacks.
+//!
+//! Linking gives an immutable, shared `Cast`. A `Position` is then two `DwemthysArray`s, each a shared lineup and one
+//! row of numbers. A `Battle` adds the dice.
+//!
+//! Among parties, those two arrays are **seats**, and the position's `Melee` has everybody else. `round.rs` takes the next
+//! task, `aim.rs` picks the target, the two are swapped into the seats, and `turn.rs` plays one attack between them.
+//!
+//! # Adding a step
+//!
+//! 1. Declare its field in `creature/file.rs`. It is then read, inherited, saved and in the schema.
+//! 2. List its formulas in `Command::parts`, check their names in `registry/verify.rs`, and link them in `link.rs`.
+//! 3. Run it in `steps.rs`, and add what it reads and writes to `footprint.rs`.
+//! 4. Count it in `has_no_steps`, `Action::formulas` and `Action::concerns_its_target`, or `sim` and `odds` will skip
+//!    it. If only the `RICH` rules run it, rule it out in `Species::is_plain`.
 
 mod action;
 mod aim;

@@ -12,7 +12,7 @@ pub struct Phase {
     pub(super) command: Option<u8>,
     /// How far along that command's chain of `then` the attack has come.
     pub(super) link: u8,
-    /// Somebody has died in this attack, so nothing more follows from it.
+    /// No reaction or `then` follows: either somebody has died, or `round.rs` sees to those.
     pub(super) is_cut_short: bool,
     pub(super) sequel: Sequel,
     /// Of a blow.
@@ -40,7 +40,7 @@ pub enum Stage {
 pub(super) enum Sequel {
     Closing,
     Answer,
-    /// The command was free.
+    /// Nothing: the command was free, or this is a meeting among parties.
     Choice,
     /// The foe was quicker, and this command of the hero's is waiting.
     Hero(u8),

@@ -64,16 +64,11 @@ impl Clock {
         Self { seed, ..Self::default() }
     }
 
-    #[inline(always)]
-    fn tick_a_turn(&mut self) {
-        (self.moves, self.turns, self.free_in_a_row) = (self.moves + 1, self.turns + 1, 0);
-    }
-
     /// Counts a move that is about to be made.
     #[inline(always)]
     pub fn tick(&mut self, command: &KeyedCommand) -> Result<(), Fault> {
         if !command.is_free {
-            self.tick_a_turn();
+            (self.moves, self.turns, self.free_in_a_row) = (self.moves + 1, self.turns + 1, 0);
             return Ok(());
         }
         (self.moves, self.free_in_a_row) = (self.moves + 1, self.free_in_a_row + 1);
@@ -156,7 +151,7 @@ impl Autopilot {
         {
             return Ok(Some(pick.order.command));
         }
-        Ok(referee.is_at_a_loss(position)?.then(|| referee.species(&position.hero).waiting()))
+        Ok(referee.must_wait_in_a_duel(position)?.then(|| referee.species(&position.hero).waiting()))
     }
 }
 

@@ -88,7 +88,7 @@ impl Position {
         for member in self.members(side) {
             definitions[member] = rewrite(&definitions[member]).into();
         }
-        let cast = Arc::new(Cast::link(&definitions, self.cast().parties, self.is_a_duel())?);
+        let cast = Arc::new(Cast::link(&definitions, self.cast().is_a_party, self.is_a_duel())?);
         for place in self.everywhere() {
             position.at_mut(place).current_mut().cast = cast.clone();
         }
@@ -131,7 +131,7 @@ impl Position {
     }
 
     /// How many creatures this side still has, a wounded one counting for its share of life.
-    pub fn strength_left(&self, side: Side) -> f64 {
+    pub fn creatures_left(&self, side: Side) -> f64 {
         let left = |array: &DwemthysArray| {
             (array.size() - array.rank()) as f64
                 + array.life() as f64 / array.get(Slot::LIFE.start()).max(1) as f64
@@ -201,11 +201,11 @@ impl Position {
             melee.standing = standing;
             agenda.clone_into(&mut melee.agenda);
         }
-        self.rest();
+        self.seat_for_the_next_move();
     }
 
     /// Seats the two who are seated between moves. If a side is gone, the seats then tell how it ended.
-    pub(super) fn rest(&mut self) {
+    pub(super) fn seat_for_the_next_move(&mut self) {
         let Some(melee) = &self.melee else { return };
         let fronts = [melee.mover().unwrap_or_else(|| melee.front(Side::Hero)), melee.front(Side::Enemy)];
         if melee.is_over() {

@@ -51,8 +51,8 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             if hook.bearer.is_some_and(|slot| self.position.side(side).get(slot) <= 0) {
                 return Ok(false);
             }
-            self.referee.moved[hook.occasion()] = occasion.damage;
-            self.referee.moved[hook.occasion() + 1] = occasion.kinds;
+            self.referee.workspace[hook.occasion_index()] = occasion.damage;
+            self.referee.workspace[hook.occasion_index() + 1] = occasion.kinds;
         }
         let applies = self.referee.refusal(self.position, side, hook)?.is_none();
         if applies { self.take_steps(side, hook).map(|()| true) } else { Ok(false) }

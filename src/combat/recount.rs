@@ -33,7 +33,7 @@ impl Position {
         let (places, species) = (&mut rosters[side as usize], species as u32);
         let is_one =
             |it: &Roster| matches!(it.runs[..], [run] if (run.species, run.last_rank) == (species, 1));
-        match places.iter().position(is_one).filter(|_| self.cast().parties[side as usize]) {
+        match places.iter().position(is_one).filter(|_| self.cast().is_a_party[side as usize]) {
             Some(first) => {
                 let mut theirs: Vec<Roster> = places.extract_if(.., |it| is_one(it)).collect();
                 if places.len() + count as usize > limits::PARTY {
@@ -51,7 +51,7 @@ impl Position {
             }
         }
         let is_manned = !places.is_empty();
-        is_manned.then(|| Self::assemble(&self.definitions(), rosters, self.cast().parties)).transpose()
+        is_manned.then(|| Self::assemble(&self.definitions(), rosters, self.cast().is_a_party)).transpose()
     }
 }
 

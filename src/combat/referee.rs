@@ -18,7 +18,7 @@ pub struct Referee<'c> {
     pub(super) cast: &'c Cast,
     species: &'c [Species],
     /// The workspace of the action in hand.
-    pub(super) moved: Vec<i64>,
+    pub(super) workspace: Vec<i64>,
     /// That of the action which a death has interrupted.
     set_aside: Vec<i64>,
     /// The costs and rolls that all the targets of one command share.
@@ -59,7 +59,7 @@ impl<'c> Referee<'c> {
         Self {
             cast,
             species: &cast.species,
-            moved: vec![0; cast.workspace],
+            workspace: vec![0; cast.workspace],
             set_aside: vec![0; cast.workspace],
             shared: Vec::new(),
             speeds: Vec::new(),
@@ -67,7 +67,7 @@ impl<'c> Referee<'c> {
     }
 
     pub(super) fn swap_workspace(&mut self) {
-        std::mem::swap(&mut self.moved, &mut self.set_aside);
+        std::mem::swap(&mut self.workspace, &mut self.set_aside);
     }
 
     /// The effect that keeps this side from acting, if one does.
@@ -92,11 +92,11 @@ impl<'c> Referee<'c> {
             && !species.shows_intent
     }
 
-    /// The place of the foe's intent, unless that is the plain blow or would be refused by now.
+    /// The number of the foe's intent, unless that is the plain blow or would be refused by now.
     pub fn intended_answer(&mut self, position: &Position<impl Creature>) -> Result<Option<usize>, Fault> {
         let foe = self.species(&position.enemy);
-        let Some(place) = foe.intended(position.enemy.get(self.cast.slots.intent())) else { return Ok(None) };
-        Ok(self.refusal(position, Side::Enemy, &foe.commands[place].action)?.is_none().then_some(place))
+        let Some(number) = position.enemy.intended() else { return Ok(None) };
+        Ok(self.refusal(position, Side::Enemy, &foe.commands[number].action)?.is_none().then_some(number))
     }
 
     #[inline(always)]
@@ -111,7 +111,7 @@ impl<'c> Referee<'c> {
 
     #[inline(always)]
     pub(super) fn view_of<'a, C>(&'a self, pair: Pair<'a, C>) -> View<'a, C> {
-        View { pair, moved: &self.moved }
+        View { pair, workspace: &self.workspace }
     }
 
     /// Why `side` may not take this action now, if it may not.
@@ -139,20 +139,20 @@ impl<'c> Referee<'c> {
         {
             return Ok(Some(Refusal::Untimely(when)));
         }
-        let costs = &action.changes[..action.costs];
+        let costs = action.costs();
         for (paid, cost) in costs.iter().enumerate() {
             let view = self.view_of(pair);
             // Each cost sees the traits as the earlier costs will leave them.
             let after_paying = |read: &Read| {
                 let spent =
                     costs[..paid].iter().position(|earlier| Read::new(Bank::Own, earlier.slot) == *read);
-                view.of(read) - spent.map_or(0, |earlier| self.moved[earlier])
+                view.of(read) - spent.map_or(0, |earlier| self.workspace[earlier])
             };
             let price = cost.amount.evaluate(&after_paying, &mut NoDice)?.max(0);
             if price > pair.own.get_for(cost.slot, Purpose::Range(price, i64::MAX)).max(0) {
                 return Ok(Some(Refusal::Short { cost, price }));
             }
-            self.moved[paid] = price;
+            self.workspace[paid] = price;
         }
         Ok(None)
     }
@@ -219,7 +219,7 @@ impl<'c> Referee<'c> {
 
     /// Whether the hero of a duel has no command that it could use.
     #[cold]
-    pub(super) fn is_at_a_loss(&mut self, position: &Position<impl Creature>) -> Result<bool, Fault> {
+    pub(super) fn must_wait_in_a_duel(&mut self, position: &Position<impl Creature>) -> Result<bool, Fault> {
         let mut can_act = false;
         if self.stun(position, Side::Hero).is_none() {
             self.each_usable(position, Side::Hero, |_| can_act = true)?;

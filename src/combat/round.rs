@@ -7,6 +7,7 @@
 
 use std::cmp::Reverse;
 
+use super::action::INITIATIVE_KINDS;
 use super::array::DwemthysArray;
 use super::creature::{Body, Creature};
 use super::ending::Ending;
@@ -43,12 +44,12 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
 
     /// Plays only the next task, which needs an order if it is a hero's move.
     pub fn take_one_step(&mut self, order: Option<Order>) -> Result<(), Fault> {
-        self.do_next(order).map(|()| self.position.rest())
+        self.do_next(order).map(|()| self.position.seat_for_the_next_move())
     }
 
     /// Plays only the action of this foe, whether or not its turn has come.
     pub fn rehearse(&mut self, foe: Place) -> Result<(), Fault> {
-        self.answer_in_a_party(foe).map(|()| self.position.rest())
+        self.answer_in_a_party(foe).map(|()| self.position.seat_for_the_next_move())
     }
 
     #[inline(never)]
@@ -56,7 +57,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
         while order.is_some() || !self.melee().is_over() && self.melee().mover().is_none() {
             self.do_next(order.take())?;
         }
-        self.position.rest();
+        self.position.seat_for_the_next_move();
         Ok(())
     }
 
@@ -106,7 +107,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
         speeds.sort_unstable_by_key(|&(speed, place)| (Reverse(speed), place));
         let Melee { agenda, rounds_begun, .. } = self.melee_mut();
         agenda.extend(speeds.iter().map(|&(_, place)| Task(Chore::Act, place)));
-        if cast.has_closing_steps {
+        if cast.has_each_turn_hooks {
             agenda.extend(everybody.map(|place| Task(Chore::EachTurn, place)));
         }
         if cast.slots.intent() != Slot::ZERO {
@@ -123,8 +124,9 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
         let pair = self.position.between(place, self.melee().front(place.side().other()));
         let species = self.referee.species(pair.own);
         let Some(formula) = &species.initiative else { return Ok(0) };
-        let intended = species.intended(pair.own.get(self.referee.cast.slots.intent()));
-        self.referee.moved[1] = intended.map_or(0, |command| species.commands[command].kinds);
+        let intended = pair.own.intended();
+        self.referee.workspace[INITIATIVE_KINDS] =
+            intended.map_or(0, |command| species.commands[command].kinds);
         formula.evaluate_in_place(&self.referee.view_of(pair), self.dice)
     }
 
@@ -168,7 +170,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
             weapon: self.position.enemy.get(Slot::WEAPON),
             ..Phase::meeting(Side::Enemy, None)
         })?;
-        self.part(ranks);
+        self.end_meeting(ranks);
         Ok(())
     }
 
@@ -212,7 +214,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
                 targets = chosen.or(targets.first()).map_or(targets, Places::only);
             }
             self.use_on(targets, actor, link.command)?;
-            if self.referee.cast.has_watchers && !command.is_waiting() {
+            if self.referee.cast.has_enemy_command_hooks && !command.is_waiting() {
                 for watcher in self.melee().standing(actor.side().other()) {
                     if self.fights_on(actor, rank) {
                         self.run_hooks_of(watcher, Trigger::EnemyCommand, Some((actor, command.kinds)))?;
@@ -241,14 +243,14 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
             // A blow's hooks use the same workspace.
             match (done, targets.are_several()) {
                 (_, false) => {}
-                (0, _) => self.referee.shared.clone_from(&self.referee.moved),
-                _ => self.referee.moved.clone_from(&self.referee.shared),
+                (0, _) => self.referee.shared.clone_from(&self.referee.workspace),
+                _ => self.referee.workspace.clone_from(&self.referee.shared),
             }
             self.take_effect(side, action)?;
             if let Some(next) = self.follow_through(Phase::meeting(side, Some(number)), command)? {
                 self.run(next)?;
             }
-            self.part(ranks);
+            self.end_meeting(ranks);
         }
         Ok(())
     }
@@ -275,7 +277,7 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
             let ranks = self.seat(bearer, other);
             if self.hook(side, hook, occasion)? {
                 self.notice_deaths(side.other())?;
-                self.part(ranks);
+                self.end_meeting(ranks);
             }
         }
         Ok(())
@@ -290,12 +292,13 @@ impl<'c, D: Dice, S: EventSink> Turn<'_, 'c, DwemthysArray, D, S, true> {
         [self.position.hero.rank(), self.position.enemy.rank()]
     }
 
-    /// Ends a meeting. What would have ended a duel only empties a place.
-    fn part(&mut self, ranks: [usize; 2]) {
+    /// What would have ended a duel only empties a place.
+    fn end_meeting(&mut self, ranks: [usize; 2]) {
         let parting = self.position.parting.take();
         for seat in Side::BOTH {
             let (creature, parting) = (self.position.side(seat), parting.filter(|it| it.side() == seat));
             let (place, is_new) = (creature.place(), creature.rank() != ranks[seat as usize]);
+            // `retire` turns it into the same fate for the creature's own side.
             if let Some(fate) = if creature.is_dead() { Some(Ending::HeroDied) } else { parting } {
                 self.melee_mut().retire(place, fate);
                 if self.melee().standing(place.side()).first().is_none() {

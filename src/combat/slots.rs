@@ -129,14 +129,16 @@ pub enum Bank {
     Own,
     Enemy,
     /// The workspace of the action in hand.
-    Moved,
+    Workspace,
 }
 
 impl Read {
     /// How many stand on the own side, and on the other. They lie past the end of any workspace, since
     /// a bank of their own would slow every other read.
-    pub const HEAD_COUNTS: [Self; 2] =
-        [Self { bank: Bank::Moved, index: u16::MAX - 1 }, Self { bank: Bank::Moved, index: u16::MAX }];
+    pub const HEAD_COUNTS: [Self; 2] = [
+        Self { bank: Bank::Workspace, index: u16::MAX - 1 },
+        Self { bank: Bank::Workspace, index: u16::MAX },
+    ];
 
     pub fn new(bank: Bank, slot: Slot) -> Self {
         Self { bank, index: slot.0 }
@@ -153,7 +155,7 @@ impl Read {
         match self.bank {
             Bank::Own => Some((actor, self.slot())),
             Bank::Enemy => Some((actor.other(), self.slot())),
-            Bank::Moved => None,
+            Bank::Workspace => None,
         }
     }
 }

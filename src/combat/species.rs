@@ -13,7 +13,7 @@ use crate::dice::Dice;
 use crate::formula::{Fault, Formula, Strategy};
 use crate::sorting::Arrange;
 
-/// A place among a cast's species.
+/// An index among a cast's species.
 pub type SpeciesId = usize;
 
 /// By [`Trigger`].
@@ -54,7 +54,7 @@ pub struct KeyedCommand {
     /// Whether there is a choice of target that makes a difference.
     pub is_aimed: bool,
     /// Whether it may be refused for one target and not for another.
-    pub is_choosy: bool,
+    pub refusal_depends_on_target: bool,
     /// Itself, and all that follows it by `then`.
     pub chain: Vec<ChainLink>,
     /// A bit for each.
@@ -100,17 +100,17 @@ impl Species {
         let (mut written, waiting) = (definition.commands(), Command::waiting());
         written.push((WAIT_KEY, &waiting));
         let mut commands = Vec::new();
-        for (place, &(key, command)) in written.iter().enumerate() {
+        for (number, &(key, command)) in written.iter().enumerate() {
             let name = command.name_or(key);
             let (action, on_itself) = actions(command, linker, slots)?;
             commands.push(KeyedCommand {
                 key,
-                is_choosy: action.is_choosy(),
+                refusal_depends_on_target: action.refusal_depends_on_target(),
                 action,
                 on_itself,
                 aim: command.aim.as_ref().or(file.aim.as_ref()).map(|aim| linker.aim(aim)).transpose()?,
                 is_aimed: false,
-                chain: ChainLink::chain(&written, place)?,
+                chain: ChainLink::chain(&written, number)?,
                 kinds: command
                     .kinds()
                     .filter_map(|kind| slots.kind_named(kind))
@@ -121,23 +121,23 @@ impl Species {
                 name,
             });
         }
-        for place in (0..commands.len()).filter(|_| !slots.is_a_duel) {
+        for number in (0..commands.len()).filter(|_| !slots.is_a_duel) {
             let is_for_one = |command: &KeyedCommand| !command.written.target().is_several();
-            let links = commands[place].chain.iter().map(|link| &commands[link.command]);
+            let links = commands[number].chain.iter().map(|link| &commands[link.command]);
             let is_aimed = links.filter(|it| is_for_one(it)).any(|it| it.action.concerns_its_target());
-            commands[place].is_aimed = is_aimed && is_for_one(&commands[place]);
+            commands[number].is_aimed = is_aimed && is_for_one(&commands[number]);
         }
         let mut by_key: Vec<usize> =
-            (0..commands.len()).filter(|&place| !written[place].1.is_hidden()).collect();
-        by_key.arrange_by_key(|&place| commands[place].key);
+            (0..commands.len()).filter(|&number| !written[number].1.is_hidden()).collect();
+        by_key.arrange_by_key(|&number| commands[number].key);
         for hook in file.hooks() {
             hooks[hook.trigger.unwrap_or(Trigger::EachTurn) as usize].push(linker.action(&hook)?.into());
         }
         // A foe never takes the hero's `wait`.
         let own = &written[..written.len() - 1];
         let find = |typed: &str| {
-            let place = own.iter().position(|(key, command)| command.answers_to(*key, typed))?;
-            Some((place, own[place].1))
+            let number = own.iter().position(|(key, command)| command.answers_to(*key, typed))?;
+            Some((number, own[number].1))
         };
         Ok(Self {
             definition: definition.clone(),
@@ -154,16 +154,16 @@ impl Species {
         })
     }
 
-    /// The commands that a hero can choose from, in the order written, each with its place.
+    /// The commands that a hero can choose from, in the order written, each with its number.
     pub fn offered(&self) -> impl Iterator<Item = (usize, &KeyedCommand)> {
         self.commands.iter().enumerate().filter(|(_, command)| !command.written.is_hidden())
     }
 
-    /// The place of the command with this key or name, unless it is hidden.
+    /// The number of the command with this key or name, unless it is hidden.
     pub fn find(&self, typed: &str) -> Option<usize> {
         self.offered()
             .find(|(_, command)| command.written.answers_to(command.key, typed))
-            .map(|(place, _)| place)
+            .map(|(number, _)| number)
     }
 
     /// What the rule `random` plays: any command that is offered and usable, with equal chances.
@@ -186,16 +186,11 @@ impl Species {
 
     /// The rules of a strategy, for this species as a hero.
     pub(super) fn rules(&self, strategy: &Strategy, slots: &Slots) -> Result<Vec<LinkedRule>, Diagnostic> {
-        let find = |typed: &str| self.find(typed).map(|place| (place, &self.commands[place].written));
+        let find = |typed: &str| self.find(typed).map(|number| (number, &self.commands[number].written));
         Linker::new(slots, None).rules(strategy, find)
     }
 
-    /// The place of the command that this number in the slot of the intent stands for.
-    pub fn intended(&self, intent: i64) -> Option<usize> {
-        self.commands.iter().position(|command| intent != 0 && command.as_intent == intent)
-    }
-
-    /// The place of the move that is left to a hero who has no other.
+    /// The number of the move that is left to a hero who has no other.
     #[inline(always)]
     pub fn waiting(&self) -> usize {
         self.commands.len() - 1

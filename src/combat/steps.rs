@@ -72,11 +72,11 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
     /// The steps that happen once, however many targets there are.
     #[inline(always)]
     pub(super) fn pay_and_roll(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
-        for (index, cost) in action.changes[..action.costs].iter().enumerate() {
-            self.referee.moved[index] = self.change(actor, action, cost)?;
+        for (index, cost) in action.costs().iter().enumerate() {
+            self.referee.workspace[index] = self.change(actor, action, cost)?;
         }
         for (index, roll) in (action.changes.len()..).zip(&action.rolls) {
-            self.referee.moved[index] = self.evaluate(actor, roll)?;
+            self.referee.workspace[index] = self.evaluate(actor, roll)?;
         }
         Ok(())
     }
@@ -84,8 +84,8 @@ impl<C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, '_, C, D, S,
     /// The rest. A plain cast has no rolls to come between, and pays its costs here.
     #[inline(always)]
     pub(super) fn take_effect(&mut self, actor: Side, action: &Action) -> Result<(), Fault> {
-        for index in if RICH { action.costs } else { 0 }..action.changes.len() {
-            self.referee.moved[index] = self.change(actor, action, &action.changes[index])?;
+        for index in if RICH { action.cost_count } else { 0 }..action.changes.len() {
+            self.referee.workspace[index] = self.change(actor, action, &action.changes[index])?;
         }
         self.speak(actor, &action.say)?;
         if RICH && !action.exits.is_empty() { self.try_exits(actor, action) } else { Ok(()) }

@@ -29,7 +29,7 @@
 
 use std::cmp::Ordering;
 
-use super::action::Blow;
+use super::action::{Blow, INITIATIVE_KINDS};
 use super::creature::Creature;
 use super::event::{Deed, EventSink};
 use super::phase::{Phase, Sequel, Stage};
@@ -89,7 +89,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         next = self.advance_if(Stage::Answer, Enemy, Sequel::Closing, next)?;
         next = self.advance_if(Stage::Blow, Enemy, Sequel::Closing, next)?;
         next = self.advance_if(Stage::Magick, Enemy, Sequel::Closing, next)?;
-        if self.referee.cast.has_closing_steps {
+        if self.referee.cast.has_each_turn_hooks {
             next = self.advance_if(Stage::EachTurn, Hero, Sequel::Closing, next)?;
             self.advance_if(Stage::EachTurn, Enemy, Sequel::Closing, next)?;
         }
@@ -124,8 +124,8 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
 
     #[inline(always)]
     fn chosen(&mut self, phase: Phase) -> Next {
-        let place = phase.command.unwrap_or_default();
-        let command = &self.commands(Hero)[usize::from(place)];
+        let number = phase.command.unwrap_or_default();
+        let command = &self.commands(Hero)[usize::from(number)];
         if RICH && command.is_free {
             return self.command(Phase { sequel: Sequel::Choice, ..phase }, command);
         }
@@ -134,7 +134,7 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
             None => self.command(ahead, command),
             Some(Hero) => Ok(Some(Phase { stage: Stage::Command, ..ahead })),
             Some(Enemy) => {
-                Ok(Some(Phase { sequel: Sequel::Hero(place), ..Phase::new(Stage::Answer, Enemy) }))
+                Ok(Some(Phase { sequel: Sequel::Hero(number), ..Phase::new(Stage::Answer, Enemy) }))
             }
         }
     }
@@ -146,13 +146,10 @@ impl<'c, C: Creature, D: Dice, S: EventSink, const RICH: bool> Turn<'_, 'c, C, D
         if formulas[0].is_none() && formulas[1].is_none() {
             return Ok(None);
         }
-        let intended = self
-            .referee
-            .species(&self.position.enemy)
-            .intended(self.position.enemy.get(self.referee.cast.slots.intent()));
-        let kinds = [chosen.kinds, intended.map_or(0, |place| self.commands(Enemy)[place].kinds)];
+        let intended = self.position.enemy.intended();
+        let kinds = [chosen.kinds, intended.map_or(0, |number| self.commands(Enemy)[number].kinds)];
         let mut speed = |side: Side| {
-            self.referee.moved[1] = kinds[side as usize];
+            self.referee.workspace[INITIATIVE_KINDS] = kinds[side as usize];
             formulas[side as usize].as_ref().map_or(Ok(0), |it| self.evaluate(side, it))
         };
         Ok(Some(match speed(Hero)?.cmp(&speed(Enemy)?) {

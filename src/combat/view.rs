@@ -27,7 +27,7 @@ impl<C> Copy for Pair<'_, C> {}
 
 pub struct View<'a, C> {
     pub pair: Pair<'a, C>,
-    pub moved: &'a [i64],
+    pub workspace: &'a [i64],
 }
 
 impl<C> Clone for View<'_, C> {
@@ -64,7 +64,7 @@ impl<C: Body> Values<Read> for View<'_, C> {
         match read.bank {
             Bank::Own => self.pair.own.get_for(read.slot(), purpose),
             Bank::Enemy => self.pair.enemy.get_for(read.slot(), purpose),
-            Bank::Moved => match self.moved.get(usize::from(read.index)) {
+            Bank::Workspace => match self.workspace.get(usize::from(read.index)) {
                 Some(&moved) => moved,
                 None => self.head_count(read),
             },

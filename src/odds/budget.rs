@@ -1,4 +1,6 @@
 //! How much work an answer may take. Budgets count work, never seconds, so that results repeat.
+//!
+//! Nothing here depends on the width of `usize` or the number of cores, so a browser and a terminal give the same answer.
 
 use std::ops::RangeInclusive;
 
@@ -133,8 +135,8 @@ impl<'a> Meter<'a> {
         Self { watch, task, limit, spent: 0, next_glance: 0 }
     }
 
-    /// It may spend no more than this from here on.
-    pub fn leave(&mut self, at_most: u64) {
+    /// From here on.
+    pub fn allow_only(&mut self, at_most: u64) {
         self.limit = self.limit.min(self.spent + at_most);
         self.next_glance = self.next_glance.min(self.limit + 1);
     }

@@ -108,7 +108,7 @@ impl Question<'_> {
             return Some(contest(candidates(position).ok()?, position, turns, watch).ok()?.1);
         };
         let totals = Estimator { opening: position, seed, turns, max_turns, watch }.totals(strategy).ok()?;
-        Some(Chance::simulated(totals.win_rate(), totals.endless))
+        Some(Chance::simulated(totals.win_rate(), totals.cut_off))
     }
 
     /// Finds the best command, and simulates whatever the solver has left too wide.
@@ -163,7 +163,7 @@ impl Question<'_> {
     ) -> Result<(), Error> {
         if !forecast.proved.are_narrow() {
             let totals = estimator.totals(policy)?;
-            forecast.win = Chance::simulated(totals.win_rate(), totals.endless).within(forecast.proved);
+            forecast.win = Chance::simulated(totals.win_rate(), totals.cut_off).within(forecast.proved);
             forecast.endings = Some(Endings::sampled(&totals, forecast.win));
         } else if self.wants_endings {
             // A lost cause may lead to a fault that the chance to win does not depend on.

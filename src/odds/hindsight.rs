@@ -220,7 +220,7 @@ impl Beam<'_> {
 
 /// What is left of the foes, if each were worth the hero's full life.
 fn foes_in_life(position: &Position) -> f64 {
-    position.hero.get(Slot::LIFE.start()).max(1) as f64 * position.strength_left(Side::Enemy)
+    position.hero.get(Slot::LIFE.start()).max(1) as f64 * position.creatures_left(Side::Enemy)
 }
 
 /// Whether it has not been reached before with as much life.

@@ -14,7 +14,7 @@ use crate::watch::Watch;
 #[derive(Clone, Debug)]
 pub struct Suspect {
     pub name: String,
-    place: usize,
+    number: usize,
     /// The fights that are proved to go as well without it.
     pub spared_in: usize,
     /// Of those, the ones that can be won. The rest say nothing of the command.
@@ -38,15 +38,15 @@ const HOPELESS: f64 = 0.01;
 pub fn suspects(fights: impl Iterator<Item = Position>, work: u64, watch: &dyn Watch) -> Vec<Suspect> {
     let mut fights = fights.filter(Position::is_a_duel).peekable();
     let commands = fights.peek().into_iter().flat_map(|first| first.hero.species().offered());
-    let suspect = |(place, name): (usize, &String)| Suspect {
+    let suspect = |(number, name): (usize, &String)| Suspect {
         name: name.clone(),
-        place,
+        number,
         spared_in: 0,
         winnable: 0,
         contested: 0,
     };
     let mut suspects: Vec<Suspect> =
-        commands.map(|(place, command)| suspect((place, &command.name))).collect();
+        commands.map(|(number, command)| suspect((number, &command.name))).collect();
     if suspects.len() < 2 {
         return Vec::new();
     }
@@ -59,7 +59,7 @@ pub fn suspects(fights: impl Iterator<Item = Position>, work: u64, watch: &dyn W
             suspects.iter_mut().for_each(|suspect| suspect.spared_in += 1);
         } else if with.gap() < Bounds::CLOSE {
             suspects.retain_mut(|suspect| {
-                let lacking = fight.recast(Side::Hero, |hero| hero.refusing(suspect.place));
+                let lacking = fight.recast(Side::Hero, |hero| hero.refusing(suspect.number));
                 let without = lacking.map_or(Bounds::UNKNOWN, |lacking| appraiser.bounds(&lacking));
                 let is_spared = with.high - without.low <= Bounds::NARROW;
                 if is_spared {

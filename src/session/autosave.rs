@@ -62,7 +62,7 @@ fn write(session: &mut Session) -> Done {
     let _held = host.lock(&session.home.file(LOCK)?, true);
     let open = session.open_game()?;
     let Some(mut transcript) = open.transcript.take().or(fresh) else { return Ok(()) };
-    let text = transcript.of(&open.game, Arc::new(Unwatched))?;
+    let text = transcript.catch_up(&open.game, Arc::new(Unwatched))?;
     open.transcript = Some(transcript);
 
     // Another copy of the program may have gone on from the same file, or somebody may have edited it.
@@ -79,7 +79,7 @@ fn write(session: &mut Session) -> Done {
     };
     let open = session.open_game()?;
     let (is_ranked, is_over) =
-        (open.rank == Rank::Ranked && open.game.is_fleeting(), open.game.outcome().is_some());
+        (open.rank == Rank::Ranked && open.game.is_short_or_a_run(), open.game.outcome().is_some());
     if is_ranked {
         // Whichever of the two texts a kill leaves behind, the ticket fits it.
         let old = last.as_ref().map_or(&text, |(_, held)| held);
@@ -113,13 +113,14 @@ fn free_file(session: &mut Session, files: Vec<PathBuf>) -> Done<PathBuf> {
     if let Some(free) = files.iter().find(|path| !session.host.has(path)) {
         return Ok(free.clone());
     }
+    let most = files.len();
     let by_age = latest_first(&*session.host, files);
     let is_spare = |path: &PathBuf| {
         save::restore(session, path, Caller::Prompt).is_ok_and(|open| {
             open.game.progress().is_none() || open.game.outcome().is_some() && !open.has_ticket
         }) && save::holds_a_sound_save(session, path)
     };
-    let oldest = by_age.into_iter().rev().find(is_spare).ok_or(SessionProblem::ManyAutosaves(MOST_FILES))?;
+    let oldest = by_age.into_iter().rev().find(is_spare).ok_or(SessionProblem::ManyAutosaves(most))?;
     ticket::revoke(&*session.host, &oldest);
     let _ = session.host.remove(&oldest);
     Ok(oldest)
@@ -127,7 +128,8 @@ fn free_file(session: &mut Session, files: Vec<PathBuf>) -> Done<PathBuf> {
 
 /// Removes the automatic save of a game that has ended, and has nothing more to add to the scores.
 pub(super) fn discard_if_over(host: &dyn Host, open: Option<&mut OpenGame>) {
-    let Some(open) = open.filter(|open| open.game.is_fleeting() && open.game.outcome().is_some()) else {
+    let Some(open) = open.filter(|open| open.game.is_short_or_a_run() && open.game.outcome().is_some())
+    else {
         return;
     };
     if let Some((path, _)) = open.file.take().filter(|_| open.is_autosaved || open.has_ticket) {
@@ -146,8 +148,17 @@ fn revoke_tickets(session: &mut Session) {
     }
 }
 
+/// The saves in the data folder whose names are wanted, the latest first.
+pub fn latest_saves(session: &Session, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let names = session.home.saves().into_iter().filter(|name| is_wanted(name));
+    latest_first(
+        &*session.host,
+        names.filter_map(|name| session.home.save_path(&name, session.folder()).ok()),
+    )
+}
+
 /// Those that exist, the latest first.
-pub fn latest_first(host: &dyn Host, files: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
+fn latest_first(host: &dyn Host, files: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let dated = |path: PathBuf| match host.find(&path)? {
         Stored::File(written) => Some((Reverse(written), path)),
         Stored::Folder => None,

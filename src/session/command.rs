@@ -48,8 +48,8 @@ pub struct Entry {
     pub takes_settings: bool,
     /// What Tab offers for its arguments, and for an option with the value hint `Other`.
     pub operand: Operand,
-    /// A line that has one of these options stays out of the history.
-    pub secret_options: &'static [&'static str],
+    /// A line that has one of these stays out of the history, and its link cannot be read at a glance.
+    pub secret_words: &'static [&'static str],
     /// Its place in the menu, and what is said of it there.
     pub menu: Option<(u8, &'static str, &'static str)>,
     /// What the menu then offers: each a title, a few words and a line. With none, it is the bare command.
@@ -137,7 +137,7 @@ impl Entry {
             in_scripts: false,
             takes_settings: false,
             operand: Operand::Nothing,
-            secret_options: &[],
+            secret_words: &[],
             menu: None,
             variants: &[],
             example: None,
@@ -153,6 +153,12 @@ impl Entry {
 
     pub fn name(&self) -> &'static str {
         self.usage.split_once(' ').map_or(self.usage, |(name, _)| name)
+    }
+
+    /// Whether this is among any command's [`Self::secret_words`], alone or with a value after `=`.
+    pub fn is_secret(word: &str) -> bool {
+        let name = word.split_once('=').map_or(word, |(name, _)| name);
+        Self::all().iter().any(|entry| entry.secret_words.contains(&name))
     }
 
     /// By group, then as in the menu, then by name. An inventory has no order of its own.

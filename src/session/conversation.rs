@@ -133,7 +133,7 @@ fn load_own_creatures(session: &mut Session) {
 
 fn run_arguments(session: &mut Session, arguments: Vec<OsString>) -> Done {
     // It holds even for the complaint about a line that cannot be parsed.
-    let json = Options::foremost(&arguments).json;
+    let json = Options::scan_early(&arguments).json;
     let is_bare = arguments.is_empty() && session.front.is_interactive;
     session.begin_line();
     let statement = Statement::from_arguments(arguments, &mut |line| session.game_claims(line));
@@ -205,7 +205,7 @@ fn queue(session: &mut Session, text: &str) {
     let was_waiting = reader.is_waiting();
     let is_bare_enter = text.is_empty() && !was_waiting && is_interactive;
     let text = if is_bare_enter && session.table.current().is_some_and(is_over) { "restart" } else { text };
-    for line in text.split(['\n', '\r']) {
+    for line in text.replace("\r\n", "\n").split(['\n', '\r']) {
         if reader.would_swallow_quit(line) {
             conversation.chunks.extend(reader.finish().map(Err));
         }
@@ -240,11 +240,9 @@ fn remember(session: &mut Session, chunk: &Chunk, statement: Option<&Statement>)
     if !session.front.is_interactive || chunk.body.is_some() {
         return;
     }
-    let secrets = || Entry::all().iter().flat_map(|entry| entry.secret_options);
-    let is_secret = |option: &str| secrets().any(|secret| option.split('=').next() == Some(secret));
     let is_discreet = matches!(statement, Some(Statement::Move(_)))
         && session.table.current().is_some_and(|open| open.game.prompt_settings().is_discreet);
-    if !is_discreet && !split(chunk.span.text()).iter().any(|word| is_secret(&word.text)) {
+    if !is_discreet && !split(chunk.span.text()).iter().any(|word| Entry::is_secret(&word.text)) {
         session.emit(Part::History(chunk.span.text().to_owned()));
     }
 }

@@ -30,7 +30,7 @@ pub trait Dealer {
     }
 
     /// The dealer of whatever follows a win.
-    fn sequel(&self) -> Result<Box<dyn Dealer>, Error> {
+    fn after_a_win(&self) -> Result<Box<dyn Dealer>, Error> {
         Err(SessionProblem::NothingFollows.into())
     }
 

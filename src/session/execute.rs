@@ -38,13 +38,13 @@ pub fn execute(session: &mut Session, statement: &Statement, caller: Caller) -> 
     }
     session.scope.depth += 1;
     (session.scope.caller, session.reply.answer) = (caller, Answer::Game);
-    let done = if session.scope.rehearsal.is_some() {
-        rehearse(session, statement)
-    } else {
-        perform(session, statement)
-    };
+    let done = dispatch(session, statement);
     session.scope.depth -= 1;
     done
+}
+
+fn dispatch(session: &mut Session, statement: &Statement) -> Done {
+    if session.scope.rehearsal.is_some() { rehearse(session, statement) } else { perform(session, statement) }
 }
 
 /// Executes what a chunk was parsed as. Where that is no valid use of a command, the line may be the game's.
@@ -150,7 +150,7 @@ fn with_options(session: &mut Session, options: &Options, body: &Statement) -> D
     let (seeds, turn_limit, settings) = (session.table.seeds, scope.turn_limit, scope.settings.len());
     let done = Crew::of(options.threads.map(usize::from)).assist(|| {
         adopt(session, options, body)?;
-        if session.scope.rehearsal.is_some() { rehearse(session, body) } else { perform(session, body) }
+        dispatch(session, body)
     });
     let is_question = body.role() == Role::Asks;
     session.after(done, move |session, done| {

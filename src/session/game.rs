@@ -35,12 +35,12 @@ pub trait Game: Any + DynClone {
     /// Makes a move that [`Self::read`] gave, and tells its events. A mistake changes nothing.
     fn apply(&mut self, played: &str, context: &mut Context) -> Result<(), Error>;
 
-    /// Whether a line is its own, though it starts with one of the prompt's first commands.
+    /// Asked before parsing: whether the game wants a line that starts with a reserved word, such as `run`.
     fn takes_over(&self, _line: &str) -> bool {
         false
     }
 
-    /// Whether a line that is no valid use of the command that it starts with could be meant for this game.
+    /// Asked when a line is no valid use of the command that it starts with: whether to try it as a move.
     fn could_mean(&self, _line: &str) -> bool {
         false
     }
@@ -163,7 +163,7 @@ pub struct PromptSettings {
     /// Said after a loss.
     pub consolation: Option<&'static str>,
     /// Offered by number after a loss: a few words, and then the commands.
-    pub sequels: Option<(&'static str, &'static [&'static str])>,
+    pub after_a_loss: Option<(&'static str, &'static [&'static str])>,
 }
 
 pub struct Progress {

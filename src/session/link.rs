@@ -9,7 +9,7 @@ use super::language::Statement;
 use super::lines::spell;
 use super::problem::SessionProblem;
 use super::rank::Rank;
-use super::save::{opening, transcript_of};
+use super::save::{begin_from_recipe, opening};
 use super::scope::Caller;
 use super::script::run_script;
 use super::state::{Done, Session};
@@ -18,17 +18,16 @@ use crate::diagnostic::{Error, Source};
 use crate::registry::Registry;
 
 /// The fragment of a link to a game as it stands, or as it began.
-pub fn to(session: &Session, open: &OpenGame, with_moves: bool) -> Done<String> {
+pub fn fragment_of(session: &Session, open: &OpenGame, with_moves: bool) -> Done<String> {
     let recipe = briefest(session, open);
     let has_moves = with_moves && open.game.history.len() > 0;
-    let secrets = || Entry::all().iter().flat_map(|entry| entry.secret_options);
-    let has_secret = recipe.command.iter().any(|word| secrets().any(|secret| word.starts_with(secret)));
+    let has_secret = recipe.command.iter().any(|word| Entry::is_secret(word));
     if !has_moves && !has_secret && recipe.definitions.is_empty() {
         return Ok(fragment::of_line(&recipe.command, open.game.occasion.is_none().then_some(open.seed)));
     }
-    let mut transcript = transcript_of(session, &recipe, open.seed, Registry::built_in())?;
+    let mut transcript = begin_from_recipe(session, &recipe, open.seed, Registry::built_in())?;
     let script = if has_moves {
-        transcript.of(&open.game, session.context.watch.clone())?
+        transcript.catch_up(&open.game, session.context.watch.clone())?
     } else {
         transcript.text()?
     };
@@ -50,7 +49,7 @@ fn briefest(session: &Session, open: &OpenGame) -> Recipe {
     let own = whole.definitions.iter().filter(|(_, text)| !known.contains(text)).cloned().collect();
     let deals_it = |recipe: &Recipe| {
         let script = Source::typed(opening(recipe, open.seed) + "end");
-        deal(session, script).is_ok_and(|dealt| dealt.game.recipe() == whole)
+        run_among_built_ins(session, script).is_ok_and(|dealt| dealt.game.recipe() == whole)
     };
     let brief =
         first_words.chain([Recipe { definitions: own, command: whole.command.clone() }]).find(deals_it);
@@ -58,11 +57,11 @@ fn briefest(session: &Session, open: &OpenGame) -> Recipe {
 }
 
 /// The game that a typed line would start, with the seed that the next game is due.
-pub fn start(session: &Session, words: &[String]) -> Done<OpenGame> {
+pub fn game_of_line(session: &Session, words: &[String]) -> Done<OpenGame> {
     let line = spell(words);
     ensure_starts(&line)?;
     let script = Source::typed(format!("{line} --seed {}", session.table.seeds.next));
-    play(session, &script, session.registry.clone())
+    run_unseen(session, &script, session.registry.clone())
 }
 
 /// The game in a link. It is played out of sight, so a failure changes nothing.
@@ -71,7 +70,7 @@ pub fn open(session: &Session, link: &str) -> Done<OpenGame> {
         Content::Line(line) => ensure_starts(&line).map(|()| line)?,
         Content::Script(script) => script,
     };
-    let open = deal(session, Source::named("the link", script))?;
+    let open = run_among_built_ins(session, Source::named("the link", script))?;
     Ok(OpenGame { rank: Rank::Unranked, ..open })
 }
 
@@ -80,11 +79,11 @@ fn ensure_starts(line: &str) -> Result<(), Error> {
     if starts { Ok(()) } else { Err(SessionProblem::NoGameInLink(line.into()).into()) }
 }
 
-fn deal(session: &Session, script: Source) -> Done<OpenGame> {
-    play(session, &script, Registry::built_in())
+fn run_among_built_ins(session: &Session, script: Source) -> Done<OpenGame> {
+    run_unseen(session, &script, Registry::built_in())
 }
 
-fn play(session: &Session, script: &Source, registry: Registry) -> Done<OpenGame> {
+fn run_unseen(session: &Session, script: &Source, registry: Registry) -> Done<OpenGame> {
     session.backstage(registry, |twin| {
         // All its lines share one budget, so a link cannot keep the program busy for ever.
         twin.context = session.context.muted();

@@ -149,7 +149,7 @@ impl Session {
         if let Some(share) = self.share(open) {
             ending.gap().append(Page::verbatim(&share)).gap();
         }
-        if let Some((words, lines)) = self.sequels() {
+        if let Some((words, lines)) = self.after_a_loss() {
             let offer = |offer: Line, (number, line): (u8, _)| {
                 offer.and(Tone::Key, format_args!("  {number}\u{a0}{line}"))
             };
@@ -171,16 +171,16 @@ impl Session {
     }
 
     /// The games to offer to somebody who has lost the one in play.
-    fn sequels(&self) -> Option<(&'static str, &'static [&'static str])> {
+    fn after_a_loss(&self) -> Option<(&'static str, &'static [&'static str])> {
         let lost = self.table.current().filter(|open| open.game.outcome() == Some(Outcome::Lost))?;
-        lost.game.prompt_settings().sequels.filter(|_| !self.scope.is_scripted() && !self.wants_json())
+        lost.game.prompt_settings().after_a_loss.filter(|_| !self.scope.is_scripted() && !self.wants_json())
     }
 
     /// What a bare number stands for now, from 1.
     pub(super) fn numbered_lines(&mut self) -> Vec<String> {
-        let sequels = self.sequels().map(|(_, lines)| lines).unwrap_or_default();
+        let offered = self.after_a_loss().map(|(_, lines)| lines).unwrap_or_default();
         let NumberedLines(listed) = self.notes.get();
-        if listed.is_empty() { sequels.iter().map(ToString::to_string).collect() } else { listed.clone() }
+        if listed.is_empty() { offered.iter().map(ToString::to_string).collect() } else { listed.clone() }
     }
 
     /// Ends an input line. A `fatal` error goes to standard error even with `--json`.

@@ -61,8 +61,8 @@ impl Playthrough {
         self.progress().is_some_and(|progress| progress.is_a_run)
     }
 
-    /// Whether an automatic save of it is of no more use once it is over.
-    pub fn is_fleeting(&self) -> bool {
+    /// The automatic save of such a game can stay ranked, and is removed when the game ends.
+    pub fn is_short_or_a_run(&self) -> bool {
         self.progress().is_none_or(|progress| progress.is_a_run)
     }
 

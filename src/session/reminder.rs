@@ -13,10 +13,9 @@ const SAVES_TRIED: usize = 3;
 
 /// An unfinished run, which `1` then takes up, or else a streak.
 pub fn reminder(session: &mut Session) -> Option<String> {
-    let names = session.home.saves().into_iter().filter(|name| name.starts_with(AUTOMATIC));
-    let paths = names.filter_map(|name| session.home.save_path(&name, session.folder()).ok());
-    let latest = autosave::latest_first(&*session.host, paths).into_iter().take(SAVES_TRIED);
-    for path in latest {
+    for path in
+        autosave::latest_saves(session, |name| name.starts_with(AUTOMATIC)).into_iter().take(SAVES_TRIED)
+    {
         let Ok(open) = save::restore(session, &path, Caller::Prompt) else { continue };
         if let Some(run) = open.game.progress().filter(|it| it.is_a_run && open.game.outcome().is_none()) {
             let line = format!("load {}", quote(&path.file_stem()?.to_string_lossy()));

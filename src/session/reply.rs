@@ -20,6 +20,7 @@ use crate::page::Page;
 /// | `data` | An object, as `--json` prints it. |
 /// | `diagnostic` | An error or a warning, as in the `diagnostics` of `--json`. |
 /// | `history` | A line that is fit to be recalled, since it gives no secret away. |
+/// | `color` | What `--color` asked for. |
 ///
 /// The tones are `plain`, `strong`, `dim`, `good`, `bad`, `notice`, `magick`, `picture` and `key`. The prompt has a `kind`:
 ///

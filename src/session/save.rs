@@ -37,18 +37,18 @@ use crate::registry::Registry;
 const HEADING: &str = "# A saved game of dwemthy: `load` or `run` replays it.";
 
 /// The text of a save of the game in play.
-pub fn transcript(session: &Session) -> Done<String> {
+pub fn text(session: &Session) -> Done<String> {
     let open = session.table.current().ok_or(SessionProblem::NothingToSave)?;
-    Ok(begin_transcript(session, open)?.of(&open.game, session.context.watch.clone())?)
+    Ok(begin_transcript(session, open)?.catch_up(&open.game, session.context.watch.clone())?)
 }
 
 /// A transcript with none of the moves yet.
 pub(super) fn begin_transcript(session: &Session, open: &OpenGame) -> Done<Transcript> {
-    transcript_of(session, &open.game.recipe(), open.seed, Registry::default())
+    begin_from_recipe(session, &open.game.recipe(), open.seed, Registry::default())
 }
 
 /// The same for a recipe that may name these creatures without defining them.
-pub(super) fn transcript_of(
+pub(super) fn begin_from_recipe(
     session: &Session,
     recipe: &Recipe,
     seed: u64,
@@ -122,7 +122,7 @@ pub fn restore(session: &mut Session, path: &Path, caller: Caller) -> Done<OpenG
         std::mem::swap(&mut twin.context, &mut context);
         let text = source?.text;
         let open = twin.table.games.pop().ok_or_else(|| SessionProblem::StartsNoGame(path.to_owned()))?;
-        let has_ticket = open.game.is_fleeting() && ticket::fits(&*twin.host, path, &text);
+        let has_ticket = open.game.is_short_or_a_run() && ticket::fits(&*twin.host, path, &text);
         let rank = if has_ticket { Rank::Ranked } else { Rank::Unranked };
         let saves_itself = open.game.progress().is_some() || twin.host.keeps_every_game();
         let file = saves_itself.then(|| (path.to_owned(), text));

@@ -36,7 +36,7 @@ fn start_boxed(session: &mut Session, mut dealer: Box<dyn Dealer>) -> Done {
 
 fn begin(session: &mut Session, dealer: Box<dyn Dealer>, deal: Deal) -> Done {
     session.table.begin(dealer, deal);
-    raise_the_curtain(session, Some(Topic::Opening))
+    introduce_with_prologue(session, Some(Topic::Opening))
 }
 
 pub fn restart(session: &mut Session) -> Done {
@@ -45,7 +45,7 @@ pub fn restart(session: &mut Session) -> Done {
     let opening = open.game.progress().map(|_| Topic::Opening);
     let deal_again = move |session: &mut Session| {
         session.deal_again()?;
-        raise_the_curtain(session, opening)
+        introduce_with_prologue(session, opening)
     };
     match open.dealer.secret_question().filter(|_| session.is_by_hand()) {
         Some(question) => session.ask_secret(question, move |session, secret| {
@@ -67,12 +67,12 @@ pub fn advance(session: &mut Session) -> Done {
     if open.game.outcome() != Some(Outcome::Won) {
         return Err(SessionProblem::NotWonYet.into());
     }
-    let mut dealer = open.dealer.sequel()?;
+    let mut dealer = open.dealer.after_a_win()?;
     let deal = dealer.deal(session.table.seeds, &mut session.notes)?;
     begin(session, dealer, deal)
 }
 
-pub fn raise_the_curtain(session: &mut Session, topic: Option<Topic>) -> Done {
+pub fn introduce_with_prologue(session: &mut Session, topic: Option<Topic>) -> Done {
     session.introduce(topic)?;
     let fresh = session.table.games.last().filter(|open| open.game.history.len() == 0);
     fresh.into_iter().for_each(|open| open.game.prologue(&mut session.context.story));

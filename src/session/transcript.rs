@@ -1,4 +1,7 @@
 //! The text of a save, kept up with its game.
+//!
+//! To save, the session plays the game's recipe and moves into an empty session. That makes the check characters, and proves
+//! that the save stands alone. A game that saves itself keeps that copy, so each move costs only one more.
 
 use std::fmt::Write;
 use std::sync::Arc;
@@ -31,7 +34,7 @@ impl Transcript {
     }
 
     /// Catches up with the game, and gives the text of its save.
-    pub fn of(&mut self, game: &Playthrough, watch: Arc<dyn Watch>) -> Result<String, Error> {
+    pub fn catch_up(&mut self, game: &Playthrough, watch: Arc<dyn Watch>) -> Result<String, Error> {
         let mut unheard = Context::new(watch, u64::MAX).muted();
         let shared =
             game.history.moves().zip(self.copy.history.moves()).take_while(|(own, old)| own == old).count();

@@ -6,8 +6,8 @@ use serde_json::Value;
 use crate::outcome::Conclusion;
 use crate::page::Page;
 
-/// A game as it stands. What it serializes to is the game's JSON, less `mode`, `seed`, `outcome`, `legal`,
-/// `options` and `events`.
+/// A game as it stands. What it serializes to is the game's JSON, less the fields that the session
+/// adds for every game, such as `mode` and `legal`.
 pub trait View: Data {
     /// What is shown after every move, on a screen `width` columns wide.
     fn page(&self, width: usize) -> Page;

@@ -1,4 +1,4 @@
-//! The one loop that plays a battle by a policy.
+//! Plays simulated battles by a policy, without events.
 
 use super::stalemate::Lookout;
 use crate::combat::{Clock, Pick, Policy, Position, Referee, Silent, Turn};

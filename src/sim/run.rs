@@ -19,7 +19,7 @@ pub struct Simulation<'a> {
     /// Each battle's own seed follows from this one and the battle's number.
     pub seed: u64,
     pub budget: SampleSize,
-    /// A battle that lasts this long is unfinished.
+    /// A battle is unfinished after this many of the heroes' moves, free ones included.
     pub max_turns: u64,
 }
 

@@ -16,7 +16,7 @@ pub struct Totals {
     /// Unfinished because no life could change any more.
     pub stalemates: u64,
     /// Unfinished because the turns ran out.
-    pub endless: u64,
+    pub cut_off: u64,
     pub turns: u64,
     /// With the free commands.
     pub moves: u64,
@@ -36,7 +36,7 @@ pub struct Totals {
     /// For each place, the heroes' first. A duel has none.
     pub members: Vec<MemberTotals>,
     /// The battles between parties in which no hero fell.
-    pub unbereaved: u64,
+    pub nobody_falls: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +76,7 @@ impl Totals {
     }
 
     pub fn unfinished(&self) -> u64 {
-        self.stuck + self.stalemates + self.endless
+        self.stuck + self.stalemates + self.cut_off
     }
 
     pub fn battles(&self) -> u64 {
@@ -120,7 +120,7 @@ impl Totals {
             Some(Conclusion::Lost) if end.is_a_duel() => self.defeats[end.enemy.species_id()] += 1,
             Some(Conclusion::Lost | Conclusion::Drawn) => {}
             None if arena.is_a_stalemate => self.stalemates += 1,
-            None if arena.was_cut_off(length) => self.endless += 1,
+            None if arena.was_cut_off(length) => self.cut_off += 1,
             None => self.stuck += 1,
         }
         self.turns += turns;
@@ -137,7 +137,7 @@ impl Totals {
             totals.falls += u64::from(has_fallen(place));
             totals.damage += i128::from(melee.record(place).dealt);
         }
-        self.unbereaved += u64::from(!end.places(Side::Hero).any(has_fallen));
+        self.nobody_falls += u64::from(!end.places(Side::Hero).any(has_fallen));
         Side::BOTH.map(|side| end.life(side))
     }
 
@@ -146,12 +146,12 @@ impl Totals {
         for (own, theirs) in self.members.iter_mut().zip(&other.members) {
             (own.falls, own.damage) = (own.falls + theirs.falls, own.damage + theirs.damage);
         }
-        self.unbereaved += other.unbereaved;
+        self.nobody_falls += other.nobody_falls;
         self.endings.iter_mut().zip(other.endings).for_each(|(own, theirs)| *own += theirs);
         self.lives.iter_mut().zip(&other.lives).for_each(|(own, theirs)| own.merge(theirs));
         self.stuck += other.stuck;
         self.stalemates += other.stalemates;
-        self.endless += other.endless;
+        self.cut_off += other.cut_off;
         self.turns += other.turns;
         self.moves += other.moves;
         self.life_in_wins += other.life_in_wins;

@@ -25,11 +25,13 @@ struct Link {
 
 impl Runnable for Link {
     fn run(&self, session: &mut Session) -> Done {
-        let other = (!self.line.is_empty()).then(|| link::start(session, &self.line)).transpose()?;
+        let other = (!self.line.is_empty()).then(|| link::game_of_line(session, &self.line)).transpose()?;
         let open = other.as_ref().or(session.table.current()).ok_or(SessionProblem::NothingToSave)?;
         let site = self.site.clone().or_else(|| session.host.site());
-        let link =
-            fragment::at_site(site.as_deref().unwrap_or_default(), &link::to(session, open, !self.start)?);
+        let link = fragment::at_site(
+            site.as_deref().unwrap_or_default(),
+            &link::fragment_of(session, open, !self.start)?,
+        );
         let mut page = Page::default();
         page.draw(Tone::Key.of(&link));
         session.remark(page, json!({ "link": link }))

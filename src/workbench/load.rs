@@ -49,16 +49,12 @@ fn open_link(session: &mut Session, address: &str) -> Done {
         return execute_line(session, &spell(&open.game.recipe().command));
     }
     session.table.bring_forward(open);
-    start::raise_the_curtain(session, Some(if is_untouched { Topic::Opening } else { Topic::Recap }))
+    start::introduce_with_prologue(session, Some(if is_untouched { Topic::Opening } else { Topic::Recap }))
 }
 
 /// A script must say which it means.
 fn latest(session: &Session) -> Option<String> {
-    let names = session
-        .home
-        .saves()
-        .into_iter()
-        .filter(|name| !name.starts_with(AUTOMATIC) && !session.scope.is_scripted());
-    let paths = names.filter_map(|name| session.home.save_path(&name, session.folder()).ok());
-    Some(autosave::latest_first(&*session.host, paths).first()?.file_stem()?.to_str()?.to_owned())
+    let saves =
+        autosave::latest_saves(session, |name| !name.starts_with(AUTOMATIC) && !session.scope.is_scripted());
+    Some(saves.first()?.file_stem()?.to_str()?.to_owned())
 }

@@ -17,7 +17,7 @@ impl Runnable for Save {
         let name = self.name.clone().unwrap_or_else(|| unused_name(session));
         let path = session.home.save_path(&name, session.folder())?;
         let (verb, text) =
-            (if session.host.has(&path) { "Saved over" } else { "Saved to" }, save::transcript(session)?);
+            (if session.host.has(&path) { "Saved over" } else { "Saved to" }, save::text(session)?);
         save::replace(session, &path, &text)?;
         let words = format!("{verb} {}. `load {}` goes on from here.", path.display(), quote(&name));
         session.remark(Line::from(words), json!({ "saved": path.to_string_lossy() }))

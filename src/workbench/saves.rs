@@ -17,13 +17,8 @@ struct Saves;
 
 impl Runnable for Saves {
     fn run(&self, session: &mut Session) -> Done {
-        let paths = session
-            .home
-            .saves()
-            .into_iter()
-            .filter_map(|name| session.home.save_path(&name, session.folder()).ok());
         let (mut rows, mut saves) = (Vec::new(), Vec::new());
-        for path in autosave::latest_first(&*session.host, paths).into_iter().take(MOST_SHOWN) {
+        for path in autosave::latest_saves(session, |_| true).into_iter().take(MOST_SHOWN) {
             session.context.watch.check()?;
             let Ok(open) = save::restore(session, &path, Caller::Prompt) else { continue };
             if open.game.outcome().is_some() {

@@ -12,7 +12,7 @@ use crate::text::count;
 
 inventory::submit! { Entry {
     // A key may be in the address, or behind a misspelt option, so no fetch is remembered.
-    secret_options: &["--header", "fetch"],
+    secret_words: &["--header", "fetch"],
     ..Entry::new::<Words>("words", Group::Other).scriptable()
 }}
 

@@ -103,3 +103,12 @@ fn an_adventure_names_its_things_and_maps_only_what_was_seen() {
     let second = data(&["adventure --seed 1", "up"]);
     assert_eq!(second["map"][1]["exits"]["up"], second["place"]);
 }
+
+#[test]
+fn a_paste_reads_the_same_with_any_line_ends() {
+    let paste = "define\nname = 'Imp'\nextends = 'Rabbit'\ndescription = '''one\ntwo'''\nend\nshow Imp";
+    for end in ["\n", "\r\n", "\r"] {
+        let reply = Session::new(Kiosk).send(&paste.replace('\n', end));
+        assert_eq!(reply.data().unwrap()["description"], "one\ntwo", "{end:?}");
+    }
+}

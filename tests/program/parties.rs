@@ -260,3 +260,28 @@ fn mistakes_in_a_party_are_named() {
         sandbox.creature("Pair", "party = ['B:2']").creature("Odd", body).run("check").fails(1, cause);
     }
 }
+
+#[test]
+fn a_hint_to_leave_is_only_for_the_hero_who_can() {
+    let still = "life = 9\nstrength = 0\ncharisma = 0\nweapon = 0";
+    let sandbox = Sandbox::new();
+    sandbox.creature("Brute", &format!("{still}\ncommands.smash.gain.life = 0"));
+    sandbox.creature("Hare", &format!("{still}\ncommands.bolt.leave = true")).creature("Wall", still);
+    let objects = sandbox.pipe("battle Brute,Hare Wall --party --json", "hint\nsmash\nhint").objects();
+    let speaks_of_bolting = |at: usize| objects[at]["hint"]["reason"].as_str().unwrap().contains("bolt");
+    assert_eq!([1, 3].map(speaks_of_bolting), [false, true]);
+}
+
+#[test]
+fn the_limit_on_a_battle_of_parties_is_told_in_moves() {
+    let run = Sandbox::new().run("sim Rabbit:3 Rabbit:3 --party --max-turns 3 --battles 200 --seed 1");
+    assert!(run.out.contains("the limit of 3 moves"), "{}", run.out);
+}
+
+#[test]
+fn a_crowd_has_a_range_of_places_only_if_it_fills_them() {
+    let shown = |foes| Sandbox::new().run(&format!("battle Rabbit {foes} --party")).out;
+    assert!(shown("Dragon:4,TeaLady:3").contains("1-4"));
+    let mixed = shown("Dragon,TeaLady,Dragon,TeaLady,Dragon,TeaLady,Dragon");
+    assert!(mixed.contains("1…") && !mixed.contains("1-7"), "{mixed}");
+}

@@ -37,6 +37,33 @@ test("a reload goes on where it was, in every game, and the game still counts", 
   await expect(page.getByRole("button", { name: "Daily Word" })).toContainText("streak 1");
 });
 
+test("a reload before the first move deals a game like it, and tells no secret", async ({ player, page }) => {
+  await (await player.open()).type("gauntlet --level 2", "restart");
+  await page.reload();
+  await player.settled();
+  expect(await player.position()).toMatchObject({ mode: "gauntlet", level: 2 });
+
+  await player.type("hangman --word", "load bearing");
+  await page.reload();
+  await player.settled();
+  await expect(player.log).not.toContainText("bearing");
+  expect((await player.position()).mode).toBe("hangman");
+});
+
+test("a session that begins again has each finished `define`, and none that was cancelled", async ({
+  player,
+}) => {
+  await (await player.open()).type("define", "name = 'Imp'", "extends = 'Rabbit'", "end", "define");
+  await player.box.press("Escape");
+  await player.tap("Games");
+  await player.tap("Open the workshop");
+  await player.tap(/^Play/);
+  await player.tap("Workshop");
+  await player.tap("Games");
+  await player.type("battle Imp");
+  expect((await player.position()).enemy.name).toBe("Imp");
+});
+
 test("a closed tab is offered again, and two tabs do not harm each other", async ({
   player,
   context,

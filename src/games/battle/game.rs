@@ -244,7 +244,7 @@ impl Game for BattleGame {
             synonyms: &[("q", "quit")],
             welcome: (!is_the_joke).then_some("`menu` has the other games."),
             consolation: Some("`review` explains, `undo` cheats death, `menu` has more."),
-            sequels: is_the_joke.then_some((
+            after_a_loss: is_the_joke.then_some((
                 "That is the joke, and a famous one. These can be won:",
                 &["gauntlet", "adventure"],
             )),

@@ -33,7 +33,6 @@ pub struct Outlook {
     pub verdict: Option<Verdict>,
 }
 
-/// The gravest comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(schemars::JsonSchema))]
 pub enum Verdict {
@@ -62,7 +61,7 @@ impl Outlook {
     /// Nothing, if the move would fail.
     pub fn new(position: &Position, order: Order) -> Option<Self> {
         let crowd = position.everywhere().count().div_ceil(4);
-        let ends = sequels(position, order, SAMPLES / crowd, &mut SeededDice::new(0))?;
+        let ends = positions_after(position, order, SAMPLES / crowd, &mut SeededDice::new(0))?;
         let range = |figure: &dyn Fn(&Position) -> i64| {
             Some([ends.iter().map(figure).min()?, ends.iter().map(figure).max()?])
         };
@@ -71,6 +70,7 @@ impl Outlook {
                 ends.iter().filter(|end| end.ending().map(Ending::conclusion) == Some(conclusion)).count();
             (count > 0, count == ends.len())
         };
+        // The gravest comes first.
         let verdict = match [Conclusion::Lost, Conclusion::Won, Conclusion::Drawn].map(share) {
             [(_, true), ..] => Some(Verdict::Loses),
             [(true, _), ..] => Some(Verdict::MayLose),
@@ -121,8 +121,9 @@ fn a_turn_later(mut positions: Vec<Position>, dice: &mut SeededDice) -> Option<V
     for _ in 0..MOST_POSITIONS {
         let Some(position) = positions.pop() else { return Some(Vec::from_iter(later)) };
         for order in Referee::new(position.cast()).orders(&position).ok()? {
-            let ends =
-                sequels(&position, order, samples, dice)?.into_iter().filter(|end| end.outcome().is_none());
+            let ends = positions_after(&position, order, samples, dice)?
+                .into_iter()
+                .filter(|end| end.outcome().is_none());
             if position.command(order).is_free { positions.extend(ends) } else { later.extend(ends) }
         }
     }
@@ -154,7 +155,7 @@ fn shared_intent(positions: &[Position], foe: Place, dice: &mut SeededDice) -> O
 }
 
 /// The different positions that an order leads to, in so many tries.
-fn sequels(
+fn positions_after(
     position: &Position,
     order: Order,
     tries: usize,

@@ -84,7 +84,7 @@ impl<'a> MemberView<'a> {
         let (array, fate) = (position.at(place), melee.record(place).fate);
         let mut creature =
             SideView { gone: fate.filter(|it| !it.is_a_death()).map(Ending::deed), ..SideView::new(array) };
-        let costs = || array.species().commands.iter().flat_map(|it| &it.action.changes[..it.action.costs]);
+        let costs = || array.species().commands.iter().flat_map(|it| it.action.costs());
         creature.marks.retain(|&(tone, name, value)| {
             let has_changed =
                 array.cast().slots.get(name).is_some_and(|slot| array.get(slot.start()) != value);
@@ -167,5 +167,11 @@ fn row_of(namesakes: &[&MemberView], bar: usize) -> [Line; 4] {
             format_args!("  number {} has {} life", weakest.place, thousands(weakest.creature.life)),
         );
     }
-    [Tone::Key.of(format_args!("{}-{}", first.place, last.place)), all.life_bar(bar), all.life(), label]
+    let stand_together = last.place - first.place + 1 == namesakes.len();
+    let places = if stand_together {
+        format!("{}-{}", first.place, last.place)
+    } else {
+        format!("{}…", first.place)
+    };
+    [Tone::Key.of(places), all.life_bar(bar), all.life(), label]
 }

@@ -45,7 +45,7 @@ impl<'a> Preview<'a> {
     /// Those that the hero is offered, unless the battle is over.
     pub fn all(battle: &'a Battle) -> Vec<Self> {
         let offered = battle.hero().species().offered().filter(|_| battle.outcome().is_none());
-        offered.map(|(place, _)| Self::new(battle, place.into())).collect()
+        offered.map(|(number, _)| Self::new(battle, number.into())).collect()
     }
 
     /// Among parties, each aimed command for each target that it can take.

@@ -187,8 +187,7 @@ impl Threat {
 
 /// The command that a foe intends. Nothing stands for the plain blow too.
 pub(super) fn intended(foe: &DwemthysArray) -> Option<&KeyedCommand> {
-    let species = foe.species();
-    species.intended(foe.get(foe.cast().slots.intent())).map(|place| &species.commands[place])
+    foe.intended().map(|number| &foe.species().commands[number])
 }
 
 /// Those that hold for it now, and are not bookkeeping.

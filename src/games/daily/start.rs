@@ -93,7 +93,7 @@ impl Dealer for DailyDealer {
         Ok(deal)
     }
 
-    fn sequel(&self) -> Result<Box<dyn Dealer>, Error> {
+    fn after_a_win(&self) -> Result<Box<dyn Dealer>, Error> {
         match self.edition.feature {
             Feature::Gauntlet => gauntlet::first_level(),
             _ => Err(SessionProblem::NothingFollows.into()),

@@ -1,5 +1,7 @@
 //! Which path or reward to take. It plays out battles against foes that the player could know of, and
 //! puts a price in life on everything else. The prices are rules of thumb.
+//!
+//! It is the one judge: `hint`, the outlook on a boss, `review` and the bots of `sim` all ask it, and so cannot disagree.
 
 use std::ops::Range;
 

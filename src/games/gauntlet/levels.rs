@@ -1,4 +1,7 @@
 //! A gauntlet with all its levels, and the course that it makes at any one of them.
+//!
+//! A level drops whoever is not there yet, strengthens the foes, and gives the heroes its rule as an item that they cannot
+//! put down. So the rules of a `Run` know nothing of levels.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -103,7 +103,7 @@ impl Dealer for GauntletDealer {
         Ok(Deal::new(GauntletGame::new(self.course.clone(), self.guests.clone(), seed), seed, is_fair))
     }
 
-    fn sequel(&self) -> Result<Box<dyn Dealer>, Error> {
+    fn after_a_win(&self) -> Result<Box<dyn Dealer>, Error> {
         self.course.next_rule().ok_or(GauntletProblem::TopLevel)?;
         at_level(self.gauntlet.clone(), self.course.level + 1, self.guests.clone())
     }

@@ -9,7 +9,7 @@ use crate::session::{Done, Entry, Group, Role, Runnable, Session, start};
 inventory::submit! { Entry {
     role: Role::Starts,
     // A friend's word must not be there for the guesser to find.
-    secret_options: &["--word", "--dealt"],
+    secret_words: &["--word", "--dealt"],
     menu: Some((2, "Hangman", "a word, six lives")),
     variants: &[("Any word", "from the whole list", "hangman"), ("Easy", "common letters", "hangman easy"), ("Hard", "awkward ones", "hangman hard"), ("A friend's word", "typed unseen", "hangman --word")],
     ..Entry::new::<HangmanOptions>("hangman", Group::Games).scriptable()

@@ -24,7 +24,7 @@ const MOST_BOOSTS: usize = 6;
 /// The simplest come first, and so win ties.
 pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
     let can_save = position.enemy.rank() < position.enemy.size()
-        && commands(position).any(|command| command.action.costs > 0);
+        && commands(position).any(|command| command.action.cost_count > 0);
     let thrifts: &[bool] = if can_save { &[false, true] } else { &[false] };
 
     let mut tactics = Vec::new();
@@ -65,7 +65,7 @@ pub fn candidates(position: &Position) -> Result<Vec<Tactic>, Error> {
 pub fn escapes(position: &Position) -> Vec<Tactic> {
     let leaves = |command: &&KeyedCommand| command.action.exits.iter().any(|&(exit, _)| exit == Exit::Leave);
     let escape = |command: &KeyedCommand| Tactic {
-        habit: Habit::Always(command.key),
+        habit: Habit::Named(command.name.clone()),
         is_thrifty: false,
         names: vec![format!("try to leave, by {}", command.name)],
     };

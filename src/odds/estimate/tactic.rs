@@ -27,6 +27,8 @@ pub enum Habit {
     /// The same, but each command goes to the target that has the least life.
     Focused(Autopilot),
     Always(char),
+    /// The same by name, since one key may mean something else to each hero.
+    Named(String),
     Build(Build),
 }
 
@@ -53,11 +55,8 @@ impl Tactic {
         let is_saving = self.is_thrifty && position.enemy.rank() < position.enemy.size();
         let mut hardest = None;
         let hero = referee.species(&position.hero);
-        for (place, command) in hero.commands.iter().enumerate() {
-            if command.written.is_hidden() {
-                continue;
-            }
-            let mut merit = (!is_saving || command.action.costs == 0, 0);
+        for (number, command) in hero.offered() {
+            let mut merit = (!is_saving || command.action.cost_count == 0, 0);
             for link in &command.chain {
                 let link = &hero.commands[link.command];
                 let victims = match link.written.target() {
@@ -68,7 +67,7 @@ impl Tactic {
                 merit.1 += victims * harm(&link.action, position);
             }
             if hardest.is_none_or(|(_, most)| merit > most)
-                && let Some(order) = at_the_weakest(place, referee, position)?
+                && let Some(order) = at_the_weakest(number, referee, position)?
             {
                 hardest = Some((order, merit));
             }
@@ -94,6 +93,7 @@ impl Policy for Tactic {
                 None => None,
             },
             Habit::Always(key) => by_key(*key, referee, position)?,
+            Habit::Named(name) => by_number(referee.species(&position.hero).find(name), referee, position)?,
             Habit::Build(build) if build.is_due(position) => by_key(build.key, referee, position)?,
             Habit::Build(_) | Habit::None => None,
         };
@@ -111,13 +111,18 @@ impl Policy for Tactic {
 
 #[inline]
 fn by_key(key: char, referee: &mut Referee, position: &Position) -> Result<Option<Pick>, Fault> {
-    let commands = &referee.species(&position.hero).commands;
-    let Some(command) =
-        commands.iter().position(|command| command.key == key && !command.written.is_hidden())
-    else {
-        return Ok(None);
-    };
-    Ok(at_the_weakest(command, referee, position)?.map(|order| Pick { rule: 0, order }))
+    let found = referee.species(&position.hero).offered().find(|(_, command)| command.key == key);
+    by_number(found.map(|(number, _)| number), referee, position)
+}
+
+#[inline]
+fn by_number(
+    number: Option<usize>,
+    referee: &mut Referee,
+    position: &Position,
+) -> Result<Option<Pick>, Fault> {
+    let Some(number) = number else { return Ok(None) };
+    Ok(at_the_weakest(number, referee, position)?.map(|order| Pick { rule: 0, order }))
 }
 
 /// Nothing, if the command would be refused.

@@ -79,7 +79,7 @@ impl Headway {
         const GRAIN: f64 = 1024.0;
         let all: usize = position.places(Side::Enemy).map(|place| position.at(place).size()).sum();
         let [first_life, life] =
-            [all as f64, position.strength_left(Side::Enemy)].map(|it| (it * GRAIN) as i64);
+            [all as f64, position.creatures_left(Side::Enemy)].map(|it| (it * GRAIN) as i64);
         Self { rank: 1, wounds: first_life.saturating_sub(life), first_life }
     }
 

@@ -245,7 +245,7 @@ impl<'a> GridSolver<'a> {
             let task = format!("solving: {} to {}", percent(low), percent(high));
             self.watch.progress(&task, self.spent(), Some(self.budget.work));
             let affordable = self.left() / OddsBudget::WORK_IN_AN_OUTCOME;
-            self.grid.tracer.meter().leave(affordable.max(Self::GLANCE.outcomes));
+            self.grid.tracer.meter().allow_only(affordable.max(Self::GLANCE.outcomes));
 
             let has_grown = self.explore(&open, latest_work)?;
             let has_found = !has_grown && self.scout.look_into_circles(&self.grid);

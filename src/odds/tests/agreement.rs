@@ -110,6 +110,6 @@ fn assert_achieves(opening: &Position, policy: &impl Policy, win: f64) {
     const FEWER: u64 = 1_000;
     let simulation = Simulation { opening, seed: 7, budget: SampleSize::Battles(FEWER), max_turns: 100 };
     let totals = simulation.run(policy, &Unwatched).unwrap().0;
-    let [least, most] = [0, totals.endless].map(|more| (totals.wins() + more) as f64 / FEWER as f64);
+    let [least, most] = [0, totals.cut_off].map(|more| (totals.wins() + more) as f64 / FEWER as f64);
     assert_near(win, win.clamp(least, most), sampling_error(win, FEWER));
 }

@@ -35,7 +35,9 @@ pub fn grammar() -> clap::Command {
     Options::augment_args(clap::Command::new("dwemthy").subcommands(subcommands))
         .about(env!("CARGO_PKG_DESCRIPTION"))
         .version(env!("CARGO_PKG_VERSION"))
-        .after_help(format!("Examples:\n{examples}\nEvery command also works at the prompt and in a script."))
+        .after_help(format!(
+            "Examples:\n{examples}\nEvery command also works at the prompt, and most in a script."
+        ))
         .disable_help_subcommand(true)
         .max_term_width(100)
 }

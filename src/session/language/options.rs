@@ -58,8 +58,8 @@ impl Options {
         })
     }
 
-    /// Those that hold before a line is parsed, from arguments that may make no sense otherwise.
-    pub fn foremost(arguments: &[OsString]) -> Self {
+    /// Picks out `--json`, `--color` and `--threads` before parsing, so that they hold even if that fails.
+    pub fn scan_early(arguments: &[OsString]) -> Self {
         let words: Vec<&str> =
             arguments.iter().flat_map(|it| it.to_str().unwrap_or_default().splitn(2, '=')).collect();
         let value = |option| words.windows(2).rfind(|pair| pair[0] == option).map(|pair| pair[1]);

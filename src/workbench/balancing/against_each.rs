@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::caption::manner;
 use super::scenario::Scenario;
 use super::sharing::share_out;
-use super::sim_report::totals_json;
+use super::sim_report::{note_unfinished, totals_json};
 use crate::combat::{Position, Setting};
 use crate::creature::Lineup;
 use crate::diagnostic::{Error, problems};
@@ -126,12 +126,7 @@ impl Ranking<'_> {
         });
         page.table([Left, Right, Right, Right, Left], [heading].into_iter().chain(rows));
         let unfinished: f64 = played().map(|(_, json)| figure(json, "unfinished")).sum();
-        if unfinished > 0.0 {
-            page.say(
-                Tone::Notice
-                    .of(format_args!("Unfinished, and so not won: {}.", count(unfinished as u64, "battle"))),
-            );
-        }
+        note_unfinished(&mut page, unfinished as u64);
         let mut failures = Vec::new();
         for (name, error) in
             self.foes.iter().filter_map(|(name, result)| Some((name, result.as_ref().err()?)))

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::shares::bar_width;
 use crate::combat::{Creature, Place, Position, Side};
 use crate::games::battle::bar;
 use crate::page::{Align, Line, Page, Tone};
@@ -40,10 +41,10 @@ pub fn report(opening: &Position, totals: &Totals, width: usize) -> Report {
         };
         let tone = if first.side() == Side::Hero { Tone::Bad } else { Tone::Good };
         let damage = format!("{:.1}", mean(|it| it.damage));
-        [bar(fell, (width / 4).min(20), tone), percent(fell).into(), damage.into(), Line::from(name)]
+        [bar(fell, bar_width(width), tone), percent(fell).into(), damage.into(), Line::from(name)]
     };
     let heading = ["", "falls", "deals", ""].map(|word| Tone::Dim.of(word));
-    let (rounds, nobody_falls) = (totals.turns as f64 / battles, totals.unbereaved as f64 / battles);
+    let (rounds, nobody_falls) = (totals.turns as f64 / battles, totals.nobody_falls as f64 / battles);
     let mut page = Page::from(
         Line::from("No hero falls in ").and(Tone::Strong, percent(nobody_falls)).plain(" of the battles."),
     );

@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 use serde_json::{Value, json};
 
+use super::shares::bar_width;
 use crate::diagnostic::{Diagnostic, problems};
 use crate::games::battle::bar;
 use crate::games::gauntlet::Course;
@@ -21,8 +22,6 @@ problems! { pub enum RunsProblem {
     }
 }}
 
-/// For all the heroes together, unless `--battles` is given.
-const USUAL_RUNS: [u64; 3] = [120, 60, 2_000];
 const FOES_SHOWN: usize = 5;
 /// Fewer runs or offers than this say too little to be remarked on.
 const FEW: u64 = 15;
@@ -36,11 +35,16 @@ pub fn bot(strategy: Option<&str>) -> Result<Bot, Diagnostic> {
 
 /// For each hero.
 pub fn usual_runs(bot: Bot, course: &Course) -> u64 {
-    USUAL_RUNS[bot as usize].div_ceil(course.contenders.len() as u64)
+    let in_all: u64 = match bot {
+        Bot::Careful => 120,
+        Bot::Hint => 60,
+        Bot::Random => 2_000,
+    };
+    in_all.div_ceil(course.contenders.len() as u64)
 }
 
 pub fn report(survey: &Survey, course: &Course, bot: Bot, width: usize) -> Report {
-    let (rate, room) = (survey.win_rate(), (width / 4).min(20));
+    let (rate, room) = (survey.win_rate(), bar_width(width));
     let twist = course.twist.as_ref().map(|twist| format!(" with {}", twist.name)).unwrap_or_default();
     let caption = format!(
         "{}, level {}{twist}: {} by `{}`",

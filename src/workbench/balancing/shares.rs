@@ -10,7 +10,7 @@ use crate::text::excerpt;
 /// Nothing, if there are no rows.
 pub fn table(title: &str, rows: impl IntoIterator<Item = (String, f64)>, width: usize) -> Page {
     let row = |(label, share): (String, f64)| {
-        [bar(share, (width / 4).min(20), Tone::Notice), percent(share).into(), excerpt(&label).into()]
+        [bar(share, bar_width(width), Tone::Notice), percent(share).into(), excerpt(&label).into()]
     };
     let (rows, mut page) = (Vec::from_iter(rows.into_iter().map(row)), Page::default());
     if !rows.is_empty() {
@@ -30,4 +30,8 @@ pub fn endings(title: &str, shares: impl Iterator<Item = (Ending, f64)>, width: 
         (format!("{result}: {}", ending.to_string().replace('.', " ")), share)
     };
     table(title, shares.filter(|&(_, share)| share > 0.0).map(row), width)
+}
+
+pub fn bar_width(screen: usize) -> usize {
+    (screen / 4).min(20)
 }

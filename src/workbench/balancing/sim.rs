@@ -10,7 +10,7 @@ use super::chart::Measurement;
 use super::csv::{Csv, with_draws_if};
 use super::runs::{self, RunsProblem};
 use super::scenario::{Scenario, Subject};
-use super::sim_report::{report, totals_json};
+use super::sim_report::{note_unfinished, report, totals_json};
 use super::vary::Vary;
 use crate::combat::Position;
 use crate::crew::Crew;
@@ -21,7 +21,6 @@ use crate::odds::Chance;
 use crate::page::Tone;
 use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnable, Session, merged};
 use crate::sim::{Rate, SampleSize, Simulation, Totals};
-use crate::text::count;
 use crate::watch::Watch;
 use crate::workbench::expect::LatestRate;
 
@@ -72,7 +71,8 @@ impl Runnable for Sim {
         if matches!(plan, Plan::Best(_)) {
             self.scenario.unrank_if_in_play(session);
         }
-        let is_for_parties = subject.position.cast().parties.contains(&true);
+        // A party of one counts too, since `--vary NAME.count` can add to it.
+        let is_for_parties = subject.position.cast().is_a_party.contains(&true);
         let usual =
             if self.vary.sweeps.len() > 1 || is_for_parties { SampleSize::ROUGH } else { SampleSize::USUAL };
         let simulation = Simulation {
@@ -187,11 +187,7 @@ impl Sim {
         let page = caption.page.append(page);
         let unfinished: u64 =
             chart.points().iter().filter_map(|(_, it)| it.json["unfinished"].as_u64()).sum();
-        if unfinished > 0 {
-            page.say(
-                Tone::Notice.of(format_args!("Unfinished, and so not won: {}.", count(unfinished, "battle"))),
-            );
-        }
+        note_unfinished(page, unfinished);
         if chart.has_a_verdict() && matches!(plan, Plan::Innate) {
             page.say(Tone::Dim.of("A cleverer hero may do better: `odds` gives the chance with best play."));
         }

@@ -45,7 +45,7 @@ pub fn report(
     json["winning_seed"] = winning_seed.into();
     json["seed"] = simulation.seed.into();
     json["unfinished_by"] =
-        json!({ "no_rule": totals.stuck, "stalemate": totals.stalemates, "max_turns": totals.endless });
+        json!({ "no_rule": totals.stuck, "stalemate": totals.stalemates, "max_turns": totals.cut_off });
     json["stopped"] = json!(stop);
     json["lengths"] = histogram_json(&lengths);
     json["lives"] = json!({ "hero": histogram_json(&lives[0]), "enemy": histogram_json(&lives[1]) });
@@ -194,11 +194,11 @@ fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
             ),
         ),
         (
-            totals.endless > 0,
+            totals.cut_off > 0,
             format!(
                 "{} reached the limit of {} (`--max-turns`).",
-                count(totals.endless, "battle"),
-                count(simulation.max_turns, "turn")
+                count(totals.cut_off, "battle"),
+                count(simulation.max_turns, if simulation.opening.is_a_duel() { "turn" } else { "move" })
             ),
         ),
         (
@@ -211,4 +211,11 @@ fn summary(totals: &Totals, stop: StopReason, simulation: &Simulation) -> Page {
         page.say(Tone::Notice.of(notice));
     }
     page
+}
+
+/// For a report of many simulations, which has no room to say why.
+pub fn note_unfinished(page: &mut Page, battles: u64) {
+    if battles > 0 {
+        page.say(Tone::Notice.of(format_args!("Unfinished, and so not won: {}.", count(battles, "battle"))));
+    }
 }

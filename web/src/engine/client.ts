@@ -7,7 +7,7 @@ import { Storage } from "./storage";
 /** The browser optimises only code that has run, and the gauntlet's file is read only once. */
 const WARM_UP = ["gauntlet", "1", "1", "sim Rabbit ScubaArgentine --battles 3000"];
 
-export interface Listener {
+interface Listener {
   progress(progress: Progress | undefined): void;
   storageFailed(why: string): void;
 }

@@ -13,7 +13,7 @@ export type Files = Map<string, StoredFile>;
 /** By path. Null stands for a file that was removed. */
 export type Changes = Map<string, StoredFile | null>;
 
-export interface Setup {
+export interface WorkerSetup {
   engine: WebAssembly.Module;
   site: string | undefined;
   warmUp: string[];
@@ -22,7 +22,7 @@ export interface Setup {
 export type Job =
   { kind: "send"; line: string; columns: number } | { kind: "cancel" } | { kind: "complete"; typed: string };
 
-export interface Request {
+export interface JobRequest {
   job: Job;
   /** All of them, if they are not as the worker last left them. */
   files: Files | undefined;
@@ -45,4 +45,4 @@ export interface Result {
   changes: Changes;
 }
 
-export type Answer = { progress: Progress } | Result | { failure: string };
+export type WorkerMessage = { progress: Progress } | Result | { failure: string };

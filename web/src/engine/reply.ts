@@ -61,14 +61,13 @@ export interface Happening {
   /** Among parties, whose it is on that side. */
   place?: number;
   damage?: number;
-  life?: number;
   tile?: number;
   direction?: string;
 }
 
 export const happenings = (position: Position) => position.events as Happening[];
 
-export const dataOf = (reply: Reply) => reply.parts.findLast((part) => part.data)?.data;
+export const dataOf = ({ parts }: Pick<Reply, "parts">) => parts.findLast((part) => part.data)?.data;
 
 export const isPosition = (data: object | undefined): data is Position =>
   data !== undefined && "legal" in data;

@@ -1,7 +1,7 @@
 // One worker, and the means to stop it.
 import wasmAddress from "../generated/engine_bg.wasm?url";
 import { fromBase64 } from "./base64";
-import type { Answer, Progress, Request, Result, Setup } from "./protocol";
+import type { WorkerMessage, Progress, JobRequest, Result, WorkerSetup } from "./protocol";
 import EngineWorker from "./worker?worker&inline";
 
 /** How long a job has to heed a stop, in milliseconds, before its worker is ended. */
@@ -49,11 +49,11 @@ export class Runner {
       throw error;
     });
     this.worker = new EngineWorker();
-    this.worker.postMessage({ engine, site, warmUp: this.warmUp } satisfies Setup);
+    this.worker.postMessage({ engine, site, warmUp: this.warmUp } satisfies WorkerSetup);
     return true;
   }
 
-  async run(request: Omit<Request, "lease">, onProgress: (progress: Progress) => void): Promise<Result> {
+  async run(request: Omit<JobRequest, "lease">, onProgress: (progress: Progress) => void): Promise<Result> {
     const { worker } = this;
     if (!worker) throw new Error("the engine has not been started");
     const lease = URL.createObjectURL(new Blob());
@@ -65,12 +65,12 @@ export class Runner {
           deadline ??= setTimeout(() => reject(new Stopped()), isHosted ? GRACE : MOMENT);
         };
         worker.onerror = (event) => reject(new Error(event.message));
-        worker.onmessage = ({ data }: MessageEvent<Answer>) => {
+        worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => {
           if ("failure" in data) reject(new Error(data.failure));
           else if ("json" in data) resolve(data);
           else onProgress(data.progress);
         };
-        worker.postMessage({ ...request, lease: isHosted ? lease : undefined } satisfies Request);
+        worker.postMessage({ ...request, lease: isHosted ? lease : undefined } satisfies JobRequest);
       });
     } catch (error) {
       worker.terminate();

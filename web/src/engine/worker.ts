@@ -1,9 +1,9 @@
 // The session, on a thread of its own, so that the page never freezes.
 import { Engine, initSync } from "../generated/engine";
 import { Machine } from "./machine";
-import type { Answer, Job, Request, Setup } from "./protocol";
+import type { WorkerMessage, Job, JobRequest, WorkerSetup } from "./protocol";
 
-const answer = (message: Answer) => postMessage(message);
+const answer = (message: WorkerMessage) => postMessage(message);
 
 function perform(engine: Engine, job: Job): string {
   switch (job.kind) {
@@ -16,18 +16,18 @@ function perform(engine: Engine, job: Job): string {
   }
 }
 
-onmessage = ({ data: setup }: MessageEvent<Setup>) => {
+onmessage = ({ data: setup }: MessageEvent<WorkerSetup>) => {
   const machine = new Machine(setup.site, (progress) => answer({ progress }));
   Object.assign(globalThis, { machine });
   initSync({ module: setup.engine });
-  const rehearsal = Engine.open();
-  for (const line of setup.warmUp) rehearsal.send(line, 80);
-  rehearsal.free();
+  const warming = Engine.open();
+  for (const line of setup.warmUp) warming.send(line, 80);
+  warming.free();
 
   let engine: Engine | undefined;
-  onmessage = ({ data: { job, files, folder, isAfresh, lease } }: MessageEvent<Request>) => {
+  onmessage = ({ data: { job, files, folder, isAfresh, lease } }: MessageEvent<JobRequest>) => {
     try {
-      // The first request always brings the files, in place of any that the rehearsal wrote.
+      // The first request always brings the files, in place of any that warming up wrote.
       machine.files = files ?? machine.files;
       machine.begin(folder, lease);
       if (isAfresh || !engine) {

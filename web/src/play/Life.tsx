@@ -1,5 +1,5 @@
 import type { SideView } from "../generated/positions";
-import { figure } from "./props";
+import { thousands } from "./props";
 
 /** `atRisk` is the life that the foe's next move is likely to take at most. */
 export function Life({ side: { life, start_life: full }, atRisk = 0 }: { side: SideView; atRisk?: number }) {
@@ -12,7 +12,7 @@ export function Life({ side: { life, start_life: full }, atRisk = 0 }: { side: S
       </div>
       <span>
         <span class="unseen">life </span>
-        <b>{figure(life)}</b>/{figure(full)}
+        <b>{thousands(life)}</b>/{thousands(full)}
       </span>
     </div>
   );
@@ -29,7 +29,7 @@ export function Traits({
     <ul class="traits">
       {Object.entries(side.traits).map(([name, value]) => (
         <li key={name} class={name in effects ? "magick" : ""} title={effects[name]}>
-          {name} <b>{figure(value ?? 0)}</b>
+          {name} <b>{thousands(value ?? 0)}</b>
         </li>
       ))}
     </ul>

@@ -6,10 +6,10 @@ export interface Drawn<View> {
   send: (line: string) => void;
 }
 
-export const figure = (number: number) => number.toLocaleString("en");
+export const thousands = (number: number) => number.toLocaleString("en");
 
 export const range = ([low, high]: [number, number]) =>
-  low === high ? figure(low) : `${figure(low)}–${figure(high)}`;
+  low === high ? thousands(low) : `${thousands(low)}–${thousands(high)}`;
 
 /** `IndustrialRaverMonkey` may break between its words. */
 export const breakable = (name: string) => name.replaceAll(/(?<=\p{Ll})(?=\p{Lu})/gu, "\u200b");

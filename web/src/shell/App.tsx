@@ -45,7 +45,7 @@ export function App({ sitting, state }: { sitting: Sitting; state: State }) {
           <Stage
             key={`${drawn.mode} ${drawn.seed}`}
             position={drawn}
-            send={(line) => void sitting.begin(line)}
+            send={(line) => void sitting.sendAsCommand(line)}
           />
         )}
         <Transcript

@@ -21,6 +21,7 @@ interface Game {
   choices: [label: string, line: string][];
 }
 
+/** Of the built-in gauntlet, whose levels are frozen. */
 const TOP_LEVEL = 10;
 
 /** With the levels that have been won, and the next. */
@@ -74,7 +75,7 @@ const GAMES: Game[] = [
 const MOST_UNFINISHED = 3;
 
 export function Home({ sitting, records }: { sitting: Sitting; records: Records | undefined }) {
-  const start = (line: string) => () => void sitting.begin(line);
+  const start = (line: string) => () => void sitting.sendAsCommand(line);
   const saves = records?.saves ?? [];
   const latest = saves.filter(
     (save, place) => saves.findIndex(({ title }) => title === save.title) === place,

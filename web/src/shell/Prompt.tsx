@@ -39,8 +39,8 @@ export function Prompt({ sitting, prompt, takesArrows }: Props) {
     setSuggestions([]);
   };
   const recall = (step: number) => {
-    age.current = Math.max(0, Math.min(sitting.history.length, age.current + step));
-    edit(sitting.history[sitting.history.length - age.current] ?? "");
+    age.current = Math.max(0, Math.min(sitting.typedLines.length, age.current + step));
+    edit(sitting.typedLines[sitting.typedLines.length - age.current] ?? "");
   };
   const complete = async (typed: string) => {
     const lines = await sitting.client.complete(typed);

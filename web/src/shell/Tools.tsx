@@ -10,11 +10,11 @@ interface Props {
 /** The commands that are worth a button here. The session says so if one cannot be used after all. */
 export function Tools({ position, sitting, share }: Props) {
   const isOn = !position.outcome;
-  const isALockOrFight = isBattle(position) || isPuzzle(position);
+  const isBattleOrPuzzle = isBattle(position) || isPuzzle(position);
   const hasSequel = isGauntlet(position) && position.next_level !== null;
   const tools: [label: string, line: string, isShown: boolean][] = [
     ["Hint", "hint", isOn],
-    ["Undo", "undo", isALockOrFight || (isGauntlet(position) && !isHangman(position))],
+    ["Undo", "undo", isBattleOrPuzzle || (isGauntlet(position) && !isHangman(position))],
     [
       "Review",
       "review",

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
-import type { Diagnostic, Row } from "../engine/reply";
+import { dataOf, type Diagnostic, type Row } from "../engine/reply";
 import { chartOf } from "./chartOf";
 import type { Exchange } from "./sitting";
 import { download } from "./transfer";
@@ -48,7 +48,7 @@ export function Transcript({ exchanges, isHidden, isWaiting, onResize, keep }: P
 export function Said({ exchange, keep }: { exchange: Exchange } & Pick<Props, "keep">) {
   return useMemo(() => {
     const { line, parts } = exchange;
-    const data = parts.findLast((part) => part.data)?.data;
+    const data = dataOf(exchange);
     const [chart, pack] = [chartOf(data), typeof data?.pack === "string" ? data.pack : undefined];
     const rows = parts.flatMap<Row | Diagnostic>(
       ({ text, diagnostic }) =>

@@ -5,7 +5,7 @@ import { Columns, type Column } from "../charts/Columns";
 import { Curve, type Sweep } from "../charts/Curve";
 import type { Data } from "../engine/reply";
 
-/** A move that costs this much of the chance to win is marked. */
+/** A move that costs this much of the chance to win is marked, as `review` marks it in its text. */
 const MISTAKE = 0.02;
 
 interface Chart {

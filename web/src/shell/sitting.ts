@@ -1,7 +1,7 @@
 // One visit: what has been said, what is drawn, and what the session asks next.
 import { Client } from "../engine/client";
 import type { Progress } from "../engine/protocol";
-import { dataOf, isPosition } from "../engine/reply";
+import { dataOf, isGauntlet, isPosition } from "../engine/reply";
 import type { Data, Diagnostic, Part, Position, Prompt, Reply } from "../engine/reply";
 import { Stopped } from "../engine/runner";
 import { pastLines, wayBack } from "./memory";
@@ -25,7 +25,7 @@ export interface Records {
 }
 
 /** It is kept in the tab's history, so that it outlasts a reload. */
-export interface Playtest {
+interface Playtest {
   folder: string;
   isFromWorkshop: boolean;
 }
@@ -57,7 +57,7 @@ export class Sitting {
     records: undefined,
     warning: undefined,
   };
-  history = pastLines.get()?.split("\n") ?? [];
+  typedLines = pastLines.get()?.split("\n") ?? [];
   /** Of the transcript. */
   columns = 60;
   onChange: (state: State) => void = () => undefined;
@@ -71,6 +71,8 @@ export class Sitting {
   private nextId = 0;
   /** The lines of each `define`, for a session that has to begin again. */
   private definitions: string[] = [];
+  /** The lines so far of a statement that goes on, which may yet be cancelled. */
+  private unfinished: string[] = [];
 
   /** Opens the link in the address, or else goes on where this tab was. */
   arrive() {
@@ -83,7 +85,7 @@ export class Sitting {
     const line = link.length > 1 ? `load '${link.replaceAll("'", "%27")}'` : wayBack.get();
     // A reload is to go on, and not to open the link again, which this also takes out of the address.
     this.enter(link ? undefined : (history.state as Partial<State> | null)?.playtest);
-    if (line) void this.begin(line);
+    if (line) void this.sendAsCommand(line);
     else void this.goHome();
   }
 
@@ -108,7 +110,7 @@ export class Sitting {
   }
 
   /** Sends a line that is no answer to any question, even if one is open. */
-  async begin(line: string) {
+  async sendAsCommand(line: string) {
     if (this.state.prompt.kind !== "command") await this.cancel();
     return this.send(line);
   }
@@ -188,17 +190,19 @@ export class Sitting {
     const position = isPosition(data) ? data : before;
     const isAnotherGame = position?.seed !== before?.seed || position?.mode !== before?.mode;
     if (isAnotherGame) this.state.exchanges = [];
-    if (position && isPosition(data)) noteWayBack(position, isAnotherGame ? line : undefined);
+    const shown = asked.kind === "secret" ? undefined : line;
+    if (position && isPosition(data)) noteWayBack(position, isAnotherGame ? (shown ?? "") : undefined);
     for (const { history } of reply.parts) {
-      if (history && history !== this.history.at(-1) && !history.includes("\n")) {
-        this.history = [...this.history, history].slice(-MOST_PAST_LINES);
-        pastLines.set(this.history.join("\n"));
+      if (history && history !== this.typedLines.at(-1) && !history.includes("\n")) {
+        this.typedLines = [...this.typedLines, history].slice(-MOST_PAST_LINES);
+        pastLines.set(this.typedLines.join("\n"));
       }
     }
-    if (line !== undefined && (reply.prompt.kind === "more" || asked.kind === "more" || data?.defined))
-      this.definitions.push(line);
+    const statement = [...(asked.kind === "more" ? this.unfinished : []), line ?? ""];
+    this.unfinished = statement;
+    if (data?.defined && !this.state.playtest) this.definitions.push(...statement);
     const hasQuit = reply.prompt.kind === "closed";
-    const exchanges = this.withExchange(asked.kind === "secret" ? undefined : line, reply.parts);
+    const exchanges = this.withExchange(shown, reply.parts);
     this.update({ exchanges, position, prompt: hasQuit ? IDLE : reply.prompt });
     if (hasQuit) this.leave();
   }
@@ -226,12 +230,20 @@ export class Sitting {
   }
 }
 
-/** A game has no save until its first move. Until then, the line that dealt it will do. */
-function noteWayBack({ outcome, autosave, mode, date }: Position, dealtBy: string | undefined) {
+/** A game has no save until its first move. Until then, a reload deals another like it. */
+function noteWayBack(position: Position, dealtBy: string | undefined) {
+  const { outcome, autosave, mode } = position;
   if (outcome) wayBack.set(undefined);
   else if (autosave) wayBack.set(`load ${autosave}`);
   else if (dealtBy !== undefined) {
-    const standsAlone = ["load", "daily", mode].some((command) => dealtBy.startsWith(command));
-    wayBack.set(standsAlone ? dealtBy : date ? `daily ${mode}` : mode);
+    const standsAlone = ["load", "daily", mode].includes(dealtBy.split(" ")[0] ?? "");
+    wayBack.set(standsAlone ? dealtBy : lineThatDeals(position));
   }
+}
+
+/** For a game that came of `next`, `restart` or a menu, which would mean nothing after a reload. */
+function lineThatDeals(position: Position) {
+  const { mode, date } = position;
+  if (!isGauntlet(position)) return date ? `daily ${mode}` : mode;
+  return date ? `daily ${position.twist ? "twist" : mode}` : `gauntlet --level ${position.level}`;
 }

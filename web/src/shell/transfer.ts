@@ -1,6 +1,7 @@
 // Files in and out: a save, an author's file, or all the data at once.
 import { toBase64 } from "../engine/base64";
 import type { Changes, Files, StoredFile } from "../engine/protocol";
+import { quoted } from "../engine/words";
 import type { Sitting } from "./sitting";
 
 const EXPORT_FORMAT = 1;
@@ -15,7 +16,7 @@ export function download(name: string, content: BlobPart) {
 }
 
 export async function downloadSave(sitting: Sitting) {
-  const path = (await sitting.begin("save"))?.saved;
+  const path = (await sitting.sendAsCommand("save"))?.saved;
   if (typeof path !== "string") return;
   await sitting.client.withFiles((files) => {
     download(path.slice(path.lastIndexOf("/") + 1), files.get(path)?.text ?? "");
@@ -76,7 +77,7 @@ export async function take(file: File, sitting: Sitting) {
   sitting.enter(undefined);
   try {
     const arrival = await read(file);
-    const name = file.name.replaceAll(/['/]/g, "");
+    const name = file.name.replaceAll("/", "");
     const arrivals = readExport(arrival.text);
     const kept: string[] = [];
     await sitting.client.withFiles((files) => {
@@ -89,8 +90,8 @@ export async function take(file: File, sitting: Sitting) {
       return changes;
     });
     if (arrivals) sitting.tell(`Imported ${arrivals.length} files from ${name}.`);
-    else if (/\.dw$/i.test(name)) await sitting.begin(`load '${name}'`);
-    else if (/\.toml$/i.test(name)) await sitting.begin(`check '${name}'`);
+    else if (/\.dw$/i.test(name)) await sitting.sendAsCommand(`load ${quoted(name)}`);
+    else if (/\.toml$/i.test(name)) await sitting.sendAsCommand(`check ${quoted(name)}`);
     else sitting.tell(`${name} is here now, for any command that takes a file.`);
     if (kept.length > 0) sitting.tell(`What stood in the way is kept, as ${kept.join(", ")}.`);
   } catch (error) {

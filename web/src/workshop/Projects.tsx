@@ -5,7 +5,7 @@ import type { Drafts } from "./drafts";
 import { EXAMPLES, FIRST_EXAMPLE } from "./examples";
 import { NEW_KINDS, starter } from "./filing";
 import { fitName, isUntouchedCopy, NO_SETUP, type Project } from "./project";
-import type { Ask } from "./useQuestions";
+import type { Ask } from "./useDialog";
 
 interface Props {
   drafts: Drafts;

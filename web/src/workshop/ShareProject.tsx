@@ -6,7 +6,7 @@ import { Modal } from "../shell/Modal";
 import { Offer } from "../shell/Offer";
 import { download } from "../shell/transfer";
 import { Command } from "./answers/Panel";
-import { thousands } from "./answers/tally";
+import { thousands } from "../play/props";
 import { deskBench } from "./bench";
 import { linkTo, pageOf } from "./parcel";
 import type { Project } from "./project";

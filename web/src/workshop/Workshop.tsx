@@ -17,7 +17,7 @@ import { fileOf, folderOf, type Project } from "./project";
 import { Projects } from "./Projects";
 import { ShareProject } from "./ShareProject";
 import { playing, subjectOf } from "./subject";
-import { useQuestions } from "./useQuestions";
+import { useDialog } from "./useDialog";
 import "./workshop.css";
 
 const VIEWS = ["Edit", "Answers", "Manual"] as const;
@@ -66,7 +66,7 @@ function OpenProject({ sitting, state, drafts, project }: Props & { drafts: Draf
   const [view, setView] = useState<(typeof VIEWS)[number]>(matchMedia(NARROW).matches ? "Edit" : "Answers");
   const [headline, setHeadline] = useState<string>();
   const [dialog, setDialog] = useState<"projects" | "share">();
-  const { ask, dialog: question } = useQuestions();
+  const { ask, dialog: question } = useDialog();
   const filing = useMemo(() => new Filing(drafts, ask), []);
   const isShown = state.screen === "workshop";
 

@@ -6,7 +6,7 @@ import { Queue, Runner } from "../engine/runner";
 
 const COLUMNS = 60;
 
-export interface Response<T = Data> {
+export interface BenchReply<T = Data> {
   data: T;
   parts: Part[];
   /** The files that the line wrote. */
@@ -20,10 +20,10 @@ export class Bench {
   private readonly queue = new Queue();
 
   /** Gives nothing if it was called off, which stops the work or keeps it from starting. */
-  ask<T>(files: Files, line: string, signal?: AbortSignal): Promise<Response<T> | undefined> {
+  ask<T>(files: Files, line: string, signal?: AbortSignal): Promise<BenchReply<T> | undefined> {
     const stop = () => this.runner.stop();
     return this.queue.add(async () => {
-      let response: Response<T> | undefined;
+      let response: BenchReply<T> | undefined;
       try {
         if (!signal?.aborted) await this.runner.start();
         if (signal?.aborted) return undefined;

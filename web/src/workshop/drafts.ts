@@ -2,7 +2,7 @@
 import type { Client } from "../engine/client";
 import type { Changes, Files, StoredFile } from "../engine/protocol";
 import { openProject } from "../shell/memory";
-import { asACopy, freeName, projectsIn, storing, type Project, type Setup } from "./project";
+import { asACopy, freeProjectName, projectsIn, storing, type Project, type Setup } from "./project";
 
 export class Drafts {
   project: Project | undefined;
@@ -64,7 +64,7 @@ export class Drafts {
       const stored = kept.find((it) => it.name === project.name)?.files;
       const removal = storing({ ...project, files: new Map() }, stored);
       if (name === undefined) return removal;
-      const moved = { ...project, name: freeName(name, (name) => kept.some((it) => it.name === name)) };
+      const moved = { ...project, name: freeProjectName(name, kept) };
       return new Map([...removal, ...this.agree(moved)]);
     });
   }
@@ -105,7 +105,7 @@ export class Drafts {
   }
 
   private fork(project: Project, kept: Project[]): Changes {
-    const name = freeName(project.name, (name) => kept.some((it) => it.name === name));
+    const name = freeProjectName(project.name, kept);
     this.news = `Another tab changed the same file, so this tab goes on in a copy, “${name}”.`;
     return this.agree({ ...project, name });
   }

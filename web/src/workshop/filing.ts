@@ -7,7 +7,7 @@ import { deskBench } from "./bench";
 import type { Drafts } from "./drafts";
 import { STARTERS } from "./examples";
 import { fileOf, fitName, freeName } from "./project";
-import type { Ask } from "./useQuestions";
+import type { Ask } from "./useDialog";
 
 export const NEW_KINDS = ["Creature", "Gauntlet", "Adventure", "Script"];
 

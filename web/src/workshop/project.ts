@@ -50,6 +50,9 @@ export function freeName(name: string, isTaken: (name: string) => boolean): stri
   return free;
 }
 
+export const freeProjectName = (name: string, kept: Project[]) =>
+  freeName(name, (name) => kept.some((other) => other.name === name));
+
 /** The known fields of anything, such as a stranger's link has brought. */
 export function setupFrom(given: unknown): Setup {
   const fits = ([key, value]: [string, unknown]) =>
@@ -100,6 +103,6 @@ export function storing({ name, files, setup }: Project, before: Files = new Map
 /** A project from elsewhere, under a name by which it replaces nothing. A copy that is still the same is used again. */
 export function asACopy(project: Project, kept: Project[]): Project {
   const twin = kept.find((other) => isUntouchedCopy(other, project));
-  const name = twin?.name ?? freeName(project.name, (name) => kept.some((other) => other.name === name));
+  const name = twin?.name ?? freeProjectName(project.name, kept);
   return { ...project, name };
 }

@@ -1,5 +1,7 @@
 //! From a sentence to the moves that it asks for, or to an answer. The world's own actions come first, and then
 //! what every adventure does with the verb.
+//!
+//! Its moves are spelt so as to read as themselves, so `it`, `again` and a pending question never reach a save.
 
 mod completion;
 mod discourse;

@@ -108,10 +108,10 @@ fn in_battle(game: &BattleGame, watch: &dyn Watch) -> Result<Report, Error> {
     let (position, tolls) = (game.position(), game.tolls(watch)?);
     let (order, toll) = tolls[0];
     let mut reason = what_it_does(position, order);
-    let sequel =
+    let follow_up =
         Vec::from_iter(toll.opening.iter().skip(1).flatten().map(|&it| position.command(it).name.as_str()));
-    if !sequel.is_empty() {
-        reason += &format!(". Follow it with {}", sequel.join(", then "));
+    if !follow_up.is_empty() {
+        reason += &format!(". Follow it with {}", follow_up.join(", then "));
         reason += &match toll.deaths {
             1.0 => ". No way to win is in sight, but this comes nearest".to_owned(),
             deaths if deaths > 0.0 => ". This fight could kill you, and that is your best hope".to_owned(),
@@ -120,7 +120,7 @@ fn in_battle(game: &BattleGame, watch: &dyn Watch) -> Result<Report, Error> {
         };
     }
     match tolls.get(1).map(|(other, toll)| (position.describe(*other), toll)) {
-        _ if toll.is_fatal() || sequel.is_empty() => {}
+        _ if toll.is_fatal() || follow_up.is_empty() => {}
         Some((other, worse)) if worse.is_fatal() => reason += &format!(". Even {other} looks fatal"),
         Some((other, worse)) if worse.life - toll.life >= 0.5 => {
             reason += &format!(". The next best, {other}, costs {} more", about(worse.life - toll.life));

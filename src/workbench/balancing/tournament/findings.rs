@@ -35,7 +35,7 @@ pub enum Kind {
     FirstMove,
 }
 
-pub struct Conclusions<'a> {
+pub struct Observations<'a> {
     entrants: &'a [Entrant],
     results: &'a PairResults,
     pub all: Vec<Finding<'a>>,
@@ -43,7 +43,7 @@ pub struct Conclusions<'a> {
     pub circles: usize,
 }
 
-impl<'a> Conclusions<'a> {
+impl<'a> Observations<'a> {
     pub fn new(&Pairs { entrants, ref plan, .. }: &Pairs<'a>, results: &'a PairResults) -> Self {
         let mut findings = Self { entrants, results, all: Vec::new(), circles: 0 };
         findings.of_rank();

@@ -20,7 +20,7 @@ use crate::session::{Done, Entry, Figures, Group, Operand, Report, Role, Runnabl
 use crate::sim::SampleSize;
 use crate::workbench::expect::LatestRate;
 use entrants::{Entrant, entrants};
-use findings::{Conclusions, Kind};
+use findings::{Kind, Observations};
 use pairs::{Failure, PairResults, Pairs, Tuning};
 
 #[rustfmt::skip]
@@ -73,8 +73,8 @@ impl Runnable for Tournament {
     fn run(&self, session: &mut Session) -> Done {
         let entrants = self.entrants(session)?;
         let mut pairs = self.pairs(&entrants, session)?;
-        let (watch, present) = (&*session.context.watch, self.present(&pairs)?);
-        let untuned = present.map(|present| tune::tune(&mut pairs, present, watch)).transpose()?;
+        let (watch, current) = (&*session.context.watch, self.current_values(&pairs)?);
+        let untuned = current.map(|current| tune::tune(&mut pairs, current, watch)).transpose()?;
         let mut results = pairs.play_all(watch);
         if results.failures.len() == entrants.len().pow(2) {
             let Failure { hero, foe, error } = results.failures.swap_remove(0);
@@ -85,7 +85,7 @@ impl Runnable for Tournament {
             return Err(error.map(|diagnostic| diagnostic.prefixed(&pair)).into());
         }
         report::warnings(&entrants, &results.failures).into_iter().for_each(|warning| session.warn(warning));
-        let findings = Conclusions::new(&pairs, &results);
+        let findings = Observations::new(&pairs, &results);
         let mut page = Page::default();
         if self.entrants.is_empty() && entrants.iter().all(Entrant::is_built_in) {
             page.say(
@@ -105,13 +105,13 @@ impl Runnable for Tournament {
 
     fn rehearse(&self, session: &mut Session) -> Done {
         publish(session, Value::Null);
-        Ok(self.present(&self.pairs(&self.entrants(session)?, session)?).map(drop)?)
+        Ok(self.current_values(&self.pairs(&self.entrants(session)?, session)?).map(drop)?)
     }
 }
 
 impl Tournament {
-    fn present(&self, pairs: &Pairs) -> Result<Option<Tuning>, Error> {
-        self.tune.as_ref().map(|name| tune::present(pairs, name)).transpose()
+    fn current_values(&self, pairs: &Pairs) -> Result<Option<Tuning>, Error> {
+        self.tune.as_ref().map(|name| tune::current_values(pairs, name)).transpose()
     }
 
     fn entrants(&self, session: &Session) -> Done<Vec<Entrant>> {
@@ -147,7 +147,7 @@ fn publish(session: &mut Session, json: Value) {
 }
 
 /// Those that tests can read beside the answer's own.
-fn figures(results: &PairResults, findings: &Conclusions) -> Value {
+fn figures(results: &PairResults, findings: &Observations) -> Value {
     json!({
         "unbeaten": findings.of_kind(Kind::BeatsEverybody).count(),
         "winless": findings.of_kind(Kind::LosesToEverybody).count(),

@@ -106,10 +106,10 @@ impl Pairs<'_> {
         };
         match run(SampleSize::Battles(Self::PROBE))?.0 {
             probe if probe.unfinished() < probe.battles() => Ok(PairResult::from(&run(self.size)?.0)),
-            probe if probe.stalemates > probe.stuck + probe.endless => {
+            probe if probe.stalemates > probe.stuck + probe.cut_off => {
                 Err(TournamentProblem::Stalemate.into())
             }
-            probe if probe.stuck > probe.endless => {
+            probe if probe.stuck > probe.cut_off => {
                 Err(TournamentProblem::Stuck(opening.hero.name().into()).into())
             }
             _ => Err(TournamentProblem::Endless(max_turns).into()),

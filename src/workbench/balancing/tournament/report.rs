@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::entrants::Entrant;
-use super::findings::Conclusions;
+use super::findings::Observations;
 use super::pairs::{Failure, PairResults, Pairs, Tuning};
 use super::problem::TournamentProblem;
 use super::tune::Untuned;
@@ -18,7 +18,7 @@ use crate::workbench::balancing::caption::manner;
 use crate::workbench::balancing::csv::with_draws_if;
 use crate::workbench::balancing::heat_map::HeatMap;
 
-pub fn page(pairs: &Pairs, results: &PairResults, findings: &Conclusions, width: usize) -> Page {
+pub fn page(pairs: &Pairs, results: &PairResults, findings: &Observations, width: usize) -> Page {
     use Align::{Left, Right};
     let (standings, ranking) = (&results.standings, results.standings.ranking());
     let name = |entrant: usize| excerpt(&pairs.entrants[entrant].name);
@@ -115,7 +115,7 @@ fn margin(results: &PairResults) -> f64 {
     results.standings.0.iter().flatten().flatten().map(|record| record.margin).fold(0.0, f64::max)
 }
 
-pub fn json(pairs: &Pairs, results: &PairResults, findings: &Conclusions) -> Value {
+pub fn json(pairs: &Pairs, results: &PairResults, findings: &Observations) -> Value {
     let (standings, name) = (&results.standings, |entrant: usize| &pairs.entrants[entrant].name);
     let rates = |row: &Vec<Option<PairResult>>| {
         row.iter().map(|record| record.map(PairResult::heros_share)).collect::<Value>()

@@ -28,7 +28,7 @@ pub struct Untuned {
 }
 
 /// The values that the entrants have now. An array has none.
-pub fn present(pairs: &Pairs, typed: &str) -> Result<Tuning, Error> {
+pub fn current_values(pairs: &Pairs, typed: &str) -> Result<Tuning, Error> {
     let name = spell_word(typed.trim());
     let single = |entrant: usize| {
         pairs.entrants[entrant].lineup.only().filter(|it| matches!(it.form, Form::Creature(_)))

@@ -1,7 +1,7 @@
 import type { Happening } from "../../engine/reply";
 import type { Portrait, SideView } from "../../generated/positions";
 import { Life, Traits } from "../Life";
-import { breakable, figure } from "../props";
+import { breakable, thousands } from "../props";
 
 interface Props {
   side: SideView;
@@ -31,7 +31,7 @@ export function Fighter({ side, portrait, events, turn, atRisk, gone }: Props) {
         {side.size > 1 && (
           <small>
             {" "}
-            {figure(side.rank)} of {figure(side.size)}
+            {thousands(side.rank)} of {thousands(side.size)}
           </small>
         )}
       </h2>
@@ -48,7 +48,7 @@ export function harmIn(events: Happening[]) {
 }
 
 export function Blow({ harm }: { harm: number | undefined }) {
-  return harm !== undefined && <span class="blow">{harm > 0 ? `−${figure(harm)}` : "0"}</span>;
+  return harm !== undefined && <span class="blow">{harm > 0 ? `−${thousands(harm)}` : "0"}</span>;
 }
 
 /** What each effect in force does. */

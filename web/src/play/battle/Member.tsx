@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Happening } from "../../engine/reply";
 import type { MemberView, MoveOption } from "../../generated/positions";
 import { Life } from "../Life";
-import { breakable, figure, range } from "../props";
+import { breakable, thousands, range } from "../props";
 import { Blow, harmIn } from "./Fighter";
 import { Leaves, type Foreseen } from "./Foresight";
 import { Harm } from "./Moves";
@@ -30,7 +30,7 @@ export function Member({ member, events, atRisk, option, fight, send }: Props) {
     <li ref={card} class={`member ${fate ? "out" : ""}`} aria-current={to_move} title={portrait.description}>
       <p class="who">
         <kbd>{place}</kbd> <b>{breakable(label)}</b>
-        {size > 1 && <small>{`${figure(rank)} of ${figure(size)}`}</small>}
+        {size > 1 && <small>{`${thousands(rank)} of ${thousands(size)}`}</small>}
         {fate && <small>{fate}</small>}
         {option ? <Harm damage={option.damage} /> : <Blow harm={harmIn(events)} />}
       </p>
@@ -39,7 +39,7 @@ export function Member({ member, events, atRisk, option, fight, send }: Props) {
         <p class="traits">
           {shown.map((name) => (
             <span key={name} class={name in portrait.effects ? "magick" : ""}>
-              {name} <b>{figure(values[name] ?? 0)}</b>
+              {name} <b>{thousands(values[name] ?? 0)}</b>
             </span>
           ))}
         </p>

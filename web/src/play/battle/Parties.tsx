@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 
 import { happenings, type Melee } from "../../engine/reply";
 import type { MemberView } from "../../generated/positions";
-import { figure, type Drawn } from "../props";
+import { thousands, type Drawn } from "../props";
 import { Effects } from "./Fighter";
 import { Foresight, type Foreseen } from "./Foresight";
 import { Member } from "./Member";
@@ -65,7 +65,7 @@ export function Parties({ position, send, fight }: Drawn<Melee> & Foreseen) {
         <p role="status">
           {mover && (
             <>
-              Round {figure(turns + 1)}: <b class="mover">{mover} to move</b>
+              Round {thousands(turns + 1)}: <b class="mover">{mover} to move</b>
               {later.length > 0 && `, then ${later.slice(0, NEXT_SHOWN).join(", ")}`}
               {later.length > NEXT_SHOWN && ` and ${later.length - NEXT_SHOWN} more`}
             </>

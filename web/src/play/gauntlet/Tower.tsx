@@ -1,5 +1,5 @@
 import type { GauntletView } from "../../generated/positions";
-import { figure, type Drawn } from "../props";
+import { thousands, type Drawn } from "../props";
 import "./gauntlet.css";
 
 /** A box for each floor, filled to the life that was left after it. */
@@ -18,7 +18,7 @@ export function Tower({ position }: Drawn<GauntletView>) {
           {ranked === false && ", unranked"}
         </span>
         <span class="score">
-          {typeof moves_left === "number" ? `${moves_left} moves left` : `score ${figure(score)}`}
+          {typeof moves_left === "number" ? `${moves_left} moves left` : `score ${thousands(score)}`}
         </span>
       </p>
       <div aria-hidden="true">

@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext, useLayoutEffect } from "preact/hooks";
 
 import { percent, type Interval } from "../../charts/Plot";
-import { thousands } from "./tally";
+import { thousands } from "../../play/props";
 import type { Answer } from "./useAnswer";
 
 export interface Sample {

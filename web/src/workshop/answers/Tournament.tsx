@@ -5,7 +5,7 @@ import { hasMistakes } from "../inspection";
 import { fightersIn } from "../matchup";
 import { Panel } from "./Panel";
 import type { AnswerProps } from "./props";
-import { thousands } from "./tally";
+import { thousands } from "../../play/props";
 import { SAME_DICE, useAnswer } from "./useAnswer";
 
 /** The pairs grow as the square, so more entrants than this wait to be asked for. */

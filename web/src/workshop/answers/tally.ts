@@ -34,5 +34,3 @@ export function csvOf(heading: string, tally: Tally, total: number): string {
     .map((row) => `${row.join()}\n`)
     .join("");
 }
-
-export const thousands = (count: number) => count.toLocaleString("en");

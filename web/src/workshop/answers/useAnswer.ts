@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Files } from "../../engine/protocol";
 import type { Diagnostic } from "../../engine/reply";
 import { spell } from "../../engine/words";
-import type { Bench, Response } from "../bench";
+import type { Bench, BenchReply } from "../bench";
 import type { Subject } from "../subject";
 
 /** The same dice for every answer, so that a change in one comes from the edit. */
@@ -11,9 +11,9 @@ export const SAME_DICE = ["--seed", 1];
 
 export interface Answer<T> {
   /** The last that did not fail, however old, and the line that gave it. */
-  good: (Response<T> & { line: string; at: number }) | undefined;
+  good: (BenchReply<T> & { line: string; at: number }) | undefined;
   /** The latest, if it failed. */
-  failure: Response<T> | undefined;
+  failure: BenchReply<T> | undefined;
   error: Diagnostic | undefined;
   /** Whether `good` is of the files and the question as they are now. */
   isFresh: boolean;

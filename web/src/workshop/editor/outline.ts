@@ -4,7 +4,7 @@
 export type Path = (string | number)[];
 
 /** A key with a plain value. */
-export interface Pair {
+interface Pair {
   path: Path;
   /** The dotted keys before its own, as they were written. */
   prefix: string;
@@ -14,7 +14,7 @@ export interface Pair {
   to: number;
 }
 
-export interface Outline {
+interface Outline {
   pairs: Pair[];
   /** What could come next, at the end of the text. */
   next: "key" | "heading" | "other";
@@ -25,7 +25,7 @@ export interface Outline {
 const TOKEN =
   /#.*|"""(?:\\[^]|[^\\])*?(?:"{3,5}|$)|'''[^]*?(?:'{3,5}|$)|"(?:\\.|[^"\\\n])*"?|'[^'\n]*'?|[\p{L}\p{N}_+-]+|\n|\S/gu;
 
-export const unquoted = (token: string) => token.replace(/^(["'])(.*)\1$/, "$2");
+const unquoted = (token: string) => token.replace(/^(["'])(.*)\1$/, "$2");
 
 export function outline(text: string): Outline {
   const pairs: Pair[] = [];

@@ -15,7 +15,7 @@ interface Question {
 export type Ask = (question: Question) => Promise<{ choice: string; name: string } | undefined>;
 
 /** A way to ask, and the dialog to draw while a question is open. */
-export function useQuestions() {
+export function useDialog() {
   const [open, setOpen] = useState<Question & { answer: (answer: Awaited<ReturnType<Ask>>) => void }>();
   const ask: Ask = (question) =>
     new Promise((resolve) =>
