@@ -31,7 +31,7 @@ fn the_built_in_adventure_ignores_overrides() {
 #[test]
 fn the_manuals_example_is_sound_and_can_be_won() {
     let [adventure, moves] =
-        ["toml", "text"].map(|language| blocks("docs/writing-adventures.md", language).remove(0));
+        ["toml", "text"].map(|language| blocks("docs/adventures.md", language).remove(0));
     let sandbox = Sandbox::new();
     sandbox.write("tea.toml", adventure).run("check tea.toml").ok();
     assert_eq!(run(&sandbox, "adventure tea.toml --seed 1", &moves).last().unwrap()["outcome"], "won");

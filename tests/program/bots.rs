@@ -14,7 +14,7 @@ fn the_example_bot_finishes_every_game() {
     for game in ["battle ScubaArgentine", "hangman", "hangman --word кот", "puzzle 3", "adventure house.toml"]
     {
         let sandbox = Sandbox::new();
-        sandbox.write("house.toml", &blocks("docs/writing-adventures.md", "toml")[0]);
+        sandbox.write("house.toml", &blocks("docs/adventures.md", "toml")[0]);
         let end = example::play(&mut sandbox.command(&format!("{game} --seed 3"))).unwrap();
         assert!(end["outcome"].is_string() && end["legal"] == json!([]), "{end}");
     }
@@ -74,7 +74,7 @@ fn a_mistake_has_a_code_and_a_side_its_first_life() {
 #[test]
 fn an_exit_is_shut_until_the_legal_actions_open_it() {
     let sandbox = Sandbox::new();
-    sandbox.write("house.toml", &blocks("docs/writing-adventures.md", "toml")[0]);
+    sandbox.write("house.toml", &blocks("docs/adventures.md", "toml")[0]);
     let objects =
         sandbox.pipe("adventure house.toml --json", "search teapot\ngive glasses to cook").objects();
     let [before, after] = [0, 2].map(|line| json!([objects[line]["shut"], objects[line]["legal"]]));

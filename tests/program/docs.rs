@@ -1,6 +1,13 @@
 //! The examples in the README and the docs are true.
 
+use std::path::PathBuf;
+
 use crate::sandbox::{Sandbox, repository};
+
+fn pages() -> Vec<PathBuf> {
+    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension() == Some("md".as_ref())).chain([repository("README.md")]).collect()
+}
 
 /// Each fenced block, with its language.
 fn fenced(page: &str) -> Vec<(String, String)> {
@@ -85,13 +92,8 @@ fn the_readme() {
 }
 
 #[test]
-fn the_battles_page() {
-    examples_hold("docs/battles.md");
-}
-
-#[test]
-fn the_parties_page() {
-    examples_hold("docs/parties.md");
+fn the_playing_page() {
+    examples_hold("docs/playing.md");
 }
 
 #[test]
@@ -100,19 +102,13 @@ fn the_creatures_page() {
 }
 
 #[test]
-fn the_recipes() {
+fn the_creature_format_page() {
     examples_hold("docs/creature-format.md");
 }
 
 #[test]
-fn the_gauntlets_pages() {
-    examples_hold("docs/gauntlets.md");
-    examples_hold("docs/writing-gauntlets.md");
-}
-
-#[test]
-fn the_scripts_page() {
-    examples_hold("docs/scripts.md");
+fn the_parties_page() {
+    examples_hold("docs/parties.md");
 }
 
 #[test]
@@ -121,21 +117,25 @@ fn the_balancing_page() {
 }
 
 #[test]
-fn the_simulation_page() {
-    examples_hold("docs/simulation.md");
+fn the_gauntlets_page() {
+    examples_hold("docs/gauntlets.md");
 }
 
 #[test]
-fn the_reference_names_every_command_and_option() {
-    let (sandbox, reference) = (Sandbox::new(), include_str!("../../docs/commands.md"));
-    for command in sandbox.commands() {
-        assert!(reference.contains(&format!("`{command}")), "{command}");
-        let help = sandbox.run(&format!("{command} --help")).out;
-        for option in help.lines().filter_map(|line| line.trim_start().strip_prefix("--")?.split(' ').next())
-        {
-            assert!(reference.contains(&format!("--{option}")), "{command} --{option}");
-        }
-    }
+fn the_figures_page() {
+    examples_hold("docs/figures.md");
+}
+
+#[test]
+fn the_scripts_page() {
+    examples_hold("docs/scripts.md");
+}
+
+#[test]
+fn the_manual_stays_short_enough_to_finish() {
+    let words = |page: &PathBuf| std::fs::read_to_string(page).unwrap().split_whitespace().count();
+    assert!(pages().len() <= 15);
+    assert!(pages().iter().map(words).sum::<usize>() <= 15_000);
 }
 
 #[test]
@@ -156,8 +156,7 @@ fn every_link_leads_to_a_file_and_a_heading() {
         let heading = line.strip_prefix('#')?.trim_start_matches('#').trim().to_lowercase();
         Some(heading.replace(|it: char| !it.is_alphanumeric() && !" -".contains(it), "").replace(' ', "-"))
     };
-    let docs = std::fs::read_dir(repository("docs")).unwrap().map(|entry| entry.unwrap().path());
-    for page in docs.filter(|path| path.extension() == Some("md".as_ref())).chain([repository("README.md")]) {
+    for page in pages().into_iter().chain([repository("CHANGELOG.md")]) {
         let text = std::fs::read_to_string(&page).unwrap();
         let links = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for link in links.filter(|link| !link.contains("://")) {

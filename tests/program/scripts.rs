@@ -68,7 +68,7 @@ fn scripts_run_together_do_not_see_each_other() {
 
 #[test]
 fn scripts_run_together_do_not_share_adventures() {
-    let tea = crate::docs::blocks("docs/writing-adventures.md", "toml").remove(0);
+    let tea = crate::docs::blocks("docs/adventures.md", "toml").remove(0);
     let sandbox = Sandbox::new();
     sandbox.write("a.dw", format!("define\n{tea}end\nadventure Tea")).write("b.dw", "adventure Tea");
     sandbox.run("run a.dw b.dw").fails(2, "b.dw:1");

@@ -238,7 +238,7 @@ fn a_fight_in_the_gauntlet_is_drawn_in_place() {
 #[test]
 fn an_adventure_saves_itself_after_a_challenge_and_offers_to_go_on() {
     let sandbox = Sandbox::new();
-    sandbox.write("tea.toml", crate::docs::blocks("docs/writing-adventures.md", "toml").remove(0));
+    sandbox.write("tea.toml", crate::docs::blocks("docs/adventures.md", "toml").remove(0));
     let mut terminal = Terminal::open(&sandbox, "adventure tea.toml --seed 1");
     terminal.types("open teapot. give glasses to cook\r").types("n\r").types("auto\r").types("s\r");
     assert!(terminal.types("").seen.contains("Wasp") && sandbox.path("home/saves/auto-tea.dw").exists());

@@ -3,15 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 
 import { marked } from "marked";
 
-const PAGES = [
-  "creatures",
-  "creature-format",
-  "parties",
-  "battles",
-  "writing-gauntlets",
-  "writing-adventures",
-  "scripts",
-];
+const PAGES = ["creatures", "creature-format", "parties", "balancing", "gauntlets", "adventures", "scripts"];
 
 const anchorOf = (heading) =>
   heading

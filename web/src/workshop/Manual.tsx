@@ -6,8 +6,8 @@ import type { Kind } from "./inspection";
 type Page = keyof typeof MANUAL;
 
 const FOR_A_KIND: Partial<Record<Kind, Page>> = {
-  gauntlet: "writing-gauntlets",
-  adventure: "writing-adventures",
+  gauntlet: "gauntlets",
+  adventure: "adventures",
   script: "scripts",
 };
 

@@ -10,12 +10,12 @@ const PACKS = import.meta.glob<string>("../../../examples/*.toml", {
 
 /** What a new file of each kind starts as. A creature's comes from `new`. */
 export const STARTERS = {
-  gauntlet: MANUAL["writing-gauntlets"].toml.replace(/^#.*\n/, ""),
-  adventure: MANUAL["writing-adventures"].toml,
+  gauntlet: MANUAL.gauntlets.toml.replace(/^#.*\n/, ""),
+  adventure: MANUAL.adventures.toml,
   script: MANUAL.scripts.dw,
 };
 
-export interface Example extends Project {
+interface Example extends Project {
   about: string;
 }
 

@@ -86,10 +86,7 @@ fn thought_usually_wins_one_key_does_not_and_the_manual_says_so() {
         table += &format!("| {foes} | {rates}% | {lengths} | `{key}` {:.0}% |\n", 100.0 * rate);
     }
     assert!(chances.values().all(|&chance| chance < 1e-9), "{chances:?}");
-    assert!(
-        include_str!("../../../../docs/difficulty.md").contains(&table),
-        "the manual should say\n{table}"
-    );
+    assert!(include_str!("../../../../docs/figures.md").contains(&table), "the manual should say\n{table}");
 }
 
 fn range(values: &[f64]) -> String {
