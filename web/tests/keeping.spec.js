@@ -52,13 +52,14 @@ test("a reload before the first move deals a game like it, and tells no secret",
 
 test("a session that begins again has each finished `define`, and none that was cancelled", async ({
   player,
+  page,
 }) => {
   await (await player.open()).type("define", "name = 'Imp'", "extends = 'Rabbit'", "end", "define");
   await player.box.press("Escape");
   await player.tap("Games");
-  await player.tap("Open the workshop");
-  await player.tap(/^Play/);
-  await player.tap("Workshop");
+  await page.getByRole("link", { name: "Open the workshop" }).click();
+  await player.tap(page.getByRole("button", { name: "Play", exact: true }));
+  await page.getByRole("button", { name: "Workshop" }).click();
   await player.tap("Games");
   await player.type("battle Imp");
   expect((await player.position()).enemy.name).toBe("Imp");

@@ -151,7 +151,7 @@ test("a fight can be left, and a table becomes a pack to fight", async ({ player
   await expect(player.log).toContainText("beasts.csv is here");
   await player.type("import beasts.csv");
   await player.tap("Keep the whole pack");
-  await expect(player.log).toContainText("check 'imported.toml'");
+  await expect(player.log).toContainText("check imported.toml");
   await player.type("battle HareMarch Stoat --creatures imported.toml");
   await player.tap(/bolt/);
   await expect(page.getByLabel("The game")).toContainText(/Hare March \(left\).*A draw\./s);

@@ -73,7 +73,7 @@ test("every released save", async ({ player, page }) => {
   await player.open();
   for (const [place, name] of saves.entries()) {
     await page.getByLabel("Open a file").setInputFiles(join(fixtures, name));
-    await expect(player.log).toContainText(`load '${name}'`);
+    await expect(player.log).toContainText(`load ${name}`);
     expect(essence(await player.position()), name).toEqual(essence(expected[place]));
     await player.tap("Games");
   }

@@ -205,7 +205,7 @@ test("it can be used by all, at any size", async ({ author, page }) => {
     await author.expectUsable(view);
   }
   await page.getByRole("link", { name: "The creature format" }).click();
-  await expect(page.getByRole("heading", { name: "Recipes" })).toBeInViewport();
+  await expect(page.getByRole("heading", { name: "The creature format" })).toBeInViewport();
   await author.press("Share");
   await expect(page.getByLabel("A link that plays it")).toBeVisible();
   await author.expectUsable("sharing");
