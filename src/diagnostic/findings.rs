@@ -1,6 +1,6 @@
 //! Gathers all that is wrong with one file, so that one run reports it.
 
-use super::{Diagnostic, Error, GeneralProblem, Span};
+use super::{Diagnostic, Error, GeneralProblem};
 use crate::sorting::Arrange;
 
 #[derive(Clone, Debug, Default)]
@@ -45,8 +45,10 @@ impl Findings {
 
     /// In the order of the file.
     pub fn into_sorted(mut self) -> Vec<Diagnostic> {
-        let place = |span: &Span| (span.line(), span.column());
-        self.0.arrange_by_key(|diagnostic| diagnostic.span.as_ref().map_or((usize::MAX, 0), place));
+        self.0.arrange_by(|one, other| match (&one.span, &other.span) {
+            (Some(one), Some(other)) => one.cmp_place(other),
+            (one, other) => one.is_none().cmp(&other.is_none()),
+        });
         self.0
     }
 

@@ -1,5 +1,6 @@
 //! Places in the texts that were read.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::ops::Range;
 use std::path::Path;
@@ -77,6 +78,14 @@ impl Span {
 
     pub fn column(&self) -> usize {
         1 + self.source.text[..self.range.start].chars().rev().take_while(|&c| c != '\n').count()
+    }
+
+    /// By line and column. Counting lines takes a pass over the text, so within one text it compares offsets.
+    pub fn cmp_place(&self, other: &Self) -> Ordering {
+        if Arc::ptr_eq(&self.source, &other.source) {
+            return self.range.start.cmp(&other.range.start);
+        }
+        (self.line(), self.column()).cmp(&(other.line(), other.column()))
     }
 }
 
