@@ -74,7 +74,7 @@ await page.getByRole("button", { name: "Games" }).click();
 await page
   .getByLabel("Open a file")
   .setInputFiles(["duel.toml", "party.toml"].map((name) => join(examples, name)));
-await page.getByRole("log").getByText("check 'party.toml'").waitFor();
+await page.getByRole("log").getByText("check party.toml").waitFor();
 for (const [workload, line] of Object.entries(WORKLOADS)) {
   const [inBrowser, natively] = [[], []];
   for (let run = 0; run < RUNS; run++) {
