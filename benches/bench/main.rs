@@ -1,6 +1,6 @@
-//! Benchmarks of the real program. `cargo bench` runs them all, `cargo bench -- NAME` one,
-//! `cargo bench -- puzzle FILE` solves the boards in a file, and `cargo bench -- pairs NAME` has only the
-//! fights in which that creature is the hero.
+//! Benchmarks of the real program. `cargo bench -- NAME` runs one, and `cargo bench` all but the long
+//! `pairs` and `best`. `cargo bench -- puzzle FILE` solves the boards in a file, and
+//! `cargo bench -- pairs NAME` has only the fights in which that creature is the hero.
 //!
 //! Each time is also given as a ratio to a hand-written battle loop in the same run, and each peak
 //! of memory as a ratio to the program at its first prompt.
@@ -38,7 +38,8 @@ impl Baseline {
 fn main() {
     let arguments: Vec<String> =
         std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
-    let is_wanted = |name: &str| arguments.first().is_none_or(|wanted| wanted == name);
+    let is_named = |name: &str| arguments.first().is_some_and(|wanted| wanted == name);
+    let is_wanted = |name: &str| arguments.is_empty() || is_named(name);
     let baseline = Baseline { by_hand: by_hand::fastest(), at_rest: Program::new().fastest(20, "").0 };
     baseline.print(
         "baseline: the hand-written loop",
@@ -63,10 +64,10 @@ fn main() {
     if is_wanted("odds") {
         odds::exact(&baseline);
     }
-    if is_wanted("pairs") {
+    if is_named("pairs") {
         pairs::all(&baseline, arguments.get(1).map_or("", String::as_str));
     }
-    if is_wanted("best") {
+    if is_named("best") {
         odds::best_play();
     }
     if is_wanted("puzzle") {
