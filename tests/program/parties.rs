@@ -227,6 +227,11 @@ fn queues_that_look_like_parties_get_a_note() {
         sandbox.run(&format!("{command} A,B B,C")).ok().says("fight one at a time");
         assert!(!sandbox.run(&format!("{command} A,B B,C --party")).ok().out.contains("one at a time"));
     }
+    sandbox.creature("Team", "party = ['A', 'B']");
+    let is_noted =
+        |fight| sandbox.run(&format!("sim {fight} --battles 10")).ok().out.contains("one at a time");
+    assert_eq!(["Team C:3", "C:3 Team", "Team C --vary C.count=1..2"].map(is_noted), [true; 3]);
+    assert_eq!(["Team C", "Team Team", "Team C:3 --party", "A C:3"].map(is_noted), [false; 4]);
 }
 
 #[test]

@@ -79,7 +79,10 @@ impl Matchup {
     pub fn may_be_meant_for_parties(&self) -> bool {
         let sides = [&self.hero, &self.enemy];
         let is_a_list = |lineup: &&Lineup| lineup.only().is_none() && !lineup.is_a_party();
-        sides.iter().all(is_a_list) && sides.iter().any(|lineup| lineup.members().len() > 1)
+        let looks_like_a_party = |lineup: &&Lineup| lineup.is_a_party() || lineup.members().len() > 1;
+        sides.iter().any(is_a_list)
+            && sides.iter().any(looks_like_a_party)
+            && sides.iter().all(|lineup| is_a_list(lineup) || lineup.is_a_party())
     }
 
     /// With nothing set. It is quick, and good enough to choose words by.

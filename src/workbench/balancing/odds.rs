@@ -110,7 +110,7 @@ impl OddsCommand {
         };
         let mut rows: Vec<Value> = json["moves"].as_array().into_iter().flatten().map(row).collect();
         rows.extend(rows.is_empty().then(|| row(&Value::Null)));
-        self.csv.give(session, subject.annotated(Report { page, json }), rows.into_iter())
+        self.csv.give(session, subject.annotated(Report { page, json }, &self.vary.sweeps), rows.into_iter())
     }
 
     fn chart(&self, session: &mut Session, question: Question, plan: &Plan, subject: &Subject) -> Done {
@@ -128,7 +128,7 @@ impl OddsCommand {
         *session.notes.get() = LatestRate(chart.chosen().map(|reading| reading.chance));
         self.csv.give(
             session,
-            subject.annotated(Report { page: caption.page, json }),
+            subject.annotated(Report { page: caption.page, json }, &self.vary.sweeps),
             chart.rows(caption.json),
         )
     }

@@ -8,6 +8,7 @@ use crate::games::battle::{BattleGame, Plan, Sides};
 use crate::odds::{Memory, OddsBudget};
 use crate::page::{Page, Tone};
 use crate::session::{Report, Session};
+use crate::sim::Sweep;
 
 problems! { enum ScenarioProblem {
     Refused {
@@ -40,9 +41,12 @@ pub struct Subject {
 }
 
 impl Subject {
-    pub fn annotated(&self, mut report: Report) -> Report {
-        const NOTE: &str = "These fight one at a time. With `--party` they all fight at once.";
-        if self.looks_like_parties {
+    pub fn annotated(&self, mut report: Report, sweeps: &[Sweep]) -> Report {
+        const NOTE: &str =
+            "Outside a party, they fight one at a time. With `--party` they all fight at once.";
+        let [hero_is_a_party, foe_is_a_party] = self.position.cast().is_a_party;
+        let varies_a_count = sweeps.iter().any(|sweep| sweep.path.ends_with(".count"));
+        if self.looks_like_parties || (varies_a_count && hero_is_a_party != foe_is_a_party) {
             let mut page = Page::from(Tone::Notice.of(NOTE));
             page.append(report.page);
             (report.page, report.json["note"]) = (page, NOTE.into());

@@ -170,7 +170,11 @@ impl Sim {
         publish(session, Some(reading(&totals).chance), json.clone());
         let row =
             with_draws_if(simulation.opening.cast().has_exits, merged(caption.json, totals_json(&totals)));
-        self.csv.give(session, subject.annotated(Report { page: caption.page, json }), [row].into_iter())
+        self.csv.give(
+            session,
+            subject.annotated(Report { page: caption.page, json }, &self.vary.sweeps),
+            [row].into_iter(),
+        )
     }
 
     /// Every value meets the same dice, so that the chart shows the trait and not the luck.
@@ -196,7 +200,11 @@ impl Sim {
         publish(session, Some(chosen.chance), merged(json.clone(), chosen.json.clone()));
         let rows =
             chart.rows(caption.json).map(|row| with_draws_if(simulation.opening.cast().has_exits, row));
-        self.csv.give(session, subject.annotated(Report { page: caption.page, json }), rows)
+        self.csv.give(
+            session,
+            subject.annotated(Report { page: caption.page, json }, &self.vary.sweeps),
+            rows,
+        )
     }
 }
 
