@@ -157,6 +157,11 @@ pub fn latest_saves(session: &Session, is_wanted: impl Fn(&str) -> bool) -> Vec<
     )
 }
 
+/// The file of whichever was saved last.
+pub(super) fn latest(host: &dyn Host, saves: &[OpenGame]) -> Option<PathBuf> {
+    latest_first(host, saves.iter().filter_map(|open| Some(open.file.as_ref()?.0.clone()))).into_iter().next()
+}
+
 /// Those that exist, the latest first.
 fn latest_first(host: &dyn Host, files: impl IntoIterator<Item = PathBuf>) -> Vec<PathBuf> {
     let dated = |path: PathBuf| match host.find(&path)? {

@@ -117,12 +117,15 @@ fn offer_saves(session: &mut Session, dealer: Box<dyn Dealer>, fresh: Deal) -> D
     let mut saves = autosave::unfinished(session, &fresh.game);
     let name = |open: &OpenGame| Some(open.file.as_ref()?.0.file_stem()?.to_string_lossy().into_owned());
     let Some(first) = saves.first().and_then(name) else { return begin(session, dealer, fresh) };
-    let go_on = |OpenGame { game, .. }: &OpenGame| {
+    let latest = autosave::latest(&*session.host, &saves);
+    let go_on = |OpenGame { game, file, .. }: &OpenGame| {
         // A save holds its own copy of the file, which an author may since have edited.
-        let whence = if is_same(game, &fresh.game) {
+        let whence = if !is_same(game, &fresh.game) {
+            "as it was before it changed"
+        } else if file.as_ref().map(|(path, _)| path) == latest.as_ref() {
             "from where you left off"
         } else {
-            "as it was before it changed"
+            "from an earlier try"
         };
         Choice::new(
             "Go on",

@@ -19,7 +19,8 @@ pub fn sit(host: &MemoryHost, lines: &str) -> String {
         }
         let input = match reply.prompt {
             Prompt::Closed { .. } => return seen,
-            Prompt::Choice { .. } => {
+            Prompt::Choice { choices } => {
+                seen.extend(choices.iter().map(|choice| format!("{}  {}\n", choice.title, choice.about)));
                 let pick =
                     lines.next_if(|line| line.strip_prefix('#').is_some_and(|it| it.parse::<u8>().is_ok()));
                 pick.map_or(Input::Unanswered, |pick| Input::Line(pick[1..].into()))

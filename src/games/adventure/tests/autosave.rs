@@ -34,6 +34,17 @@ fn the_furthest_run_is_offered_first_whatever_was_played_since() {
 }
 
 #[test]
+fn only_the_latest_run_is_where_you_left_off() {
+    let home = &MemoryHost::default();
+    let tea = write(home, "Tea");
+    sit(home, &format!("{tea}\ntake key\nsave early\nn\nox\nn"));
+    sit(home, "load early\nn");
+    let seen = sit(home, &tea);
+    let [earlier, latest] = ["from an earlier try", "from where you left off"].map(|it| seen.find(it));
+    assert!(earlier.is_some() && earlier < latest, "{seen}");
+}
+
+#[test]
 fn steps_without_a_challenge_are_kept_when_another_game_takes_their_place() {
     let home = &MemoryHost::default();
     let tea = write(home, "Tea");
