@@ -75,7 +75,11 @@ impl<'a> FormulaParser<'a> {
 
     fn whole(&mut self) -> Result<Expression, Diagnostic> {
         let expression = self.tighter_than(Binding::Loosest)?;
-        if self.tokens.peek().is_none() { Ok(expression) } else { Err(self.expected("an operator")) }
+        match self.tokens.peek() {
+            None => Ok(expression),
+            Some((Token::Symbol(","), _)) => Err(self.here().blame(FormulaProblem::StrayComma)),
+            Some(_) => Err(self.expected("an operator")),
+        }
     }
 
     /// An operand, with every following operator that binds tighter than `floor`.
@@ -284,6 +288,7 @@ impl<'a> FormulaParser<'a> {
     fn expected(&mut self, wanted: &'static str) -> Diagnostic {
         let found = self.here();
         match found.text() {
+            "" if self.passage.text().trim_end().ends_with('%') => found.blame(FormulaProblem::Percentage),
             "" => found.blame(FormulaProblem::UnexpectedEnd(wanted)),
             "!" => found.blame(FormulaProblem::MistakenSymbol('!', "not")),
             text if starts_with_a_die(text) => found.blame(FormulaProblem::BareCount(excerpt(text))),

@@ -13,6 +13,8 @@ problems! { pub enum FormulaProblem {
         UnexpectedToken(wanted: &'static str, found: String) => "expected {wanted}, found `{found}`";
         UnexpectedEnd(wanted: &'static str) => "expected {wanted}, but the formula ends";
         BareCount(dice: String) => "expected an operator, found `{dice}`", "a count that is worked out goes in brackets, as in `(level){dice}`";
+        StrayComma => "expected an operator, found `,`", "`;` starts the next rule, `and` joins tests, and a number has no commas";
+        Percentage => "formulas have no percentages, and `%` is the remainder", "for half of the first life, write `start.life / 2`";
         ChainedComparison => "comparisons do not chain", "write `a < b and b < c`";
         MissingBrackets(function: String) => "`{function}` needs brackets, as in `{function}(…)`";
         UnclosedBrace => "this `{{` is never closed", "`{{{{` is a brace";

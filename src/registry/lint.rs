@@ -18,6 +18,8 @@ use crate::text::closest;
 #[derive(Default)]
 pub struct Linter {
     traits: BTreeSet<String>,
+    /// Those under some creature's `[traits]`.
+    declared: BTreeSet<String>,
     /// Those that have a meaning whoever has them: the stats and the effects.
     meanings: BTreeSet<String>,
     kinds: BTreeSet<String>,
@@ -36,6 +38,7 @@ impl Linter {
         };
         for file in registry.drafts().filter_map(|draft| draft.file.as_ref()) {
             linter.traits.extend(Table::keys(&file.traits).map(String::from));
+            linter.declared.extend(Table::keys(&file.traits).map(String::from));
             linter.meanings.extend(Table::keys(&file.effects).map(String::from));
             for Routine { command, effect, .. } in file.routines() {
                 // An effect that only counts itself down gives itself to nobody.
@@ -128,8 +131,14 @@ impl Linter {
                 && !self.meanings.contains(name.text())
                 && !definition.has_trait(name.text()) =>
             {
-                let meant = closest(name.text(), self.meanings.iter().take(200))?;
-                Some(name.blame(RegistryProblem::MakesNewTrait(name.text().into(), meant.clone())))
+                let is_idle = || !self.declared.contains(name.text()) && !reads(definition, name.text());
+                match closest(name.text(), self.meanings.iter().take(200)) {
+                    Some(meant) => Some(RegistryProblem::MakesNewTrait(name.text().into(), meant.clone())),
+                    None => {
+                        (is_in_an_effect && is_idle()).then(|| RegistryProblem::NeverRead(name.text().into()))
+                    }
+                }
+                .map(|problem| name.blame(problem))
             }
             _ => None,
         });
@@ -153,6 +162,15 @@ impl Linter {
             warning.suggest(name, definition.values().map(|(known, _)| known))
         })
     }
+}
+
+/// Whether any of its steps reads the trait, of either side.
+fn reads(definition: &Definition, wanted: &str) -> bool {
+    let is_it =
+        |name: &Name| matches!(Reference::parse(name), Ok(Reference::Trait(_, read)) if read == wanted);
+    definition.file.routines().into_iter().any(|Routine { command, .. }| {
+        command.parts().iter().any(|(_, formula)| formula.names().into_iter().any(is_it))
+    })
 }
 
 /// Only dice are known, and the rolls of this command that are made of them.

@@ -69,6 +69,8 @@ problems! { pub enum RegistryProblem {
         AlwaysFails(fault: Diagnostic) => ("{}", fault.message());
         AlwaysZero(name: String) => "no creature has or inflicts `{name}`, so it is always 0";
         MakesNewTrait(name: String, meant: String) => "nobody declares the trait `{name}`, so this makes a new one", "did you mean `{meant}`?";
+        NeverRead(name: String) => "nobody declares the trait `{name}`, and this creature never reads it",
+            ("the stats are {}", list(STATS, "and"));
         UnknownKind(kind: String) => "no command has the kind `{kind}`, so it is always 0";
         UnknownIntent(name: String) => "no creature with an `intent` has a command `{name}`, so it is always 0";
         IdleEffect(name: String) => "no creature has, gains or inflicts `{name}`, so this effect never applies";

@@ -198,7 +198,13 @@ impl Verifier<'_> {
             let unknown =
                 RegistryProblem::UnknownCommand(self.definition.name.clone(), excerpt(typed.text()));
             let names = self.commands.iter().filter_map(|(_, command)| Some(command.name.as_ref()?.text()));
-            typed.blame(unknown).suggest(typed.text(), names)
+            let error = typed.blame(unknown).suggest(typed.text(), names);
+            match typed.text() {
+                "strike" | "!" => error.help(
+                    r#"commands of its own take the place of `strike`; to keep it, add `commands.strike.fight = "weapon"`"#,
+                ),
+                _ => error,
+            }
         })
     }
 
@@ -209,6 +215,9 @@ impl Verifier<'_> {
         let known =
             self.definition.values().map(|(known, _)| known).chain(["rank", "name"]).chain(HEAD_COUNTS);
         let error = passage.blame(RegistryProblem::UnknownTrait(self.definition.name.clone(), excerpt(name)));
+        if ["enemy", "target"].contains(&name) {
+            return Err(error.help(format_args!("say what of it, as in `{name}.name` or `{name}.life`")));
+        }
         if starts_with_a_die(name) {
             return Err(
                 error.help(format_args!("for dice, put their count in front, as in `1{}`", excerpt(name)))

@@ -53,6 +53,25 @@ fn warnings_do_not_fail() {
 }
 
 #[test]
+fn a_newcomer_is_told_what_to_write() {
+    for (body, advice) in [
+        ("commands.zap.damage = 3\nstrategy = 'zap; strike'", "commands.strike.fight"),
+        ("commands.zap.say = 'Zap, {enemy}!'", "`enemy.name`"),
+        ("answer = 'strike if life < 2, strike'", "`;` starts the next rule"),
+        ("answer = 'strike if enemy.life < 50%'", "no percentages"),
+        (
+            "commands.cut.inflict.bleed = 2\neffects.bleed.each_turn.gain.hp = -1",
+            "nobody declares the trait `hp`",
+        ),
+    ] {
+        Sandbox::new().creature("Imp", &format!("{STATS}{body}")).run("check").complains(advice);
+    }
+    let counting =
+        "commands.cut.inflict.bleed = 2\neffects.bleed.each_turn.gain = { ticks = 1, life = '-ticks' }";
+    Sandbox::new().creature("Imp", &format!("{STATS}{counting}")).run("check").ok().says("0 warnings");
+}
+
+#[test]
 fn the_same_error_appears_wherever_a_file_is_loaded() {
     let sandbox = Sandbox::new();
     sandbox.creature("Imp", &format!("{STATS}[commands.'!']\nfight = 'rage'"));
