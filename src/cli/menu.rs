@@ -15,14 +15,24 @@ const FOOTER: &str = "↑↓ and Enter, a digit, or Esc ";
 const REFLEX: Duration = Duration::from_millis(300);
 
 pub fn choose(items: &[Choice], editor: &mut Editor, output: &mut Output) -> Input {
-    let mut place = 0;
+    let (mut place, mut typed) = (0, String::new());
     loop {
         let height = output.page(&page(items, place));
         let (_, caught) = editor.read(FOOTER, false, None, Catch::Key(None));
         output.erase(height + 1);
         let Catch::Key(Some(KeyEvent(code, modifiers))) = caught else { return Input::Cancelled };
         let is_a_reflex = editor.picked_at.take().is_some_and(|at| at.elapsed() < REFLEX);
+        let so_far = std::mem::take(&mut typed);
         match (code, modifiers == Modifiers::CTRL) {
+            // Once a name is begun, `j`, `k` and `q` are letters like any other.
+            (KeyCode::Char(letter), false)
+                if letter.is_alphabetic() && !(so_far.is_empty() && "jkq".contains(letter)) =>
+            {
+                typed = format!("{so_far}{}", letter.to_lowercase());
+                let is_meant =
+                    |item: &Choice| item.title.to_lowercase().split(' ').any(|word| word.starts_with(&typed));
+                place = items.iter().position(is_meant).unwrap_or(place);
+            }
             (KeyCode::Down | KeyCode::Tab | KeyCode::Char('j'), false) | (KeyCode::Char('N'), true) => {
                 place += 1
             }

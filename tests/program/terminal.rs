@@ -203,6 +203,7 @@ fn the_menu_takes_every_key_that_it_promises() {
     terminal.types("\r").types("\r").sees("HANGMAN");
     terminal.types("menu\r").types("2").sees("Go on").types(ESC).types("3").types("3").sees("1 to 15");
     terminal.types("menu\r").types(ESC).types("expect moves == 0\r").sees("Yes");
+    terminal.types("menu\r").types("adventure\r").sees("ADVENTURE");
     terminal.types("menu\r").types("9").ends();
 }
 
