@@ -48,7 +48,7 @@ test("a level has a map, moves that say what they leave, and a next", async ({ p
   await player.open("#gauntlet%20--level%201%20--seed%205");
   await player.tap(/Vicar/);
   await expect(stage.getByRole("row")).toHaveCount(3);
-  await expect(stage).toContainText("Played well, it would take");
+  await expect(stage).toContainText("Played well, that fight takes");
   await player.tap(/LostTourist/);
   await expect(stage).toContainText("then unfold, 7");
   await expect(stage.getByRole("button", { name: /cheek/ })).toContainText("you 41, foe 22");

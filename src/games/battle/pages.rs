@@ -190,6 +190,6 @@ pub fn rules(battle: &Battle) -> Page {
         [Align::Left; 2],
         rules.into_iter().filter(applies).map(|(topic, rule)| [Tone::Strong.of(topic), rule.into()]),
     );
-    page.say(Tone::Dim.of("The game is why the lucky stiff's."));
+    page.say(Tone::Dim.of("The original is by the programmer known as why the lucky stiff."));
     page
 }

@@ -70,7 +70,7 @@ impl<'a> PartiesView<'a> {
             [] => String::new(),
             [next] => format!(", then {next}"),
             [next, after] => format!(", then {next} and {after}"),
-            [next, after, more @ ..] => format!(", then {next}, {after} and {} more", more.len()),
+            [next, after, more @ ..] => format!(", then {next} and {after}, with {} to follow", more.len()),
         };
         let round = Line::from(format!("Round {}: ", thousands(self.battle.turns() + 1)));
         page.hang(2, round.and(Tone::Strong, mover).plain(" to move").and(Tone::Dim, then));

@@ -20,14 +20,11 @@ impl Caption {
         let [hero, foe] = Side::BOTH.map(|side| label(position, side));
         let rules =
             plan.autopilot(position)?.map_or_else(|| "best".to_owned(), |pilot| pilot.rules().join("; "));
-        let own = if matches!(plan, Plan::Innate) && position.is_a_duel() {
-            format!(", `{}`", excerpt(&rules))
-        } else {
-            String::new()
-        };
+        let own = if position.is_a_duel() { format!(", `{}`", excerpt(&rules)) } else { String::new() };
         let how = match plan {
             Plan::Innate if position.places(Side::Hero).len() > 1 => "each by its own strategy".to_owned(),
-            _ => manner(plan) + &own,
+            Plan::Innate => format!("by the hero's own strategy{own}"),
+            _ => manner(plan),
         };
         let answer = answer.map(Strategy::to_string);
         let reply =

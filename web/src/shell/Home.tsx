@@ -156,7 +156,10 @@ export function Home({ sitting, records }: { sitting: Sitting; records: Records 
         </button>
         <FilePicker label="Open a file" take={(files) => files.forEach((file) => void take(file, sitting))} />
       </div>
-      <p class="credit">The Array is why the lucky stiff’s. All that you do here stays in this browser.</p>
+      <p class="credit">
+        The original Array is by the programmer known as why the lucky stiff. All that you do here stays in
+        this browser.
+      </p>
     </div>
   );
 }

@@ -44,8 +44,8 @@ export function Manual({ kind }: { kind: Kind }) {
         </select>
       </label>
       <small>
-        Where it says to type a command such as <code>check</code> or <code>sim</code>, the workshop has done
-        so for you.
+        Where it says to save a file, use New file. Where it says to type <code>check</code> or{" "}
+        <code>sim</code>, the workshop has done so for you. The example packs are under Projects and examples.
       </small>
       <article ref={article} onClick={follow} dangerouslySetInnerHTML={{ __html: MANUAL[page].html }} />
     </div>

@@ -89,7 +89,7 @@ fn rules() -> Page {
         "Wounds carry, and death ends the run. All else is as new in every fight.",
         "A rest gives back some life, and so does the end of an act.",
         "`next:` is what the foe will do after your move, and `then:` what is sure to follow. Each move's row has the lives that it would leave, once the foe has answered.",
-        "A blow is whatever hits. Tannin, a trap or a returning boomerang is none, and no rule about blows touches it.",
+        "A blow is whatever hits. Tannin, traps and a returning boomerang are not blows, so no rule about blows touches them.",
         "A riddle or a lock that beats you takes its stake in life.",
         "An easy foe scores 10, a riddle or lock 15, a hard foe 25 and a boss 50. A win adds 100, 50 for each level, and 1 for each percent of life left.",
         "`hint`, `undo`, `odds` and a `review` in mid-fight leave the run unranked, and so does `--seed`.",

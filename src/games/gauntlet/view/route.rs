@@ -50,7 +50,7 @@ impl<'a> BossView<'a> {
         let adviser = Adviser { run, effort: Effort::FORECAST, watch: &Unwatched };
         let BossOutlook { floor, foes, cost, most_life } = adviser.boss().ok()??;
         let (cost, life) = (cost.map(|cost| (cost.round() as i64).max(0)), run.hero.life().now);
-        let takes = |cost| format!("Played well, it would take about {} life", thousands(cost));
+        let takes = |cost| format!("Played well, that fight takes about {} life", thousands(cost));
         let outlook = match cost {
             None if floor == run.floor => "No way to beat it is in sight, even from full life.".to_owned(),
             None => {

@@ -67,7 +67,7 @@ export function Parties({ position, send, fight }: Drawn<Melee> & Foreseen) {
             <>
               Round {thousands(turns + 1)}: <b class="mover">{mover} to move</b>
               {later.length > 0 && `, then ${later.slice(0, NEXT_SHOWN).join(", ")}`}
-              {later.length > NEXT_SHOWN && ` and ${later.length - NEXT_SHOWN} more`}
+              {later.length > NEXT_SHOWN && `, with ${later.length - NEXT_SHOWN} to follow`}
             </>
           )}
         </p>
