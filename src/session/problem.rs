@@ -28,6 +28,7 @@ problems! { pub enum SessionProblem {
         NoSuchValue(name: String) => ("nothing here has `{}`", excerpt(name));
         NoSuchSave(path: PathBuf) => ("there is no save at {}", path.display()), "`save NAME` makes one";
         NoSaves => "there is no save to go back to", "`save` makes one, and `load NAME` opens any";
+        NoOtherGame => "no other game is open", "`load` opens a saved one, and `menu` lists them all";
         NotOpen(game: String) => "no {game} is open", "`{game}` starts one";
     }
     Invalid {

@@ -79,6 +79,12 @@ pub fn introduce_with_prologue(session: &mut Session, topic: Option<Topic>) -> D
     Ok(())
 }
 
+/// The name of the game that was in play before this one.
+pub fn last_left(session: &Session) -> Done<String> {
+    let open = session.table.games.iter().nth_back(1).ok_or(SessionProblem::NoOtherGame)?;
+    Ok(open.game.name().to_owned())
+}
+
 pub fn resume(session: &mut Session, name: &str) -> Done {
     session.draw();
     let games = &mut session.table.games;

@@ -55,6 +55,9 @@ fn value_of(name: &Name, session: &Session, figures: &Figures) -> Result<i64, Di
         let values = game.map(|game| game.values()).unwrap_or_default();
         let known = ["won", "lost"].into_iter().chain(values.iter().map(|(known, _)| known.as_str()));
         let error = name.passage.blame(SessionProblem::NoSuchValue(name.path.clone()));
+        if name.path == "rate" {
+            return error.help("a win rate is tested by a range, as in `expect rate 65%..`");
+        }
         error
             .suggest(&name.path, known.clone().chain(["drawn"]))
             .help(format_args!("a test can use {}, …", known.take(6).collect::<Vec<_>>().join(", ")))

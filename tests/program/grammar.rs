@@ -32,7 +32,7 @@ const SOUND: [&str; 27] = [
     "solve 1 2 3 0",
 ];
 
-const FAULTY: [(&str, &str); 22] = [
+const FAULTY: [(&str, &str); 24] = [
     ("hangman --set life=3", "`--set` goes with"),
     ("repeat 2 hangman --set life=3", "`--set` goes with"),
     ("expect sim.nonsense == 0", "nothing here has `sim.nonsense`"),
@@ -53,6 +53,8 @@ const FAULTY: [(&str, &str); 22] = [
     ("solve", "no puzzle in play"),
     ("undo", "nothing to undo"),
     ("resume puzzle", "no puzzle is open"),
+    ("resume", "no other game is open"),
+    ("expect rate >= 65", "tested by a range"),
     ("run nowhere.dw", "does not exist"),
     ("end", "closes no `define`"),
 ];
@@ -99,4 +101,10 @@ fn check_follows_a_script_through_its_games_and_the_scripts_that_it_runs() {
     sandbox.write("sound.dw", sound).run("check sound.dw").ok();
     sandbox.write("faulty.dw", "puzzle\nsideways\nexpect life\nhangman\nauto\nbattle Nobody\nzap");
     sandbox.run("check faulty.dw").fails(1, "4 errors");
+}
+
+#[test]
+fn resume_alone_returns_to_the_game_left_last() {
+    let run = Sandbox::new().pipe("hangman --json", "puzzle\nadventure\nresume");
+    assert_eq!(run.ok().last()["mode"], "puzzle");
 }
